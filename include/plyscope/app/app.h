@@ -1,0 +1,76 @@
+/* The viewer's state and what can be done to it, with no screen and no clock of its own. */
+#ifndef PLYSCOPE_APP_APP_H
+#define PLYSCOPE_APP_APP_H
+
+#include "plyscope/draw/theme.h"
+#include "plyscope/search/study.h"
+#include "plyscope/trace/navigate.h"
+#include "plyscope/trace/visit.h"
+
+#define FASTEST_FRAME 0.001
+#define SLOWEST_FRAME 2.0
+
+typedef struct {
+    ThemeName theme;
+    double text_size;
+    double frame_seconds;
+    bool letters;
+} Preferences;
+
+#define DEFAULT_PREFERENCES ((Preferences){.text_size = 1, .frame_seconds = 0.7})
+
+typedef struct {
+    Sentence text;
+    bool is_error;
+    double until;
+} Notice;
+
+typedef struct {
+    Preferences preferences;
+    Progress progress; /* long work reports here, and can be cancelled from here */
+    double now;        /* seconds */
+    Notice notice;
+
+    Study *study;
+    unsigned studies_shown; /* changes whenever `study` does */
+    FrameNumber frame;
+    Frames jumps; /* where each began */
+    bool playing;
+    double played_until;
+} App;
+
+/* Takes the study. */
+App *app_new(Study *study, Preferences preferences);
+void app_free(App *app);
+
+void app_show(App *app, Study *study);
+
+/* On failure the reason becomes the notice, and the app keeps what it had. */
+bool app_search(App *app, const Options *options);
+
+/* The present options, adjusted to suit another algorithm or another game. */
+Options app_options_for_algorithm(const App *app, Algorithm algorithm);
+Options app_options_for_game(const App *app, const Rules *rules, Tree *tree);
+
+void app_notify(App *app, const char *text);
+void app_report(App *app, const Error *error);
+
+/* Lets time pass. True if anything changed. */
+bool app_tick(App *app, double now);
+
+/* When app_tick next has something to do; infinity if never. */
+double app_next_tick(const App *app);
+
+void app_step(App *app, Step step);
+
+/* A jump can be undone by app_go_back; a slide, as along the timeline, continues one. */
+void app_jump(App *app, FrameNumber frame);
+void app_slide(App *app, FrameNumber frame);
+void app_go_back(App *app);
+
+void app_toggle_playing(App *app);
+void app_set_speed(App *app, double frame_seconds);
+
+Phrase app_title(const App *app);
+
+#endif

@@ -1,0 +1,56 @@
+/* Building strings: short ones by value, long ones in a growing buffer. */
+#ifndef PLYSCOPE_BASE_STRING_H
+#define PLYSCOPE_BASE_STRING_H
+
+#include "plyscope/base/array.h"
+#include "plyscope/base/error.h"
+
+#include <stdint.h>
+
+/* Marks English text that is translated later, where it is shown. */
+#define MESSAGE(text) text
+
+/* Returned by value, so `phrase(...).text` can be an argument with nothing to free. */
+typedef struct {
+    char text[256];
+} Phrase;
+
+typedef struct {
+    char text[1024];
+} Sentence;
+
+Phrase phrase(const char *format, ...) PRINTF_LIKE(1, 2);
+Sentence sentence(const char *format, ...) PRINTF_LIKE(1, 2);
+void sentence_add(Sentence *to, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* 73185 as "73,185". */
+Phrase count_text(uint64_t count);
+
+/* The start of a user's text, short enough to quote in a message. */
+Phrase excerpt(const char *text, size_t length);
+
+/* False, with the copy cut at a character's edge, if `text` does not fit. */
+bool copy_text(char *to, size_t size, const char *text);
+
+bool same_text(const char *a, const char *b);
+bool same_ignoring_case(const char *a, const char *b);
+bool starts_with(const char *text, const char *start);
+
+/* The place of `name` in a NULL-ended list, or -1. */
+int name_index(const char *const *names, const char *name);
+
+/* "a, b or c". */
+Phrase name_list(const char *const *names);
+
+/* Digits alone, or in threes as in 20,000,000. */
+bool parse_count(const char *text, uint64_t *count);
+
+typedef ARRAY(char) Buffer;
+
+void buffer_append(Buffer *buffer, const char *bytes, size_t length);
+void buffer_add(Buffer *buffer, const char *text);
+void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+void buffer_truncate(Buffer *buffer, size_t length);
+const char *buffer_text(const Buffer *buffer);
+
+#endif

@@ -1,0 +1,27 @@
+/* Unicode text as people save and type it. */
+#ifndef PLYSCOPE_BASE_UTF8_H
+#define PLYSCOPE_BASE_UTF8_H
+
+#include "plyscope/base/string.h"
+
+enum { UTF8_INVALID = 0xFFFD };
+
+/* Reads a character and moves past it; stays put at the end. A bad byte is UTF8_INVALID. */
+uint32_t utf8_next(const char **text);
+
+/* Where the character before byte `offset` begins. */
+size_t utf8_previous(const char *text, size_t offset);
+
+size_t utf8_length(const char *text);
+void utf8_append(Buffer *buffer, uint32_t character);
+
+/* Replaces each bad byte by a question mark. */
+void utf8_repair(char *text);
+
+/* The ASCII meant by a full-width or typographic character; any other comes back unchanged. */
+uint32_t plain_character(uint32_t character);
+
+/* Turns a file's bytes (UTF-8 or UTF-16, any line ends) into UTF-8 with \n, in place. */
+bool decode_text(Buffer *bytes, Error *error);
+
+#endif

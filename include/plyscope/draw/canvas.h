@@ -1,0 +1,98 @@
+/* The display list. The window and every export paint the same one. */
+#ifndef PLYSCOPE_DRAW_CANVAS_H
+#define PLYSCOPE_DRAW_CANVAS_H
+
+#include "plyscope/base/string.h"
+#include "plyscope/draw/geometry.h"
+#include "plyscope/draw/theme.h"
+
+typedef enum { FONT_TEXT, FONT_BOLD, FONT_CODE, FONT_COUNT } Font;
+
+typedef struct {
+    double (*width)(void *context, Font font, const char *text); /* at size 1 */
+    void *context;
+} Measurer;
+
+typedef struct {
+    Color fill, stroke;
+    double width, dash;
+} Paint;
+
+typedef struct {
+    Font font;
+    double size;
+    Color color;
+} Type;
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+typedef enum { ITEM_BOX, ITEM_CIRCLE, ITEM_LINES, ITEM_POLYGON, ITEM_TEXT, ITEM_CLIP } ItemKind;
+
+typedef struct {
+    ItemKind kind;
+    Box box;
+    Paint paint; /* text has its colour in `fill` */
+    double size; /* the corner radius, or the size of type */
+    Font font;
+    size_t first, count; /* in the canvas's points, or its text */
+    int layer;  /* dialogs and notices lie over the layers below */
+    bool solid; /* may not overlap text or another solid, except by enclosing it */
+} Item;
+
+/* Applied to whatever is drawn: scaled, then shifted. */
+typedef struct {
+    Point shift;
+    double scale, opacity;
+} Placement;
+
+typedef struct {
+    double width, height;
+    const Theme *theme;
+    Measurer measurer;
+    Placement placement;
+    int layer;
+    ARRAY(Item) items;
+    ARRAY(Point) points;
+    Buffer text;
+} Canvas;
+
+/* Empties a zeroed or used canvas. */
+void canvas_begin(Canvas *canvas, double width, double height, const Theme *theme, Measurer measurer);
+void canvas_release(Canvas *canvas);
+
+/* Nests a placement in the present one, which it returns for restoring. */
+Placement canvas_place(Canvas *canvas, Point origin, double scale, double opacity);
+Box canvas_placed(const Canvas *canvas, Box box);
+
+/* Holds until the next clip; canvas_unclip frees the whole canvas again. */
+void canvas_clip(Canvas *canvas, Box box);
+void canvas_unclip(Canvas *canvas);
+
+void draw_box(Canvas *canvas, Box box, double radius, Paint paint);
+void draw_circle(Canvas *canvas, Point centre, double radius, Paint paint);
+void draw_line(Canvas *canvas, Point from, Point to, Paint paint);
+void draw_lines(Canvas *canvas, const Point *points, size_t count, Paint paint);
+void draw_polygon(Canvas *canvas, const Point *points, size_t count, Paint paint);
+
+/* Marks the item just drawn. */
+void mark_solid(Canvas *canvas);
+
+double text_width(const Canvas *canvas, Type type, const char *text);
+
+/* `at.y` is the middle of the line. Returns the width. */
+double draw_text(Canvas *canvas, Point at, Align align, Type type, const char *text);
+
+/* Keeps within the box's width: by shrinking the type somewhat, then by an ellipsis. */
+double draw_text_in(Canvas *canvas, Box box, Align align, Type type, const char *text);
+
+const char *item_text(const Canvas *canvas, const Item *item);
+double item_baseline(const Item *item);
+
+static inline Paint filled(Color color) {
+    return (Paint){.fill = color};
+}
+
+static inline Paint stroked(Color color, double width) {
+    return (Paint){.stroke = color, .width = width};
+}
+
+#endif

@@ -1,0 +1,41 @@
+/* Writes a series of pictures as files. */
+#ifndef PLYSCOPE_EXPORT_PICTURES_H
+#define PLYSCOPE_EXPORT_PICTURES_H
+
+#include "plyscope/base/progress.h"
+#include "plyscope/base/system.h"
+#include "plyscope/draw/canvas.h"
+
+typedef enum { FORMAT_PNG, FORMAT_COUNT } Format;
+extern const char *const FORMAT_NAMES[];
+
+typedef struct {
+    size_t count;
+    const uint32_t *numbers; /* for the files' names; may be NULL for one picture */
+    int width, height;       /* in pixels */
+    Point units;             /* the canvas's size */
+    const Theme *theme;
+
+    /* May be called from several threads at once, with a canvas that has been begun. */
+    void (*paint)(const void *context, size_t index, Canvas *canvas);
+    const void *context;
+} Pictures;
+
+typedef struct {
+    Path path;
+    Format format;
+    bool is_folder;
+} Destination;
+
+/* By the path's ending; any other path is a folder of PNGs. */
+Destination destination_of(const char *path);
+
+size_t destination_file_count(const Destination *destination, const Pictures *pictures);
+Path destination_file(const Destination *destination, const Pictures *pictures, size_t index);
+
+bool export_pictures(const Pictures *pictures, const Destination *destination, Progress progress, Error *error);
+
+/* Saves a finished canvas in the current folder, under a name that no file has yet. */
+bool save_screenshot(const Canvas *canvas, int width, int height, const char *stem, Path *saved, Error *error);
+
+#endif

@@ -1,0 +1,17 @@
+/* Which frames to export. */
+#ifndef PLYSCOPE_EXPORT_SELECTION_H
+#define PLYSCOPE_EXPORT_SELECTION_H
+
+#include "plyscope/search/study.h"
+#include "plyscope/trace/visit.h"
+
+/* A comma list of N, A-B, last, all, cutoffs and node:1/5. In the order given, without repeats. */
+bool select_frames(const Study *study, const char *list, Frames *frames, Error *error);
+
+/* Appends a visit's own frames. */
+void select_visit(const Trace *trace, FrameNumber visit, Frames *frames);
+
+/* One frame number, or "last". */
+bool read_frame_number(const Trace *trace, const char *text, FrameNumber *number, Error *error);
+
+#endif

@@ -1,0 +1,18 @@
+/* Tic-tac-toe. A move is a cell, 0 to 8 in reading order; whoever moves first is MAX. */
+#ifndef PLYSCOPE_GAME_TICTACTOE_H
+#define PLYSCOPE_GAME_TICTACTOE_H
+
+#include "plyscope/game/game.h"
+
+extern const Rules TICTACTOE;
+
+enum { TICTACTOE_OUTCOME, TICTACTOE_QUICK, TICTACTOE_LINES };
+
+/* 'X', 'O' or '.'. */
+char tictactoe_cell(const Game *game, const State *state, int cell);
+char tictactoe_mark(const Game *game, Side side);
+
+/* A bit for each cell of a completed line; 0 if nobody has won. */
+unsigned tictactoe_winning_line(const State *state);
+
+#endif

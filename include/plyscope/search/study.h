@@ -1,0 +1,21 @@
+/* A position, how it was searched, and the search: everything that is shown or saved. */
+#ifndef PLYSCOPE_SEARCH_STUDY_H
+#define PLYSCOPE_SEARCH_STUDY_H
+
+#include "plyscope/search/options.h"
+#include "plyscope/search/search.h"
+
+typedef struct {
+    Options options; /* settled */
+    Game *game;
+    Trace *trace;
+} Study;
+
+typedef enum { COUNT_ONLY, KEEP_FRAMES } Keeping;
+
+/* With an empty trace, for whoever brings the frames. */
+Study *study_prepare(const Options *options, Keeping keeping, Error *error);
+Study *study_run(const Options *options, Keeping keeping, Progress progress, Error *error);
+void study_free(Study *study);
+
+#endif

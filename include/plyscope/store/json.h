@@ -1,0 +1,16 @@
+/* Writing JSON. Jansson quotes the text; numbers are written as typed, which it cannot do. */
+#ifndef PLYSCOPE_STORE_JSON_H
+#define PLYSCOPE_STORE_JSON_H
+
+#include "plyscope/game/game.h"
+#include "plyscope/trace/trace.h"
+
+void json_add_text(Buffer *json, const char *text);
+
+/* Infinities are "inf" and "-inf". */
+void json_add_value(Buffer *json, Value value);
+
+/* An array of the names of moves played from the root. */
+void json_add_line(Buffer *json, const Game *game, const MoveLine *line);
+
+#endif

@@ -1,0 +1,20 @@
+/* Opens whatever FILE is, told apart by content. */
+#ifndef PLYSCOPE_STORE_SOURCE_H
+#define PLYSCOPE_STORE_SOURCE_H
+
+#include "plyscope/search/study.h"
+
+/* What was read, ready to search. `options.setup.tree` is owned. */
+typedef struct {
+    Options options;
+} Source;
+
+/* `source->options` holds the user's options already; the file adds to them. */
+bool source_read_file(Source *source, const char *path, Progress progress, Error *error);
+bool source_read_text(Source *source, const char *text, Error *error);
+
+/* Searches what was read. */
+Study *source_study(Source *source, Keeping keeping, Progress progress, Error *error);
+void source_release(Source *source);
+
+#endif

@@ -1,0 +1,76 @@
+/* How a search is run: the algorithm and the conventions on which courses differ. */
+#ifndef PLYSCOPE_TRACE_METHOD_H
+#define PLYSCOPE_TRACE_METHOD_H
+
+#include "plyscope/base/value.h"
+
+typedef enum {
+    ALGO_ALPHABETA,
+    ALGO_MINIMAX,
+    ALGO_NEGAMAX,
+    ALGO_NEGASCOUT,
+    ALGO_MTDF,
+    ALGO_EXPECTIMINIMAX,
+    ALGO_COUNT
+} Algorithm;
+
+typedef enum { RETURNS_BEST, RETURNS_BOUND, RETURNS_CLAMPED } Returns;
+typedef enum { ORDER_NATURAL, ORDER_REVERSE, ORDER_HEURISTIC, ORDER_RANDOM, ORDER_BEST, ORDER_WORST } Order;
+
+/* As the command line spells them; NULL-ended. */
+extern const char *const ALGORITHM_NAMES[];
+extern const char *const RETURNS_NAMES[];
+extern const char *const ORDER_NAMES[];
+
+typedef struct {
+    Algorithm algorithm;
+    Returns returns;
+    Order order;
+    bool strict, table, symmetry, deepen;
+    uint64_t seed;
+} Method;
+
+typedef struct {
+    Value alpha, beta;
+} Window;
+
+#define FULL_WINDOW ((Window){-VALUE_INFINITY, VALUE_INFINITY})
+
+/* How a returned value stands to the node's true value. */
+typedef enum { BOUND_EXACT, BOUND_LOWER, BOUND_UPPER } Bound;
+extern const char *const BOUND_NAMES[];
+
+static inline bool algorithm_prunes(Algorithm algorithm) {
+    return algorithm == ALGO_ALPHABETA || algorithm == ALGO_NEGAMAX || algorithm == ALGO_NEGASCOUT || algorithm == ALGO_MTDF;
+}
+
+/* Whether its numbers are the mover's, not MAX's. */
+static inline bool algorithm_negates(Algorithm algorithm) {
+    return algorithm == ALGO_NEGAMAX || algorithm == ALGO_NEGASCOUT;
+}
+
+static inline bool window_closed(const Method *method, Window window) {
+    return method->strict ? window.alpha > window.beta : window.alpha >= window.beta;
+}
+
+/* Between MAX's point of view and the mover's, either way; `sign` is 1 or -1. */
+static inline Window window_seen(Window window, Value sign) {
+    return sign < 0 ? (Window){-window.beta, -window.alpha} : window;
+}
+
+static inline Bound bound_seen(Bound bound, Value sign) {
+    if (sign > 0 || bound == BOUND_EXACT)
+        return bound;
+    return bound == BOUND_LOWER ? BOUND_UPPER : BOUND_LOWER;
+}
+
+/* What a node that opened with `window` returns when its best child scored `best`. */
+static inline Value returned_value(Returns returns, bool maximising, Window window, Value best) {
+    if (returns == RETURNS_CLAMPED || (returns == RETURNS_BOUND && maximising))
+        best = value_max(best, window.alpha);
+    if (returns == RETURNS_CLAMPED || (returns == RETURNS_BOUND && !maximising))
+        best = value_min(best, window.beta);
+    return best;
+}
+
+#endif

@@ -1,0 +1,110 @@
+/* A recorded search. Every number in it is MAX's, whatever the algorithm. */
+#ifndef PLYSCOPE_TRACE_TRACE_H
+#define PLYSCOPE_TRACE_TRACE_H
+
+#include "plyscope/trace/method.h"
+
+typedef uint32_t FrameNumber;
+#define NO_FRAME UINT32_MAX
+
+typedef enum { EVENT_START, EVENT_SCORE, EVENT_UPDATE, EVENT_END, EVENT_TABLE } Event;
+extern const char *const EVENT_NAMES[];
+
+/* Each event has its own four bits of flags. */
+enum {
+    START_PROBE = 1,    /* with a null window */
+    START_RESEARCH = 2, /* again, after a probe */
+    UPDATE_CUTOFF = 1,
+    UPDATE_CHOSEN = 2, /* the best child so far */
+    UPDATE_RETRY = 4,  /* the score is set aside and the child searched again */
+    FLAGS_BOUND = 3,   /* `end` and `table` hold a Bound */
+    END_LEAF = 4,
+    TABLE_ANSWERED = 4,
+};
+
+typedef struct {
+    Event event;
+    unsigned flags;
+    uint32_t move; /* `start`: the move that led here; `score` and `update`: the child's */
+    Window window;
+    Value value;       /* the child's score, the running value, the entry, or what is returned */
+    FrameNumber visit; /* the `start` frame of the visit that it belongs to */
+} Frame;
+
+typedef struct {
+    uint64_t frames, nodes, leaves, cutoffs, hits;
+} Counts;
+
+/* What a `table` frame has no room for. */
+typedef struct {
+    FrameNumber frame, stored;
+    int depth;
+} TableHit;
+
+typedef ARRAY(uint32_t) MoveLine;
+
+/* One visit of the root. */
+typedef struct {
+    FrameNumber start;
+    int depth;
+    Value value;
+    Window known; /* what the passes so far have proved of the root's value */
+    uint64_t nodes;
+    bool settles; /* the last pass at its depth: `value` and `line` are final for that depth */
+    MoveLine line;
+} Pass;
+
+typedef enum { TRACE_GOOD, TRACE_FULL, TRACE_NO_MEMORY } TraceStatus;
+
+typedef struct {
+    Method method;
+    Counts counts;
+    ARRAY(Pass) passes;
+    uint64_t table_entries;
+    int deepest; /* plies below the root */
+    uint64_t most_frames;
+    TraceStatus status;
+    struct Tape *tape; /* NULL when only counting */
+} Trace;
+
+Trace *trace_new(const Method *method, bool keeps_frames, uint64_t most_frames);
+void trace_free(Trace *trace);
+
+/* Appends a frame and returns its number. For a `start`, `visit` is the parent's or NO_FRAME.
+   Past a limit nothing is appended, and `status` says why. */
+FrameNumber trace_record(Trace *trace, const Frame *frame);
+void trace_record_hit(Trace *trace, TableHit hit);
+
+Frame trace_frame(const Trace *trace, FrameNumber number);
+Event trace_event(const Trace *trace, FrameNumber number);
+TableHit trace_hit(const Trace *trace, FrameNumber number);
+
+/* A visit is known by its `start` frame. These give NO_FRAME where there is none. */
+FrameNumber visit_parent(const Trace *trace, FrameNumber visit);
+FrameNumber visit_last_frame(const Trace *trace, FrameNumber visit);
+
+/* Up to and including the frame. */
+Counts trace_counts_at(const Trace *trace, FrameNumber number);
+
+/* The frame of the nth cutoff, from 1. */
+FrameNumber trace_cutoff(const Trace *trace, uint64_t nth);
+
+const Pass *trace_pass_at(const Trace *trace, FrameNumber number);
+
+static inline FrameNumber trace_last(const Trace *trace) {
+    return (FrameNumber)(trace->counts.frames - 1);
+}
+
+static inline const Pass *trace_result(const Trace *trace) {
+    return &LAST(trace->passes);
+}
+
+static inline Bound frame_bound(const Frame *frame) {
+    return (Bound)(frame->flags & FLAGS_BOUND);
+}
+
+static inline bool frame_is_cutoff(const Frame *frame) {
+    return frame->event == EVENT_UPDATE && frame->flags & UPDATE_CUTOFF;
+}
+
+#endif

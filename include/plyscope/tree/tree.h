@@ -1,0 +1,77 @@
+/* A teacher's own game tree. Once built it never changes, so it is shared by counting. */
+#ifndef PLYSCOPE_TREE_TREE_H
+#define PLYSCOPE_TREE_TREE_H
+
+#include "plyscope/base/value.h"
+
+enum {
+    TREE_MAX_LEAVES = 2000000,
+    TREE_MAX_NODES = 5000000,
+    TREE_MAX_DEPTH = 500,
+    TREE_MAX_LABEL = 60, /* characters */
+    TREE_MAX_BYTES = 128 << 20,
+};
+
+typedef enum { SIDE_MAX, SIDE_MIN, SIDE_CHANCE, SIDE_UNSTATED } Side;
+
+extern const char *const SIDE_NAMES[];
+
+/* Kept as a fraction, so that 1/3 is shown and summed as typed. `out_of` 0 means unstated. */
+typedef struct {
+    double share, out_of;
+} Odds;
+
+/* Nodes are numbered parents first, left to right; the root is 0. */
+typedef struct {
+    uint32_t parent, first_child, child_count;
+    uint32_t label;
+    uint16_t depth;
+    bool label_is_name; /* no sibling could be mistaken for it */
+    Side side;
+    Value value; /* above the leaves: the mean of the finite leaves below */
+    Odds odds;
+} TreeNode;
+
+typedef struct {
+    ARRAY(TreeNode) nodes;
+    uint32_t *children;
+    Buffer labels;
+    uint32_t leaf_count, widest, depth;
+    bool has_chance;
+    Value grain; /* the leaves' last decimal place: 1, 0.1, ... */
+    int references;
+} Tree;
+
+/* A number for each level, from the top; it repeats as needed. */
+typedef struct {
+    uint32_t items[TREE_MAX_DEPTH];
+    size_t count;
+} Levels;
+
+Tree *tree_new(void);
+Tree *tree_retain(Tree *tree);
+void tree_release(Tree *tree);
+
+/* Appends a node; only its parent, side, value and odds are read. A node's whole subtree must
+   be added before its next sibling. */
+bool tree_add(Tree *tree, TreeNode node, const char *label, Error *error);
+
+/* Links the nodes and settles who moves where that was not stated: by `sides` if there are any,
+   otherwise by turns from `root`. */
+bool tree_finish(Tree *tree, Side root, const Levels *sides, Error *error);
+
+static inline uint32_t tree_child(const Tree *tree, uint32_t node, uint32_t index) {
+    return tree->children[tree->nodes.items[node].first_child + index];
+}
+
+const char *tree_label(const Tree *tree, uint32_t node);
+Phrase odds_text(Odds odds);
+
+/* Whether the odds of a chance node's children are all unstated, or add up to 1. */
+bool odds_are_complete(double sum, size_t stated, size_t children, Error *error);
+
+/* "3,2,2" and "max,min,min". */
+bool parse_shape(const char *text, Levels *shape, Error *error);
+bool parse_sides(const char *text, Levels *sides, Error *error);
+
+#endif

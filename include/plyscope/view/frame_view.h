@@ -1,0 +1,52 @@
+/* A frame in, a display list out. */
+#ifndef PLYSCOPE_VIEW_FRAME_VIEW_H
+#define PLYSCOPE_VIEW_FRAME_VIEW_H
+
+#include "plyscope/view/scene.h"
+
+/* Layout units for a picture of so many pixels. Any screen from 1024×768 up gets about the same
+   layout; `text_size` above 1 trades room for larger type. */
+Point layout_size(int width, int height, double text_size);
+
+/* The width of the panel beside the tree. */
+double panel_width(const Canvas *canvas);
+
+typedef struct {
+    Point from, to;
+} Edge;
+
+Edge scene_edge(const Scene *scene, const SceneNode *child);
+
+void paint_tree(Canvas *canvas, const Moment *moment, const Scene *scene);
+void paint_lanes(Canvas *canvas, const Moment *moment, const Scene *scene);
+void paint_odds(Canvas *canvas, const Game *game, const Scene *scene, const SceneNode *node);
+
+/* The ancestors in the strip above a large tree. */
+typedef struct {
+    size_t depth;
+    Box box;
+} StripCell;
+enum { MOST_STRIP_CELLS = 32 };
+size_t strip_cells(const Moment *moment, const Scene *scene, StripCell *cells);
+
+void paint_panel(Canvas *canvas, const Moment *moment, Box box);
+
+/* Both return the room inside. */
+Box paint_panel_ground(Canvas *canvas, Box box);
+Box paint_card(Canvas *canvas, Box box, Color tone);
+void paint_figure_with_name(Canvas *canvas, Box cell, const char *figure, const char *name);
+
+void paint_timeline(Canvas *canvas, const Moment *moment, Box bar);
+FrameNumber timeline_frame_at(const Trace *trace, Box bar, double x);
+Phrase frame_caption(const Moment *moment);
+
+/* A white bar with a rule along its top or bottom. */
+void paint_bar(Canvas *canvas, Box box, bool rule_on_top);
+
+typedef enum { VIEW_FULL, VIEW_TREE } ViewKind;
+extern const char *const VIEW_NAMES[];
+
+/* The whole canvas as an exported picture: no buttons. */
+void paint_slide(Canvas *canvas, const Moment *moment, ViewKind view, Camera camera);
+
+#endif

@@ -1,0 +1,39 @@
+/* How each game looks and is spoken of. */
+#ifndef PLYSCOPE_VIEW_LOOK_H
+#define PLYSCOPE_VIEW_LOOK_H
+
+#include "plyscope/draw/canvas.h"
+#include "plyscope/game/game.h"
+
+typedef struct {
+    bool letters;  /* Xiangqi pieces as letters */
+    bool detailed; /* large enough for coordinates */
+    bool explains; /* mark what the heuristic counts */
+} BoardStyle;
+
+typedef struct {
+    const Rules *rules;
+    const char *title;
+    double width, height; /* of a node in the tree, at a size that is still legible */
+    bool shown_large;     /* the current board also appears beside the tree */
+    bool names_moves;     /* each node is captioned with its move */
+    const char *(*player)(const Game *game, Side side);
+
+    /* NULL for the typed tree, which has no board. */
+    void (*paint)(Canvas *canvas, Box box, const Game *game, const State *state, BoardStyle style);
+
+    /* Why the game is over. */
+    Phrase (*result)(const Game *game, const State *state);
+} Look;
+
+const Look *look_of(const Rules *rules);
+
+/* "X", "Black", "MAX"... */
+const char *player_name(const Game *game, Side side);
+const char *side_title(Side side);
+Color side_color(const Theme *theme, Side side);
+
+/* 'X' or 'O', for a board that is still being set up. */
+void paint_tictactoe_mark(Canvas *canvas, Box cell, char mark, Color color);
+
+#endif

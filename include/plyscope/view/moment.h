@@ -1,0 +1,54 @@
+/* One frame with all that leads to it: what every part of the picture is drawn from. */
+#ifndef PLYSCOPE_VIEW_MOMENT_H
+#define PLYSCOPE_VIEW_MOMENT_H
+
+#include "plyscope/trace/visit.h"
+#include "plyscope/view/look.h"
+
+typedef struct {
+    const Game *game;
+    const Trace *trace;
+    const Look *look;
+    FrameNumber now;
+    Frame frame;
+    size_t depth;       /* of the frame's node */
+    State *states;      /* the root, down to the frame's node, then the child being scored */
+    VisitState *visits; /* the root, down to the frame's node */
+    bool concluded;     /* the last frame: the best line is known */
+
+    /* At a cutoff: where the bound that was crossed came from. */
+    FrameNumber cause;
+    size_t cause_depth;
+
+    bool letters;
+} Moment;
+
+Moment moment_at(const Game *game, const Trace *trace, FrameNumber now);
+void moment_release(Moment *moment);
+
+static inline const State *moment_state(const Moment *moment) {
+    return &moment->states[moment->depth];
+}
+
+static inline const VisitState *moment_visit(const Moment *moment) {
+    return &moment->visits[moment->depth];
+}
+
+/* Turns MAX's numbers into those that the algorithm uses at this node. */
+Value shown_sign(const Moment *moment, const State *state);
+
+/* Whether the node raises α in those numbers, as opposed to lowering β. */
+bool shown_maximising(const Moment *moment, const State *state);
+
+/* "≥ 1", "≤ 1" or "1". */
+Phrase bound_text(Value value, Bound bound);
+
+/* "move 6", "child 2", or a label. */
+Phrase child_title(const Game *game, const State *parent, Move move);
+
+const char *algorithm_title(Algorithm algorithm);
+
+/* "Alpha-beta on tic-tac-toe", and the conventions that are not the usual ones. */
+Sentence search_title(const Game *game, const Method *method);
+
+#endif

@@ -1,0 +1,80 @@
+/* The part of the tree that a frame shows, and where each node stands. */
+#ifndef PLYSCOPE_VIEW_SCENE_H
+#define PLYSCOPE_VIEW_SCENE_H
+
+#include "plyscope/view/moment.h"
+
+typedef enum { NODE_UNREACHED, NODE_ACTIVE, NODE_FINISHED, NODE_PRUNED } Standing;
+
+typedef struct {
+    State state;
+    uint64_t id; /* follows from the path, so a node keeps it from frame to frame */
+    size_t parent, first_child, child_count;
+    size_t depth;
+    Standing standing;
+    VisitState visit; /* if active or finished */
+    bool chosen;      /* the best child so far */
+    bool on_line;     /* of best play, once the search is over */
+    bool cut_off;     /* pruned by its own parent */
+    bool out_of_reach; /* below the depth limit or a table hit: unvisited, yet not pruned */
+    size_t folded;    /* visits below it that are not drawn */
+    size_t stands_for; /* if not 0, this is no node but a count of siblings out of view */
+    double left, right; /* the room it takes either side, before scaling */
+    Point at;           /* the centre of its board or shape */
+    double opacity;
+} SceneNode;
+
+/* A node's parts, before scaling. */
+typedef struct {
+    double width, height;
+    double above, below; /* from its centre to where edges meet it */
+    double value_width, tag_width;
+} NodeSizes;
+
+typedef struct {
+    double zoom; /* 1 fits the area */
+    Point pan;
+    bool whole; /* show the whole tree even if that is too small to read */
+} Camera;
+
+#define FITTED ((Camera){.zoom = 1})
+
+/* Nodes come row by row, left to right; node 0 is the highest. */
+typedef struct {
+    SceneNode *nodes;
+    size_t count;
+    NodeSizes sizes;
+    double scale;
+    bool whole;
+    Box area, strip; /* the strip has no height when it is not shown */
+    double row_pitch;
+} Scene;
+
+enum { MOST_SCENE_NODES = 3000 };
+
+Scene scene_build(const Canvas *canvas, const Moment *moment, Box area, Camera camera);
+void scene_release(Scene *scene);
+
+/* Whether the whole tree could be drawn, however small. */
+bool scene_can_be_whole(const Game *game);
+
+Box scene_node_box(const Scene *scene, const SceneNode *node);
+const SceneNode *scene_current(const Scene *scene, const Moment *moment);
+
+/* Where a click leads: the node's latest frame, its start if that is still to come, or the
+   cutoff that prunes it. */
+FrameNumber scene_destination(const Scene *scene, const Moment *moment, const SceneNode *node);
+
+/* Where nodes stood, so that the next scene can glide from there. */
+typedef struct {
+    uint64_t id;
+    Point at;
+} Footprint;
+typedef ARRAY(Footprint) Footprints;
+
+void scene_footprints(const Scene *scene, Footprints *footprints);
+
+/* `part` runs from 0, as things were, to 1. False if nothing has to move. */
+bool scene_glide(Scene *scene, const Footprints *from, double part);
+
+#endif

@@ -1,0 +1,39 @@
+project(
+  'plyscope',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>=0.63',
+  default_options: ['c_std=c11', 'buildtype=debugoptimized', 'warning_level=3'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_XOPEN_SOURCE=700',
+  '-DPLYSCOPE_VERSION="@0@"'.format(meson.project_version()),
+  cc.get_supported_arguments(
+    # Each game lays its own struct over a State's bytes.
+    '-fno-strict-aliasing',
+    # Fused arithmetic would make a seed give different results on different processors.
+    '-ffp-contract=off',
+    '-Wconversion',
+    '-Wformat-security',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+  ),
+  language: 'c',
+)
+
+include = include_directories('include')
+libraries = {'m': cc.find_library('m', required: false)}
+foreach name : ['sdl2', 'SDL2_ttf', 'cairo', 'harfbuzz', 'fontconfig', 'libpng', 'jansson']
+  libraries += {name: dependency(name, include_type: 'system')}
+endforeach
+
+subdir('src')
+program = executable('plyscope', program_sources, dependencies: module['window'], install: true)
+subdir('tests')

@@ -1,0 +1,140 @@
+#include "plyscope/app/app.h"
+
+#include "plyscope/view/moment.h"
+
+#include <string.h>
+
+App *app_new(Study *study, Preferences preferences) {
+    App *app = allocate(1, sizeof *app);
+    app->preferences = preferences;
+    app_show(app, study);
+    return app;
+}
+
+void app_free(App *app) {
+    study_free(app->study);
+    RELEASE(app->jumps);
+    free(app);
+}
+
+void app_show(App *app, Study *study) {
+    study_free(app->study);
+    app->study = study;
+    app->studies_shown++;
+    /* From here on the options are the window's, where none is "left out". */
+    study->options.given = 0;
+    study->options.hints = (TreeHints){.root = SIDE_UNSTATED};
+    app->frame = 0;
+    app->jumps.count = 0;
+    app->playing = false;
+    if (app->notice.is_error)
+        app->notice = (Notice){0};
+}
+
+bool app_search(App *app, const Options *options) {
+    Error error;
+    Study *study = study_run(options, KEEP_FRAMES, app->progress, &error);
+    if (study)
+        app_show(app, study);
+    else
+        app_report(app, &error);
+    return study != NULL;
+}
+
+Options app_options_for_algorithm(const App *app, Algorithm algorithm) {
+    Options options = app->study->options;
+    Method *method = &options.method;
+    Error impossible;
+    if (method->algorithm == ALGO_MTDF)
+        method->table = method->symmetry;
+    if (algorithm == ALGO_MTDF)
+        method->returns = RETURNS_BEST;
+    options_set(&options, "algo", ALGORITHM_NAMES[algorithm], &impossible);
+    return options;
+}
+
+Options app_options_for_game(const App *app, const Rules *rules, Tree *tree) {
+    const Options *old = &app->study->options;
+    Options options;
+    options_start(&options);
+    options.setup.rules = rules;
+    options.setup.tree = tree;
+    options.max_frames = old->max_frames;
+    options.method = old->method;
+    options.method.symmetry &= rules->symmetric_hash != NULL;
+    if (old->setup.tree && old->setup.tree->has_chance)
+        options.method.algorithm = ALGO_ALPHABETA;
+    return options;
+}
+
+void app_notify(App *app, const char *text) {
+    app->notice = (Notice){sentence("%s", text), false, app->now + 4 + (double)strlen(text) / 40};
+}
+
+void app_report(App *app, const Error *error) {
+    app_notify(app, error->message);
+    app->notice.is_error = error->fault != FAULT_CANCELLED;
+    app->notice.until += app->notice.is_error ? 8 : 0;
+}
+
+static bool play_on(App *app) {
+    const double due = floor((app->now - app->played_until) / app->preferences.frame_seconds + 1e-6);
+    const FrameNumber last = trace_last(app->study->trace);
+    if (due < 1)
+        return false;
+    app->played_until += due * app->preferences.frame_seconds;
+    app->frame = (FrameNumber)fmin(app->frame + due, last);
+    app->playing = app->frame < last;
+    return true;
+}
+
+bool app_tick(App *app, double now) {
+    app->now = now;
+    const bool expired = app->notice.text.text[0] && now >= app->notice.until;
+    if (expired)
+        app->notice = (Notice){0};
+    return (app->playing && play_on(app)) || expired;
+}
+
+double app_next_tick(const App *app) {
+    const double notice = app->notice.text.text[0] ? app->notice.until : VALUE_INFINITY;
+    return app->playing ? fmin(notice, app->played_until + app->preferences.frame_seconds) : notice;
+}
+
+void app_slide(App *app, FrameNumber frame) {
+    app->frame = frame;
+    app->playing = false;
+}
+
+void app_jump(App *app, FrameNumber frame) {
+    if (frame != app->frame)
+        PUSH(app->jumps, app->frame);
+    app_slide(app, frame);
+}
+
+void app_step(App *app, Step step) {
+    const FrameNumber frame = navigate(app->study->trace, app->frame, step);
+    (step == STEP_BACK || step == STEP_ON ? app_slide : app_jump)(app, frame);
+}
+
+void app_go_back(App *app) {
+    if (app->jumps.count)
+        app_slide(app, app->jumps.items[--app->jumps.count]);
+}
+
+void app_toggle_playing(App *app) {
+    if (!app->playing && app->frame == trace_last(app->study->trace))
+        app_jump(app, 0);
+    app->playing = !app->playing;
+    app->played_until = app->now;
+}
+
+void app_set_speed(App *app, double frame_seconds) {
+    app->preferences.frame_seconds = CLAMPED(frame_seconds, FASTEST_FRAME, SLOWEST_FRAME);
+    app->played_until = app->now;
+}
+
+Phrase app_title(const App *app) {
+    const Trace *trace = app->study->trace;
+    return phrase("plyscope – %s – frame %u / %u", algorithm_title(trace->method.algorithm), app->frame, trace_last(trace));
+}

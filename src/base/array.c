@@ -1,0 +1,35 @@
+#include "plyscope/base/array.h"
+
+#include "plyscope/base/error.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
+
+void out_of_memory(void) {
+    fputs("plyscope: out of memory\n", stderr);
+    exit(FAULT_SYSTEM);
+}
+
+void *allocate(size_t count, size_t size) {
+    void *memory = calloc(count ? count : 1, size);
+    if (!memory)
+        out_of_memory();
+    return memory;
+}
+
+char *copy_string(const char *text) {
+    const size_t size = strlen(text) + 1;
+    return memcpy(allocate(size, 1), text, size);
+}
+
+void *array_grow(void *items, size_t *capacity, size_t needed, size_t size) {
+    if (items && needed <= *capacity)
+        return items;
+    const size_t wanted = GREATER(GREATER(needed, 16), *capacity * 2);
+    void *grown = wanted <= SIZE_MAX / size ? realloc(items, wanted * size) : NULL;
+    if (!grown)
+        out_of_memory();
+    *capacity = wanted;
+    return grown;
+}

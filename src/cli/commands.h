@@ -1,0 +1,34 @@
+/* The commands, and what they share. */
+#ifndef PLYSCOPE_CLI_COMMANDS_H
+#define PLYSCOPE_CLI_COMMANDS_H
+
+#include "arguments.h"
+
+bool run_viewer(Arguments *arguments, Error *error);
+bool run_solve(Arguments *arguments, Error *error);
+bool run_trace(Arguments *arguments, Error *error);
+bool run_export(Arguments *arguments, Error *error);
+bool run_perft(Arguments *arguments, Error *error);
+
+extern const char *const HELP[];
+
+/* Reads FILE (the last one given) or --tree into arguments->source. */
+bool read_source(Arguments *arguments, Error *error);
+Study *open_study(Arguments *arguments, Keeping keeping, Error *error);
+
+/* Refuses an output that is one of the inputs. */
+bool spares_inputs(const Arguments *arguments, const char *output, Error *error);
+
+/* Reports on standard error, once the work has taken a while. */
+typedef struct {
+    const char *unit;
+    double began, shown_at;
+} Meter;
+
+Progress meter_start(Meter *meter, const char *unit);
+void meter_finish(const Meter *meter);
+
+/* Prints the buffer and releases it. */
+bool print_result(Buffer *text, Error *error);
+
+#endif

@@ -1,0 +1,62 @@
+#include "commands.h"
+#include "plyscope/base/file.h"
+
+static bool show_progress(void *context, uint64_t done, uint64_t total) {
+    Meter *meter = context;
+    const double now = clock_seconds();
+    const bool live = is_terminal(stderr);
+    /* A log gets only work of known length, and only a line now and then. */
+    if (now - meter->began < 1 || now - meter->shown_at < (live ? 0.2 : 2) || (!live && !total))
+        return true;
+    meter->shown_at = now;
+    fprintf(stderr, "%s%s%s%s %s%s", live ? "\r\033[K" : "", count_text(done).text, total ? " of " : "", total ? count_text(total).text : "", meter->unit, live ? "" : "\n");
+    return true;
+}
+
+Progress meter_start(Meter *meter, const char *unit) {
+    *meter = (Meter){unit, clock_seconds(), 0};
+    return (Progress){show_progress, meter};
+}
+
+void meter_finish(const Meter *meter) {
+    if (meter->shown_at > 0 && is_terminal(stderr))
+        fputs("\r\033[K", stderr);
+}
+
+bool read_source(Arguments *arguments, Error *error) {
+    const char *typed = setting(arguments, "tree");
+    const char *file = arguments->file_count == arguments->command->most_files ? arguments->files[arguments->file_count - 1] : NULL;
+    if (typed && file)
+        return FAIL(error, "both a FILE (%s) and --tree were given; keep one", file);
+    if (typed && !source_read_text(&arguments->source, typed, error)) {
+        error_prefix(error, "--tree");
+        return false;
+    }
+    Meter meter;
+    const bool good = !file || source_read_file(&arguments->source, file, meter_start(&meter, "frames read"), error);
+    if (file)
+        meter_finish(&meter);
+    return good;
+}
+
+Study *open_study(Arguments *arguments, Keeping keeping, Error *error) {
+    if (!read_source(arguments, error))
+        return NULL;
+    Meter meter;
+    Study *study = source_study(&arguments->source, keeping, meter_start(&meter, "nodes searched"), error);
+    meter_finish(&meter);
+    return study;
+}
+
+bool spares_inputs(const Arguments *arguments, const char *output, Error *error) {
+    for (size_t i = 0; i < arguments->file_count; i++)
+        if (path_kind(output) == PATH_FILE && same_text(path_resolve(output).text, path_resolve(arguments->files[i]).text))
+            return FAIL(error, "%s is the input too, and would be lost; choose another name for the output", output);
+    return true;
+}
+
+bool print_result(Buffer *text, Error *error) {
+    const bool printed = write_file("-", buffer_text(text), error);
+    RELEASE(*text);
+    return printed;
+}

@@ -1,0 +1,9 @@
+sources = files(
+  'arguments.c',
+  'common.c',
+  'export_command.c',
+  'help.c',
+  'main.c',
+  'search_commands.c',
+  'viewer_command.c',
+)

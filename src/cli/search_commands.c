@@ -1,0 +1,59 @@
+/* solve, trace and perft: a search in, text out. */
+#include "commands.h"
+#include "plyscope/store/summary.h"
+#include "plyscope/store/trace_writer.h"
+
+#include <inttypes.h>
+
+bool run_solve(Arguments *arguments, Error *error) {
+    Study *study = open_study(arguments, COUNT_ONLY, error);
+    if (!study)
+        return false;
+    Buffer text = {0};
+    (setting(arguments, "json") ? summary_json : summary_text)(study, &text);
+    study_free(study);
+    return print_result(&text, error);
+}
+
+bool run_trace(Arguments *arguments, Error *error) {
+    const char *path = setting(arguments, "output") ? setting(arguments, "output") : "-";
+    int format = TRACE_JSONL;
+    if (!setting_choice(arguments, "format", TRACE_FORMAT_NAMES, &format, error) || !spares_inputs(arguments, path, error))
+        return false;
+    Study *study = open_study(arguments, KEEP_FRAMES, error);
+    Meter meter;
+    const Progress progress = meter_start(&meter, "frames written");
+    const bool saved = study && trace_save(study, (TraceFormat)format, path, same_text(path, "-") ? NO_PROGRESS : progress, error);
+    meter_finish(&meter);
+    study_free(study);
+    return saved;
+}
+
+static void list_perft(const Game *game, Buffer *text) {
+    Moves moves = {0};
+    uint64_t total = game->depth == 0;
+    if (game->depth > 0)
+        game_moves(game, game->root, &moves);
+    for (size_t i = 0; i < moves.count; i++) {
+        State child;
+        game_play(game, game->root, moves.items[i], &child);
+        const uint64_t count = game_perft(game, &child, game->depth - 1);
+        buffer_printf(text, "%s: %" PRIu64 "\n", last_move_name(game, &child).text, count);
+        total += count;
+    }
+    buffer_printf(text, "%" PRIu64 "\n", total);
+    RELEASE(moves);
+}
+
+bool run_perft(Arguments *arguments, Error *error) {
+    const int depth = arguments->source.options.setup.depth;
+    if (depth == DEPTH_DEFAULT || depth == DEPTH_TO_END)
+        return FAIL(error, "perft needs --depth N, the number of moves to count");
+    Study *study = read_source(arguments, error) ? study_prepare(&arguments->source.options, COUNT_ONLY, error) : NULL;
+    if (!study)
+        return false;
+    Buffer text = {0};
+    list_perft(study->game, &text);
+    study_free(study);
+    return print_result(&text, error);
+}

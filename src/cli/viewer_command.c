@@ -1,0 +1,29 @@
+#include "commands.h"
+#include "plyscope/export/selection.h"
+#include "plyscope/window/window.h"
+
+static bool set_scene(const Arguments *arguments, App *app, Error *error) {
+    const char *frame = setting(arguments, "frame");
+    if (frame && !read_frame_number(app->study->trace, frame, &app->frame, error)) {
+        error_prefix(error, "--frame");
+        return false;
+    }
+    return true;
+}
+
+bool run_viewer(Arguments *arguments, Error *error) {
+    Preferences preferences = DEFAULT_PREFERENCES;
+    int theme = (int)preferences.theme;
+    int width = 0;
+    int height = 0;
+    if (!setting_choice(arguments, "theme", THEME_NAMES, &theme, error) || !setting_size(arguments, &width, &height, error))
+        return false;
+    preferences.theme = (ThemeName)theme;
+    Study *study = open_study(arguments, KEEP_FRAMES, error);
+    if (!study)
+        return false;
+    App *app = app_new(study, preferences);
+    const bool good = set_scene(arguments, app, error) && window_run(app, width, height, error);
+    app_free(app);
+    return good;
+}

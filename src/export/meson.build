@@ -1,0 +1,6 @@
+sources = files(
+  'pictures.c',
+  'selection.c',
+  'separate_files.c',
+  'slides.c',
+)

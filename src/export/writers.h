@@ -1,0 +1,13 @@
+/* The ways in which pictures reach the disk. */
+#ifndef PLYSCOPE_EXPORT_WRITERS_H
+#define PLYSCOPE_EXPORT_WRITERS_H
+
+#include "plyscope/export/pictures.h"
+#include "plyscope/render/raster.h"
+
+void paint_picture(const Pictures *pictures, size_t index, Typesetter *typesetter, Canvas *canvas);
+
+/* A file a picture, on all cores. */
+bool write_separate_files(const Pictures *pictures, const Destination *destination, Progress progress, Error *error);
+
+#endif

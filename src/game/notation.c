@@ -1,0 +1,35 @@
+#include "notation.h"
+
+#include "plyscope/base/utf8.h"
+
+#include <ctype.h>
+
+uint32_t take_plain(const char **text) {
+    const uint32_t character = plain_character(utf8_next(text));
+    return character < 0x80 ? (uint32_t)tolower((int)character) : character;
+}
+
+bool is_gap(uint32_t character) {
+    return character == ',' || (character && character <= ' ');
+}
+
+void skip_gaps(const char **text) {
+    for (const char *next = *text; is_gap(take_plain(&next));)
+        *text = next;
+}
+
+Phrase first_word(const char *text) {
+    const char *end = text;
+    for (const char *next = end; *next && !is_gap(take_plain(&next));)
+        end = next;
+    return excerpt(text, (size_t)(end - text));
+}
+
+bool take_word(const char **text, const char *word) {
+    const char *at = *text;
+    for (; *word; word++)
+        if (take_plain(&at) != (unsigned char)*word)
+            return false;
+    *text = at;
+    return true;
+}

@@ -1,0 +1,147 @@
+#include "faces.h"
+
+#include "plyscope/base/utf8.h"
+
+#include <fontconfig/fontconfig.h>
+
+#define EMBEDDED(name)                                                                             \
+    extern const unsigned char font_##name[];                                                      \
+    extern const size_t font_##name##_size
+
+EMBEDDED(text);
+EMBEDDED(bold);
+EMBEDDED(code);
+
+static void add_face(Faces *faces, hb_blob_t *file, unsigned index, char *path) {
+    hb_face_t *face = hb_face_create(file, index);
+    hb_font_t *font = hb_font_create(face);
+    hb_font_set_scale(font, 1000, 1000);
+    hb_face_destroy(face);
+    PUSH(faces->all, (Face){file, index, font, path});
+}
+
+static void add_embedded(Faces *faces, const unsigned char *bytes, size_t size) {
+    add_face(faces, hb_blob_create((const char *)bytes, (unsigned)size, HB_MEMORY_MODE_READONLY, NULL, NULL), 0, NULL);
+    faces->built_in++;
+}
+
+void faces_open(Faces *faces) {
+    *faces = (Faces){0};
+    add_embedded(faces, font_text, font_text_size);
+    add_embedded(faces, font_bold, font_bold_size);
+    add_embedded(faces, font_code, font_code_size);
+}
+
+void faces_close(Faces *faces) {
+    for (size_t i = 0; i < faces->all.count; i++) {
+        hb_font_destroy(faces->all.items[i].font);
+        hb_blob_destroy(faces->all.items[i].file);
+        free(faces->all.items[i].path);
+    }
+    RELEASE(faces->all);
+    RELEASE(faces->borrowed);
+}
+
+static bool has(const Faces *faces, size_t face, uint32_t character) {
+    hb_codepoint_t glyph = 0;
+    return hb_font_get_nominal_glyph(faces->all.items[face].font, character, &glyph);
+}
+
+bool faces_build_in(const Faces *faces, uint32_t character) {
+    for (size_t i = 0; i < faces->built_in; i++)
+        if (has(faces, i, character))
+            return true;
+    return false;
+}
+
+static size_t adopt(Faces *faces, const char *path, unsigned index) {
+    for (size_t i = faces->built_in; i < faces->all.count; i++)
+        if (faces->all.items[i].index == index && same_text(faces->all.items[i].path, path))
+            return i;
+    add_face(faces, hb_blob_create_from_file(path), index, copy_string(path));
+    return faces->all.count - 1;
+}
+
+static size_t ask_the_system(Faces *faces, uint32_t character) {
+    FcCharSet *needed = FcCharSetCreate();
+    FcCharSetAddChar(needed, character);
+    FcPattern *wanted = FcNameParse((const FcChar8 *)"sans-serif:outline=true:color=false");
+    FcPatternAddCharSet(wanted, FC_CHARSET, needed);
+    FcConfigSubstitute(NULL, wanted, FcMatchPattern);
+    FcDefaultSubstitute(wanted);
+    FcResult result = FcResultNoMatch;
+    FcPattern *match = FcFontMatch(NULL, wanted, &result);
+    FcChar8 *path = NULL;
+    int index = 0;
+    size_t face = FONT_TEXT;
+    if (match && FcPatternGetString(match, FC_FILE, 0, &path) == FcResultMatch) {
+        FcPatternGetInteger(match, FC_INDEX, 0, &index);
+        face = adopt(faces, (const char *)path, (unsigned)index & 0xFFFF);
+    }
+    if (match)
+        FcPatternDestroy(match);
+    FcPatternDestroy(wanted);
+    FcCharSetDestroy(needed);
+    return has(faces, face, character) ? face : FONT_TEXT;
+}
+
+static size_t face_for(Faces *faces, Font font, uint32_t character) {
+    if (has(faces, font, character))
+        return font;
+    for (size_t i = 0; i < faces->built_in; i++)
+        if (has(faces, i, character))
+            return i;
+    for (size_t i = 0; i < faces->borrowed.count; i++)
+        if (faces->borrowed.items[i].character == character)
+            return faces->borrowed.items[i].face;
+    const size_t face = ask_the_system(faces, character);
+    PUSH(faces->borrowed, (Borrowed){character, face});
+    return face;
+}
+
+static hb_script_t script_of(uint32_t character) {
+    return hb_unicode_script(hb_unicode_funcs_get_default(), character);
+}
+
+/* Accents stay with their letter, and the spaces of a right-to-left phrase with its words. */
+static bool clings(Faces *faces, Font font, const Run *run, uint32_t character, const char *rest) {
+    if (character == ' ' && run->backwards)
+        return face_for(faces, font, utf8_next(&rest)) == run->face;
+    return script_of(character) == HB_SCRIPT_INHERITED && has(faces, run->face, character);
+}
+
+Run faces_next_run(Faces *faces, Font font, const char **text) {
+    const char *start = *text;
+    const uint32_t first = utf8_next(text);
+    Run run;
+    run.face = face_for(faces, font, first);
+    run.script = run.face < faces->built_in ? HB_SCRIPT_LATIN : script_of(first);
+    run.backwards = hb_script_get_horizontal_direction(run.script) == HB_DIRECTION_RTL;
+    for (const char *next = *text; *next && next - start < (int)sizeof run.text - 8; *text = next) {
+        const uint32_t character = utf8_next(&next);
+        if (!clings(faces, font, &run, character, next) && face_for(faces, font, character) != run.face)
+            break;
+    }
+    run.text = sentence("%.*s", (int)(*text - start), start);
+    return run;
+}
+
+hb_buffer_t *faces_shape(const Faces *faces, const Run *run) {
+    hb_buffer_t *glyphs = hb_buffer_create();
+    hb_buffer_add_utf8(glyphs, run->text.text, -1, 0, -1);
+    hb_buffer_set_script(glyphs, run->script);
+    hb_buffer_set_direction(glyphs, run->backwards ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+    hb_shape(faces->all.items[run->face].font, glyphs, NULL, 0);
+    return glyphs;
+}
+
+double faces_run_width(const Faces *faces, const Run *run) {
+    hb_buffer_t *glyphs = faces_shape(faces, run);
+    unsigned count = 0;
+    const hb_glyph_position_t *positions = hb_buffer_get_glyph_positions(glyphs, &count);
+    double width = 0;
+    for (unsigned i = 0; i < count; i++)
+        width += positions[i].x_advance;
+    hb_buffer_destroy(glyphs);
+    return width / 1000;
+}

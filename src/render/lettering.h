@@ -1,0 +1,15 @@
+/* The typesetter's side that faces the painters. */
+#ifndef PLYSCOPE_RENDER_LETTERING_H
+#define PLYSCOPE_RENDER_LETTERING_H
+
+#include "faces.h"
+#include "plyscope/render/typesetter.h"
+
+#include <cairo.h>
+
+Faces *typesetter_faces(Typesetter *typesetter);
+
+/* Paints with the current source, in pixels. */
+void typesetter_paint(Typesetter *typesetter, cairo_t *cairo, Font font, double size, Point baseline, const char *text);
+
+#endif

@@ -1,0 +1,15 @@
+sources = files(
+  'faces.c',
+  'png.c',
+  'raster.c',
+  'shapes.c',
+  'typesetter.c',
+)
+
+foreach name, file : {'text': 'text.otf', 'bold': 'bold.otf', 'code': 'code.ttf'}
+  sources += custom_target(
+    input: meson.project_source_root() / 'fonts' / file,
+    output: 'font_@0@.c'.format(name),
+    command: [embed, 'font_' + name, '@INPUT@', '@OUTPUT@'],
+  )
+endforeach

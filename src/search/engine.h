@@ -1,0 +1,101 @@
+/* What the algorithms share. Each keeps its own loop and leaves to these calls the recording,
+   the move order, the table and the best line. Numbers go in and out in the algorithm's own
+   point of view. */
+#ifndef PLYSCOPE_SEARCH_ENGINE_H
+#define PLYSCOPE_SEARCH_ENGINE_H
+
+#include "plyscope/base/random.h"
+#include "plyscope/search/search.h"
+#include "table.h"
+
+typedef struct {
+    Move move;
+    uint32_t place;
+    Value key;
+} RankedMove;
+
+typedef struct {
+    Move *moves;
+    MoveLine line; /* the best line from this ply, as far as it is certain */
+    ARRAY(RankedMove) ranked;
+} Ply;
+
+typedef struct Search {
+    const Game *game;
+    const Method *method;
+    Trace *trace;
+    Progress progress;
+    Error *error;
+    bool stopped;
+    int depth, ply;
+    Ply plies[DEPTH_TO_END + 2];
+    FrameNumber visit;   /* the one in progress */
+    unsigned next_flags; /* for the next `start` */
+    Bound last_bound;    /* of the visit that ended last, for MAX */
+    bool met_depth_limit;
+    const MoveLine *guide; /* the last pass's line, tried first */
+    Table table;
+    Random random;
+    struct Search *oracle; /* answers questions without being recorded */
+} Search;
+
+typedef struct {
+    Search *search;
+    const State *state;
+    Ply *ply;
+    size_t move_count, searched;
+    FrameNumber start, parent;
+    uint64_t key;
+    bool maximising; /* in the algorithm's own numbers */
+    Value value;     /* the answer, where visit_begin returned false */
+    /* MAX's numbers from here on. */
+    Value sign;
+    Window opening, narrowed;
+Window proved, children_prove; /* where the true value lies, by the table and by the children */
+    Value score, best;
+    State child;
+} Visit;
+
+typedef Value SearchFunction(Search *search, const State *state, Window window);
+
+SearchFunction minimax, alphabeta, negamax, negascout, expectiminimax;
+
+/* Minimax's step at one node, with `below` searching the children. */
+Value choose_best(SearchFunction *below, Search *search, const State *state, Window window);
+
+/* Searches the root as often as it takes, and leaves the best move in `line`. */
+Value mtdf(Search *search, Value guess, MoveLine *line);
+
+/* False if a leaf or the table has settled the visit; the table may also narrow the window. */
+bool visit_begin(Visit *visit, Search *search, const State *state, Window *window);
+
+/* Plays the next move into visit->child. */
+bool visit_next_child(Visit *visit);
+
+void visit_score(Visit *visit, Window window, Value score);
+void visit_update(Visit *visit, Window window, Value running);
+
+/* Sets a probe's score aside; the same child is searched again. */
+void visit_retry(Visit *visit, Window window, Value running);
+
+/* Returns `best` under the chosen convention. */
+Value visit_end(Visit *visit, Window window, Value best);
+
+/* The child's value to this node's mover: −search(child, −β, −α), unless the same side moves
+   twice. */
+Value negated(SearchFunction *algorithm, Visit *visit, Window window);
+
+/* The nearest score worth asking about above (1) or below (-1) a finite one. */
+Value next_score(const Search *search, Value value, Value direction);
+
+void order_moves(Search *search, const State *state, Ply *ply, size_t count);
+
+/* One recorded visit of the root, in MAX's numbers. */
+Value run_pass(Search *search, SearchFunction *algorithm, Window window);
+
+/* A node's true value at the search's depth; `line` may be NULL. */
+Value true_value(Search *search, const State *state, int ply, MoveLine *line);
+
+void line_append(MoveLine *line, const MoveLine *more);
+
+#endif

@@ -1,0 +1,159 @@
+#include "plyscope/search/options.h"
+
+#include "plyscope/game/tictactoe.h"
+#include "plyscope/game/typed_tree.h"
+
+#include <string.h>
+
+typedef enum {
+    OPTION_GAME, OPTION_POSITION, OPTION_MOVES, OPTION_ALGO, OPTION_DEPTH, OPTION_EVAL, OPTION_RETURNS, OPTION_ORDER, OPTION_ROOT, OPTION_LEVELS, OPTION_BRANCHING, OPTION_FIRST, OPTION_SEED, OPTION_MAX_FRAMES,
+    /* The switches come last. */
+    OPTION_STRICT, OPTION_TABLE, OPTION_SYMMETRY, OPTION_DEEPEN,
+} Option;
+
+static const char *const NAMES[] = {"game", "position", "moves", "algo", "depth", "eval", "returns", "order", "root", "levels", "branching", "first", "seed", "max-frames", "strict", "table", "symmetry", "deepen", NULL};
+
+void options_start(Options *options) {
+    *options = (Options){
+        .setup = {.depth = DEPTH_DEFAULT},
+        .method = {.seed = 1},
+        .hints = {.root = SIDE_UNSTATED},
+        .max_frames = DEFAULT_MAX_FRAMES,
+    };
+}
+
+const char *option_name(size_t index) {
+    return index < COUNT_OF(NAMES) ? NAMES[index] : NULL;
+}
+
+bool option_exists(const char *name) {
+    return name_index(NAMES, name) >= 0;
+}
+
+bool option_is_switch(const char *name) {
+    return name_index(NAMES, name) >= OPTION_STRICT;
+}
+
+static bool given(const Options *options, Option option) {
+    return options->given >> option & 1;
+}
+
+bool option_given(const Options *options, const char *name) {
+    return given(options, (Option)name_index(NAMES, name));
+}
+
+bool read_whole(const char *name, const char *text, uint64_t least, uint64_t most, uint64_t *number, Error *error) {
+    uint64_t typed = 0;
+    if (!parse_count(text, &typed) || typed < least || typed > most)
+        return FAIL(error, "--%s: “%s” is not a whole number from %s to %s", name, excerpt(text, strlen(text)).text, count_text(least).text, count_text(most).text);
+    *number = typed;
+    return true;
+}
+
+bool read_choice(const char *name, const char *text, const char *const *choices, int *choice, Error *error) {
+    *choice = name_index(choices, text);
+    return *choice >= 0 || FAIL(error, "--%s: “%s” is not one of %s", name, excerpt(text, strlen(text)).text, name_list(choices).text);
+}
+
+static bool set_choice(Options *options, Option option, const char *text, Error *error) {
+    static const char *const roots[] = {"max", "min", NULL};
+    static const char *const marks[] = {"x", "o", NULL};
+    static const char *const *const choices[] = {[OPTION_ALGO] = ALGORITHM_NAMES, [OPTION_RETURNS] = RETURNS_NAMES, [OPTION_ORDER] = ORDER_NAMES, [OPTION_ROOT] = roots, [OPTION_FIRST] = marks};
+    int choice = 0;
+    if (!read_choice(NAMES[option], text, choices[option], &choice, error))
+        return false;
+    if (option == OPTION_ALGO)
+        options->method.algorithm = (Algorithm)choice;
+    else if (option == OPTION_RETURNS)
+        options->method.returns = (Returns)choice;
+    else if (option == OPTION_ORDER)
+        options->method.order = (Order)choice;
+    else if (option == OPTION_ROOT)
+        options->hints.root = (Side)choice;
+    else
+        options->setup.o_first = choice == 1;
+    return true;
+}
+
+static bool set_text(char *to, size_t size, Option option, const char *text, Error *error) {
+    if (!*text && option != OPTION_MOVES)
+        return FAIL(error, "--%s is empty", NAMES[option]);
+    return copy_text(to, size, text) || FAIL(error, "--%s is longer than the limit of %zu bytes", NAMES[option], size - 1);
+}
+
+static bool set_depth(Setup *setup, const char *text, Error *error) {
+    uint64_t depth = DEPTH_TO_END;
+    if (!same_text(text, "end") && !read_whole("depth", text, 0, DEPTH_TO_END - 1, &depth, error))
+        return false;
+    setup->depth = (int)depth;
+    return true;
+}
+
+static bool named_in_error(bool good, Option option, Error *error) {
+    if (!good)
+        error_prefix(error, "--%s", NAMES[option]);
+    return good;
+}
+
+bool options_set(Options *options, const char *name, const char *value, Error *error) {
+    const Option option = (Option)name_index(NAMES, name);
+    Setup *setup = &options->setup;
+    Method *method = &options->method;
+    options->given |= 1U << option;
+    switch (option) {
+    case OPTION_GAME: setup->rules = rules_named(value, error); return named_in_error(setup->rules, option, error);
+    case OPTION_POSITION: return set_text(setup->position, sizeof setup->position, option, value, error);
+    case OPTION_MOVES: return set_text(setup->moves, sizeof setup->moves, option, value, error);
+    case OPTION_EVAL: return set_text(setup->eval, sizeof setup->eval, option, value, error);
+    case OPTION_DEPTH: return set_depth(setup, value, error);
+    case OPTION_LEVELS: return named_in_error(parse_sides(value, &options->hints.sides, error), option, error);
+    case OPTION_BRANCHING: return named_in_error(parse_shape(value, &options->hints.branching, error), option, error);
+    case OPTION_SEED: return read_whole(name, value, 0, INT64_MAX, &method->seed, error);
+    case OPTION_MAX_FRAMES: return read_whole(name, value, 1, 4000000000, &options->max_frames, error);
+    case OPTION_STRICT: method->strict = true; return true;
+    case OPTION_TABLE: method->table = true; return true;
+    case OPTION_SYMMETRY: method->symmetry = true; return true;
+    case OPTION_DEEPEN: method->deepen = true; return true;
+    default: return set_choice(options, option, value, error);
+    }
+}
+
+static bool suits_game(const Options *options, Error *error) {
+    const struct {
+        Option option;
+        const Rules *rules;
+    } owners[] = {{OPTION_ROOT, &TYPED_TREE}, {OPTION_LEVELS, &TYPED_TREE}, {OPTION_BRANCHING, &TYPED_TREE}, {OPTION_FIRST, &TICTACTOE}};
+    const Rules *rules = options->setup.rules;
+    if (options->setup.tree && rules != &TYPED_TREE)
+        return FAIL(error, "a typed tree was given, but --game is %s; leave out one of them", rules->name);
+    for (size_t i = 0; i < COUNT_OF(owners); i++)
+        if (given(options, owners[i].option) && rules != owners[i].rules)
+            return FAIL(error, "--%s is for --game %s, not %s%s", NAMES[owners[i].option], owners[i].rules->name, rules->name, owners[i].option == OPTION_ROOT ? ", where the position says who is to move" : "");
+    if (options->method.symmetry && !rules->symmetric_hash)
+        return FAIL(error, "--symmetry is for tic-tac-toe; %s has no mirror images defined", rules->name);
+    return true;
+}
+
+static bool suits_algorithm(Options *options, Error *error) {
+    Method *method = &options->method;
+    const Tree *tree = options->setup.tree;
+    if (tree && tree->has_chance && !given(options, OPTION_ALGO))
+        method->algorithm = ALGO_EXPECTIMINIMAX;
+    if (tree && tree->has_chance && method->algorithm != ALGO_EXPECTIMINIMAX)
+        return FAIL(error, "this tree has chance nodes, which %s cannot search: %s; use --algo expectiminimax", ALGORITHM_NAMES[method->algorithm],
+                    algorithm_prunes(method->algorithm) ? "an average depends on every child, so none can be pruned" : "they take an average, not a maximum or a minimum");
+    if (method->algorithm == ALGO_MTDF && method->returns != RETURNS_BEST)
+        return FAIL(error, "MTD(f) needs --returns best: with --returns %s a pass may move its bound by only one step, and might never finish", RETURNS_NAMES[method->returns]);
+    if (!algorithm_prunes(method->algorithm)) {
+        method->returns = RETURNS_BEST;
+        method->strict = false;
+    }
+    method->table |= method->symmetry || method->algorithm == ALGO_MTDF;
+    return true;
+}
+
+bool options_settle(Options *options, Error *error) {
+    if (!options->setup.rules)
+        options->setup.rules = options->setup.tree ? &TYPED_TREE : &TICTACTOE;
+    return suits_game(options, error) && suits_algorithm(options, error);
+}

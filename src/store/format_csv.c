@@ -1,0 +1,50 @@
+#include "formats.h"
+
+#include <string.h>
+
+void csv_header(const Study *study, Buffer *out) {
+    (void)study;
+    buffer_add(out, "frame,event,path,alpha,beta,child,score,pruned,value,bound\n");
+}
+
+/* A spreadsheet would run a cell that starts like a formula, so it gets an apostrophe. */
+static void add_text(Buffer *out, const char *text) {
+    const char first = text[strspn(text, " ")];
+    const bool formula = first && strchr("=+-@", first);
+    const bool quoted = formula || text[strcspn(text, ",\";\t")];
+    buffer_add(out, quoted ? ",\"" : ",");
+    buffer_add(out, formula ? "'" : "");
+    for (; *text; text++) {
+        buffer_append(out, text, 1);
+        buffer_add(out, *text == '"' ? "\"" : "");
+    }
+    buffer_add(out, quoted ? "\"" : "");
+}
+
+static void add_value(Buffer *out, Value value, bool present) {
+    buffer_add(out, ",");
+    buffer_add(out, present ? value_text(value).text : "");
+}
+
+void csv_frame(const Replay *replay, Buffer *out) {
+    const Frame *frame = &replay->frame;
+    const bool scores = frame->event == EVENT_SCORE;
+    const bool has_value = frame->event == EVENT_END || frame->event == EVENT_TABLE;
+    Buffer list = {0};
+    buffer_printf(out, "%u,%s", replay->number, EVENT_NAMES[frame->event]);
+    for (size_t i = 1; i <= replay->depth; i++)
+        buffer_printf(&list, "%s%s", i > 1 ? "/" : "", last_move_name(replay->game, &replay->path[i]).text);
+    add_text(out, buffer_text(&list));
+    add_value(out, frame->window.alpha, true);
+    add_value(out, frame->window.beta, true);
+    add_text(out, scores ? replay_move_name(replay, frame->move).text : "");
+    add_value(out, frame->value, scores);
+    buffer_truncate(&list, 0);
+    for (size_t i = 0; i < replay->pruned.count; i++)
+        buffer_printf(&list, "%s%s", i ? " " : "", replay_move_name(replay, replay->pruned.items[i]).text);
+    add_text(out, buffer_text(&list));
+    add_value(out, frame->value, has_value);
+    add_text(out, has_value ? BOUND_NAMES[replay->bound] : "");
+    buffer_add(out, "\n");
+    RELEASE(list);
+}

@@ -1,0 +1,25 @@
+/* Walks a trace from its first frame to its last, keeping the positions on the path. */
+#ifndef PLYSCOPE_STORE_REPLAY_H
+#define PLYSCOPE_STORE_REPLAY_H
+
+#include "plyscope/search/study.h"
+
+typedef struct {
+    const Game *game;
+    const Trace *trace;
+    FrameNumber number;
+    Frame frame; /* in the numbers that the algorithm itself uses */
+    Bound bound;
+    State *path; /* path[0] is the root */
+    size_t depth;
+    Moves pruned;
+} Replay;
+
+Replay replay_start(const Study *study);
+bool replay_next(Replay *replay);
+void replay_finish(Replay *replay);
+
+/* A move of the frame's own node. */
+Phrase replay_move_name(const Replay *replay, Move move);
+
+#endif

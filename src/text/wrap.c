@@ -1,0 +1,82 @@
+#include "plyscope/text/wrap.h"
+
+#include "plyscope/base/utf8.h"
+
+#include <string.h>
+
+static bool among(uint32_t character, const char *set) {
+    for (uint32_t member; (member = utf8_next(&set));)
+        if (member == character)
+            return true;
+    return false;
+}
+
+static bool is_ideographic(uint32_t character) {
+    return (character >= 0x2E80 && character <= 0x9FFF) || (character >= 0xF900 && character <= 0xFFEF) || character >= 0x20000;
+}
+
+static bool is_relation(uint32_t character) {
+    return among(character, "=<>≥≤");
+}
+
+/* `earlier` is the character before `before`. */
+static bool may_break(uint32_t earlier, uint32_t before, uint32_t after) {
+    static const char never_first[] = "、。，．：；？！）」』】”’…ーっゃゅょッャュョァィゥェォ・,.:;?!)";
+    static const char never_last[] = "（「『【“‘(";
+    if (after == ' ')
+        return false;
+    /* "α = 1" reads as one thing. */
+    if (before == ' ')
+        return !is_relation(earlier) && !is_relation(after);
+    return (is_ideographic(before) || is_ideographic(after)) && !among(after, never_first) && !among(before, never_last);
+}
+
+static const char *piece_end(const char *text) {
+    uint32_t earlier = 0;
+    for (uint32_t before = utf8_next(&text);;) {
+        const char *next = text;
+        const uint32_t after = utf8_next(&next);
+        if (!after || after == '\n' || may_break(earlier, before, after))
+            return text;
+        earlier = before;
+        before = after;
+        text = next;
+    }
+}
+
+static Sentence trimmed(const char *start, const char *end) {
+    while (end > start && end[-1] == ' ')
+        end--;
+    return sentence("%.*s", (int)(end - start), start);
+}
+
+/* A piece wider than the whole line, such as a path, breaks anywhere. */
+static const char *forced_end(const char *start, double width, PieceWidth *measure, void *context) {
+    const char *end = start;
+    for (double used = 0; *end;) {
+        const char *next = end;
+        utf8_next(&next);
+        used += measure(context, phrase("%.*s", (int)(next - end), end).text);
+        if (used > width && end > start)
+            break;
+        end = next;
+    }
+    return end;
+}
+
+Sentence wrap_line(const char **text, double width, PieceWidth *measure, void *context) {
+    const char *start = *text;
+    const char *end = start;
+    for (double used = 0; *end && *end != '\n';) {
+        const char *next = piece_end(end);
+        used += measure(context, trimmed(end, next).text);
+        if (used > width || next - start >= (int)sizeof(Sentence)) {
+            end = end == start ? forced_end(start, width, measure, context) : end;
+            break;
+        }
+        used += next[-1] == ' ' ? measure(context, " ") : 0;
+        end = next;
+    }
+    *text = end + (*end == '\n');
+    return trimmed(start, end);
+}

@@ -1,0 +1,148 @@
+#include "tape.h"
+
+const char *const EVENT_NAMES[] = {"start", "score", "update", "end", "table", NULL};
+
+Trace *trace_new(const Method *method, bool keeps_frames, uint64_t most_frames) {
+    Trace *trace = allocate(1, sizeof *trace);
+    trace->method = *method;
+    trace->most_frames = keeps_frames ? LESSER(most_frames, NO_FRAME - 1) : most_frames;
+    trace->tape = keeps_frames ? allocate(1, sizeof(Tape)) : NULL;
+    return trace;
+}
+
+void trace_free(Trace *trace) {
+    if (!trace)
+        return;
+    Tape *tape = trace->tape;
+    if (tape) {
+        for (size_t i = 0; i < tape->blocks.count; i++)
+            free(tape->blocks.items[i]);
+        RELEASE(tape->blocks);
+        RELEASE(tape->hits);
+        pool_release(&tape->values);
+        free(tape);
+    }
+    for (size_t i = 0; i < trace->passes.count; i++)
+        RELEASE(trace->passes.items[i].line);
+    RELEASE(trace->passes);
+    free(trace);
+}
+
+static void count_frame(Counts *counts, Event event, unsigned flags) {
+    counts->frames++;
+    counts->nodes += event == EVENT_START;
+    counts->leaves += event == EVENT_END && flags & END_LEAF;
+    counts->cutoffs += event == EVENT_UPDATE && flags & UPDATE_CUTOFF;
+    counts->hits += event == EVENT_TABLE;
+}
+
+static Tally *tally_before(const Trace *trace, uint64_t group) {
+    enum { PER_BLOCK = BLOCK_FRAMES / TALLY_FRAMES };
+    return &trace->tape->blocks.items[group / PER_BLOCK]->before[group % PER_BLOCK];
+}
+
+static bool begin_group(Trace *trace) {
+    const Counts *counts = &trace->counts;
+    if (counts->frames % BLOCK_FRAMES == 0) {
+        Block *block = malloc(sizeof *block);
+        if (!block)
+            return false;
+        PUSH(trace->tape->blocks, block);
+    }
+    *tally_before(trace, counts->frames / TALLY_FRAMES) = (Tally){(uint32_t)counts->nodes, (uint32_t)counts->leaves, (uint32_t)counts->cutoffs, (uint32_t)counts->hits};
+    return true;
+}
+
+static void store(Trace *trace, FrameNumber number, const Frame *frame) {
+    ValuePool *pool = &trace->tape->values;
+    const bool starts = frame->event == EVENT_START;
+    *record_at(trace, number) = (Record){
+        .tag = frame->move << 8 | frame->flags << 4 | frame->event,
+        .alpha = pool_encode(pool, frame->window.alpha),
+        .beta = pool_encode(pool, frame->window.beta),
+        .value = starts ? frame->visit : pool_encode(pool, frame->value),
+        .link = starts ? NO_FRAME : frame->visit,
+    };
+    if (frame->event == EVENT_END)
+        record_at(trace, frame->visit)->link = number;
+}
+
+FrameNumber trace_record(Trace *trace, const Frame *frame) {
+    const FrameNumber number = (FrameNumber)trace->counts.frames;
+    if (trace->counts.frames >= trace->most_frames)
+        trace->status = TRACE_FULL;
+    else if (trace->tape && number % TALLY_FRAMES == 0 && trace->status == TRACE_GOOD && !begin_group(trace))
+        trace->status = TRACE_NO_MEMORY;
+    if (trace->status != TRACE_GOOD)
+        return NO_FRAME;
+    if (trace->tape)
+        store(trace, number, frame);
+    count_frame(&trace->counts, frame->event, frame->flags);
+    return number;
+}
+
+void trace_record_hit(Trace *trace, TableHit hit) {
+    if (trace->tape && hit.frame != NO_FRAME)
+        PUSH(trace->tape->hits, hit);
+}
+
+Frame trace_frame(const Trace *trace, FrameNumber number) {
+    const Record *record = record_at(trace, number);
+    const ValuePool *pool = &trace->tape->values;
+    const bool starts = record_event(record) == EVENT_START;
+    return (Frame){
+        .event = record_event(record),
+        .flags = record_flags(record),
+        .move = record->tag >> 8,
+        .window = {pool_decode(pool, record->alpha), pool_decode(pool, record->beta)},
+        .value = starts ? 0 : pool_decode(pool, record->value),
+        .visit = starts ? number : record->link,
+    };
+}
+
+Event trace_event(const Trace *trace, FrameNumber number) {
+    return record_event(record_at(trace, number));
+}
+
+TableHit trace_hit(const Trace *trace, FrameNumber number) {
+    return trace->tape->hits.items[trace_counts_at(trace, number).hits - 1];
+}
+
+FrameNumber visit_parent(const Trace *trace, FrameNumber visit) {
+    return record_at(trace, visit)->value;
+}
+
+FrameNumber visit_last_frame(const Trace *trace, FrameNumber visit) {
+    return record_at(trace, visit)->link;
+}
+
+Counts trace_counts_at(const Trace *trace, FrameNumber number) {
+    const Tally *tally = tally_before(trace, number / TALLY_FRAMES);
+    Counts counts = {number - number % TALLY_FRAMES, tally->nodes, tally->leaves, tally->cutoffs, tally->hits};
+    while (counts.frames <= number) {
+        const Record *record = record_at(trace, (FrameNumber)counts.frames);
+        count_frame(&counts, record_event(record), record_flags(record));
+    }
+    return counts;
+}
+
+FrameNumber trace_cutoff(const Trace *trace, uint64_t nth) {
+    if (nth == 0 || nth > trace->counts.cutoffs)
+        return NO_FRAME;
+    FrameNumber low = 0;
+    for (FrameNumber high = trace_last(trace); low < high;) {
+        const FrameNumber middle = low + (high - low) / 2;
+        if (trace_counts_at(trace, middle).cutoffs < nth)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+const Pass *trace_pass_at(const Trace *trace, FrameNumber number) {
+    const Pass *pass = trace_result(trace);
+    while (pass->start > number)
+        pass--;
+    return pass;
+}

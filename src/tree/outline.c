@@ -1,0 +1,243 @@
+/* Indented outlines: a node a line, each child further in than its parent. */
+#include "commas.h"
+#include "plyscope/base/utf8.h"
+#include "readers.h"
+
+#include <string.h>
+
+typedef struct {
+    Token place, weight, label;
+    ARRAY(Token) numbers;
+    Side side;
+    size_t indent;
+} Line;
+
+typedef struct {
+    Line line;
+    uint32_t node;
+    size_t child_indent, stated_odds;
+    double odds_sum;
+} OpenNode;
+
+typedef struct {
+    Lexer lexer;
+    Tree *tree;
+    const Levels *sides;
+    Error *error;
+    ARRAY(OpenNode) open;
+    char indent_mark;
+    Token tight_bullet, tight_negative;
+} Outline;
+
+#define REFUSE(outline, token, ...) FAIL_AT((outline)->error, (outline)->lexer.text, token, __VA_ARGS__)
+
+static bool line_goes_on(Token token) {
+    return token.kind != TOKEN_END && !token.starts_line;
+}
+
+static bool is_list_marker(const Lexer *lexer) {
+    const Token token = lexer->token;
+    const bool numbered = token.kind == TOKEN_NUMBER && lexer->text[token.start + token.length - 1] == '.';
+    return (token.kind == TOKEN_DASH || token.kind == TOKEN_BULLET || numbered) && line_goes_on(lexer_peek(lexer));
+}
+
+/* Tree-drawing strokes count as indentation; a bullet's own width does not. */
+static bool measure_indent(Outline *outline, Line *line) {
+    Lexer *lexer = &outline->lexer;
+    const char *start = lexer->text + lexer->token.start;
+    while (start > lexer->text && start[-1] != '\n')
+        start--;
+    if (*start == ' ' || *start == '\t') {
+        if (outline->indent_mark && outline->indent_mark != *start)
+            return REFUSE(outline, lexer->token, "this line's depth is ambiguous, as some lines are indented with tabs and some with spaces; use one kind");
+        outline->indent_mark = *start;
+    }
+    Token first = lexer->token;
+    while (is_list_marker(lexer)) {
+        const bool stroke = lexer->token.kind == TOKEN_BULLET && (lexer->token.length > 1 || lexer->token.mark == '|');
+        lexer_advance(lexer);
+        first = stroke ? lexer->token : first;
+    }
+    while (start < lexer->text + first.start)
+        line->indent += utf8_next(&start) == '\t' ? 8 : 1;
+    return true;
+}
+
+static void extend(Token *span, Token token) {
+    if (!span->length) {
+        *span = token;
+        return;
+    }
+    span->kind = TOKEN_WORD;
+    span->length = token.start + token.length - span->start;
+}
+
+/* Numbers are scores only at the end of the line; earlier ones belong to the label. */
+static void numbers_join_label(Line *line) {
+    for (size_t i = 0; i < line->numbers.count; i++)
+        extend(&line->label, line->numbers.items[i]);
+    line->numbers.count = 0;
+}
+
+static bool read_part(Outline *outline, Line *line, bool *joined) {
+    const Token token = outline->lexer.token;
+    const Side side = token.kind == TOKEN_WORD ? token_side(outline->lexer.text, token) : SIDE_UNSTATED;
+    if (token.kind == TOKEN_NUMBER) {
+        PUSH(line->numbers, token);
+    } else if (side != SIDE_UNSTATED) {
+        numbers_join_label(line);
+        line->side = side;
+    } else if (token_is_joint(token)) {
+        if (line->numbers.count == 1 && !line->label.length && !line->weight.length && token.kind == TOKEN_COLON)
+            line->weight = line->numbers.items[--line->numbers.count];
+        numbers_join_label(line);
+        *joined = line->label.length > 0;
+    } else if (token_is_name(token) && !*joined) {
+        numbers_join_label(line);
+        extend(&line->label, token);
+    } else if (token.kind != TOKEN_OPEN && token.kind != TOKEN_CLOSE && !token_is_separator(token)) {
+        return REFUSE(outline, token, "%s is not a number; expected a score such as 3, -0.5 or inf", token_source(outline->lexer.text, token).text);
+    }
+    return true;
+}
+
+static bool read_line(Outline *outline, Line *line) {
+    Lexer *lexer = &outline->lexer;
+    *line = (Line){.side = SIDE_UNSTATED};
+    const uint32_t start = lexer->token.start;
+    if (!measure_indent(outline, line))
+        return false;
+    line->place = lexer->token;
+    if (line->place.start == start && line->place.mark == '-')
+        *(line->place.kind == TOKEN_NUMBER ? &outline->tight_negative : &outline->tight_bullet) = line->place;
+    if (outline->tight_negative.length && outline->tight_bullet.length)
+        return REFUSE(outline, outline->tight_negative, "%s is ambiguous: a bullet or a minus sign? Put a space after each bullet", token_source(lexer->text, outline->tight_negative).text);
+    CommaWatch commas = {0};
+    bool joined = false;
+    do {
+        if (!read_part(outline, line, &joined))
+            return false;
+        commas_see(&commas, lexer->text, lexer->token);
+        lexer_advance(lexer);
+    } while (line_goes_on(lexer->token));
+    commas.has_other_gap |= line->numbers.count == 2 && commas.previous.kind == TOKEN_NUMBER;
+    return commas_are_clear(&commas, lexer->text, outline->error);
+}
+
+static bool add(Outline *outline, Token place, TreeNode node, Token label) {
+    if (tree_add(outline->tree, node, label.length ? token_label(outline->lexer.text, label).text : "", outline->error))
+        return true;
+    error_at(outline->error, outline->lexer.text, place);
+    return false;
+}
+
+static bool close_node(Outline *outline) {
+    const OpenNode open = outline->open.items[--outline->open.count];
+    const TreeNode *node = &outline->tree->nodes.items[open.node];
+    if (odds_are_complete(open.odds_sum, open.stated_odds, node->child_count, outline->error))
+        return true;
+    error_at(outline->error, outline->lexer.text, open.line.place);
+    return false;
+}
+
+static bool weigh(Outline *outline, Line *line, OpenNode *parent, Odds *odds) {
+    const TreeNode *node = &outline->tree->nodes.items[parent->node];
+    const Levels *sides = outline->sides;
+    const bool by_chance = node->side == SIDE_CHANCE || (sides->count && sides->items[node->depth % sides->count] == SIDE_CHANCE);
+    uint64_t number = 0;
+    if (!by_chance && !line->label.length && parse_count(token_source(outline->lexer.text, line->weight).text, &number)) {
+        line->label = line->weight;
+        return true;
+    }
+    if (!by_chance)
+        return REFUSE(outline, line->weight, "%s looks like a probability, but the line above it does not say chance", token_source(outline->lexer.text, line->weight).text);
+    if (!token_odds(outline->lexer.text, line->weight, odds, outline->error))
+        return false;
+    parent->odds_sum += odds->share / odds->out_of;
+    parent->stated_odds++;
+    return true;
+}
+
+static bool attach(Outline *outline, Line *line, TreeNode *node) {
+    while (outline->open.count && LAST(outline->open).line.indent >= line->indent && LAST(outline->open).line.place.length)
+        if (!close_node(outline))
+            return false;
+    if (!outline->open.count)
+        return true;
+    OpenNode *parent = &LAST(outline->open);
+    if (outline->tree->nodes.items[parent->node].child_count && parent->child_indent != line->indent)
+        return REFUSE(outline, line->place, "this line's indentation matches none above it; line it up with its siblings");
+    parent->child_indent = line->indent;
+    node->parent = parent->node;
+    return !line->weight.length || weigh(outline, line, parent, &node->odds);
+}
+
+static bool add_line(Outline *outline, Line *line, bool has_children) {
+    const char *text = outline->lexer.text;
+    TreeNode node = {.side = line->side};
+    const uint32_t index = (uint32_t)outline->tree->nodes.count;
+    if (!attach(outline, line, &node))
+        return false;
+    if (has_children) {
+        const bool scored = line->numbers.count && (!line->label.length || memchr(text + line->place.start, ':', line->numbers.items[0].start - line->place.start) || memchr(text + line->place.start, '=', line->numbers.items[0].start - line->place.start));
+        if (scored)
+            return REFUSE(outline, line->numbers.items[0], "this node has both the score %s and children; only leaves have scores", token_source(text, line->numbers.items[0]).text);
+        numbers_join_label(line);
+        PUSH(outline->open, (OpenNode){.line = *line, .node = index});
+        return add(outline, line->place, node, line->label);
+    }
+    if (!line->numbers.count)
+        return REFUSE(outline, line->place, "%s has no value and no children; expected a number after it, or lines indented under it", token_source(text, line->label.length ? line->label : line->place).text);
+    if (line->numbers.count == 1)
+        return token_value(text, line->numbers.items[0], &node.value, outline->error) && add(outline, line->place, node, line->label);
+    if (!add(outline, line->place, node, line->label))
+        return false;
+    for (size_t i = 0; i < line->numbers.count; i++) {
+        TreeNode leaf = {.parent = index, .side = SIDE_UNSTATED};
+        if (!token_value(text, line->numbers.items[i], &leaf.value, outline->error) || !add(outline, line->place, leaf, (Token){0}))
+            return false;
+    }
+    return true;
+}
+
+static bool next_indent(const Outline *outline, size_t *indent) {
+    Outline ahead = *outline;
+    Error ignored;
+    Line line = {0};
+    ahead.error = &ignored;
+    ahead.indent_mark = 0;
+    const bool found = ahead.lexer.token.kind != TOKEN_END && measure_indent(&ahead, &line);
+    *indent = line.indent;
+    return found;
+}
+
+static bool has_one_root(const Outline *outline) {
+    Outline scan = *outline;
+    size_t top = 0;
+    next_indent(&scan, &top);
+    for (lexer_advance(&scan.lexer); scan.lexer.token.kind != TOKEN_END; lexer_advance(&scan.lexer)) {
+        size_t indent = 0;
+        if (scan.lexer.token.starts_line && next_indent(&scan, &indent) && indent <= top)
+            return false;
+    }
+    return true;
+}
+
+bool read_outline(const char *text, const Levels *sides, Tree *tree, Error *error) {
+    Outline outline = {.lexer = lexer_start(text), .tree = tree, .sides = sides, .error = error};
+    bool good = true;
+    if (!has_one_root(&outline)) {
+        PUSH(outline.open, (OpenNode){0});
+        good = tree_add(tree, (TreeNode){.side = SIDE_UNSTATED}, "", error);
+    }
+    while (good && outline.lexer.token.kind != TOKEN_END) {
+        Line line;
+        size_t indent = 0;
+        good = read_line(&outline, &line) && add_line(&outline, &line, next_indent(&outline, &indent) && indent > line.indent);
+        RELEASE(line.numbers);
+    }
+    while (good && outline.open.count)
+        good = close_node(&outline);
+    RELEASE(outline.open);
+    return good;
+}

@@ -1,0 +1,12 @@
+/* A small parser for each family of notations. Each adds nodes to an empty tree. */
+#ifndef PLYSCOPE_TREE_READERS_H
+#define PLYSCOPE_TREE_READERS_H
+
+#include "terms.h"
+
+/* Lists, labelled lists, expressions and records, and named nodes that refer to each other. */
+bool read_bracketed(const char *text, Tree *tree, Error *error);
+bool read_outline(const char *text, const Levels *sides, Tree *tree, Error *error);
+bool read_flat(const char *text, const Levels *branching, Tree *tree, Error *error);
+
+#endif

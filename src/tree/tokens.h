@@ -1,0 +1,75 @@
+/* The one tokenizer under every tree notation. */
+#ifndef PLYSCOPE_TREE_TOKENS_H
+#define PLYSCOPE_TREE_TOKENS_H
+
+#include "plyscope/tree/notation.h"
+
+typedef enum {
+    TOKEN_END,
+    TOKEN_NUMBER,
+    TOKEN_WORD,
+    TOKEN_STRING,
+    TOKEN_OPEN,
+    TOKEN_CLOSE,
+    TOKEN_COMMA,
+    TOKEN_SEMICOLON,
+    TOKEN_COLON,
+    TOKEN_EQUALS,
+    TOKEN_ARROW,
+    TOKEN_DASH,
+    TOKEN_BULLET,
+    TOKEN_UNCLOSED, /* a quotation or comment that never ends */
+} TokenKind;
+
+typedef struct {
+    uint32_t start, length;
+    uint8_t kind; /* a TokenKind; narrow because a large tree keeps millions */
+    char mark;    /* the first character, as ASCII */
+    bool spaced, starts_line;
+} Token;
+
+/* Copy it to look ahead. */
+typedef struct {
+    const char *text;
+    Token token;
+    int depth; /* brackets open, counting the token's own */
+    char outermost;
+} Lexer;
+
+Lexer lexer_start(const char *text);
+void lexer_advance(Lexer *lexer);
+Token lexer_peek(const Lexer *lexer);
+
+/* As typed, for messages. */
+Phrase token_source(const char *text, Token token);
+
+/* Without quotes and escapes. */
+Sentence token_label(const char *text, Token token);
+
+/* Whether it is a word or string in the NULL-ended list, in any case. */
+bool token_among(const char *text, Token token, const char *const *words);
+Side token_side(const char *text, Token token);
+
+/* A number, or one in quotes. */
+bool token_is_numeric(const char *text, Token token);
+bool token_value(const char *text, Token token, Value *value, Error *error);
+bool token_odds(const char *text, Token token, Odds *odds, Error *error);
+
+/* Puts the token's line and column before the message. */
+void error_at(Error *error, const char *text, Token token);
+#define FAIL_AT(error, text, token, ...)                                                           \
+    (error_set(error, FAULT_INPUT, __VA_ARGS__), error_at(error, text, token), false)
+
+static inline bool token_is_name(Token token) {
+    return token.kind == TOKEN_WORD || token.kind == TOKEN_STRING;
+}
+
+static inline bool token_is_joint(Token token) {
+    return token.kind == TOKEN_COLON || token.kind == TOKEN_EQUALS || token.kind == TOKEN_ARROW;
+}
+
+static inline bool token_is_separator(Token token) {
+    return token.kind == TOKEN_COMMA || token.kind == TOKEN_SEMICOLON;
+}
+
+#endif

@@ -1,0 +1,249 @@
+#include "plyscope/tree/tree.h"
+
+#include "plyscope/base/utf8.h"
+
+#include <string.h>
+
+const char *const SIDE_NAMES[] = {"max", "min", "chance", NULL};
+
+Tree *tree_new(void) {
+    Tree *tree = allocate(1, sizeof *tree);
+    buffer_append(&tree->labels, "", 1);
+    tree->references = 1;
+    return tree;
+}
+
+Tree *tree_retain(Tree *tree) {
+    if (tree)
+        tree->references++;
+    return tree;
+}
+
+void tree_release(Tree *tree) {
+    if (!tree || --tree->references > 0)
+        return;
+    RELEASE(tree->nodes);
+    RELEASE(tree->labels);
+    free(tree->children);
+    free(tree);
+}
+
+const char *tree_label(const Tree *tree, uint32_t node) {
+    return tree->labels.items + tree->nodes.items[node].label;
+}
+
+Phrase odds_text(Odds odds) {
+    if (odds.out_of == 1)
+        return value_text(odds.share);
+    return phrase("%s/%s", value_text(odds.share).text, value_text(odds.out_of).text);
+}
+
+bool odds_are_complete(double sum, size_t stated, size_t children, Error *error) {
+    if (stated > 0 && stated < children)
+        return FAIL(error, "only %zu of this chance node's %zu children have a probability; give all or none", stated, children);
+    if (stated > 0 && fabs(sum - 1) > 1e-9)
+        return FAIL(error, "the probabilities add up to %.9g, not 1%s", sum, fabs(sum - 1) < 0.02 ? " (fractions such as 1/3 are exact)" : "");
+    return true;
+}
+
+static bool store_label(Tree *tree, const char *label, uint32_t *offset, Error *error) {
+    *offset = 0;
+    if (!*label)
+        return true;
+    if (utf8_length(label) > TREE_MAX_LABEL)
+        return FAIL(error, "the label “%s” is longer than the limit of %d characters", excerpt(label, strlen(label)).text, TREE_MAX_LABEL);
+    *offset = (uint32_t)tree->labels.count;
+    for (uint32_t character; (character = utf8_next(&label));) {
+        const bool unprintable = character < ' ' || (character >= 0x7F && character < 0xA0) || (character | 1) == 0xFFFF;
+        utf8_append(&tree->labels, unprintable ? ' ' : character);
+    }
+    buffer_append(&tree->labels, "", 1);
+    return true;
+}
+
+bool tree_add(Tree *tree, TreeNode node, const char *label, Error *error) {
+    TreeNode added = {.side = node.side, .value = node.value + 0.0, .odds = node.odds};
+    if (tree->nodes.count == 0) {
+        tree->leaf_count = 1;
+    } else {
+        TreeNode *parent = &tree->nodes.items[node.parent];
+        added.parent = node.parent;
+        added.depth = (uint16_t)(parent->depth + 1);
+        tree->leaf_count += parent->child_count++ > 0;
+    }
+    if (added.depth > TREE_MAX_DEPTH)
+        return FAIL(error, "the tree is deeper than the limit of %d levels", TREE_MAX_DEPTH);
+    if (tree->leaf_count > TREE_MAX_LEAVES)
+        return FAIL(error, "the tree has more than the limit of %s leaves", count_text(TREE_MAX_LEAVES).text);
+    if (tree->nodes.count == TREE_MAX_NODES)
+        return FAIL(error, "the tree has more than the limit of %s nodes", count_text(TREE_MAX_NODES).text);
+    if (!store_label(tree, label, &added.label, error))
+        return false;
+    PUSH(tree->nodes, added);
+    return true;
+}
+
+static void link_children(Tree *tree) {
+    TreeNode *nodes = tree->nodes.items;
+    tree->children = allocate(tree->nodes.count, sizeof *tree->children);
+    uint32_t used = 0;
+    for (uint32_t i = 0; i < tree->nodes.count; i++) {
+        nodes[i].first_child = used;
+        used += nodes[i].child_count;
+        tree->widest = GREATER(tree->widest, nodes[i].child_count);
+        tree->depth = GREATER(tree->depth, nodes[i].depth);
+        nodes[i].child_count = 0;
+        TreeNode *parent = &nodes[nodes[i].parent];
+        if (i > 0)
+            tree->children[parent->first_child + parent->child_count++] = i;
+    }
+}
+
+static Side side_by_turns(const Tree *tree, uint32_t node, Side root) {
+    while (node != 0) {
+        node = tree->nodes.items[node].parent;
+        if (tree->nodes.items[node].side != SIDE_CHANCE)
+            return tree->nodes.items[node].side == SIDE_MAX ? SIDE_MIN : SIDE_MAX;
+    }
+    return root == SIDE_MIN ? SIDE_MIN : SIDE_MAX;
+}
+
+static bool settle_sides(Tree *tree, Side root, const Levels *sides, Error *error) {
+    for (uint32_t i = 0; i < tree->nodes.count; i++) {
+        TreeNode *node = &tree->nodes.items[i];
+        const bool by_level = sides && sides->count && node->child_count;
+        const Side expected = by_level ? (Side)sides->items[node->depth % sides->count] : side_by_turns(tree, i, root);
+        if (node->side == SIDE_UNSTATED || !node->child_count)
+            node->side = expected;
+        else if (by_level && node->side != expected)
+            return FAIL(error, "--levels makes level %d %s, but the tree says %s there", node->depth + 1, SIDE_NAMES[expected], SIDE_NAMES[node->side]);
+        tree->has_chance |= node->side == SIDE_CHANCE;
+    }
+    const Side top = tree->nodes.items[0].side;
+    if (root != SIDE_UNSTATED && top != root && top != SIDE_CHANCE)
+        return FAIL(error, "--root is %s, but the root is already stated to be %s", SIDE_NAMES[root], SIDE_NAMES[top]);
+    return true;
+}
+
+static void settle_odds(Tree *tree) {
+    for (uint32_t i = 1; i < tree->nodes.count; i++) {
+        TreeNode *node = &tree->nodes.items[i];
+        const TreeNode *parent = &tree->nodes.items[node->parent];
+        if (parent->side != SIDE_CHANCE)
+            node->odds = (Odds){0, 0};
+        else if (node->odds.out_of == 0)
+            node->odds = (Odds){1, parent->child_count};
+    }
+}
+
+static void measure_leaves(Tree *tree) {
+    struct {
+        long double sum;
+        uint32_t count;
+    } below[TREE_MAX_DEPTH + 2] = {0};
+    double scale = 1;
+    /* Backwards, every node comes straight after all that lies below it. */
+    for (size_t i = tree->nodes.count; i-- > 0;) {
+        TreeNode *node = &tree->nodes.items[i];
+        const size_t level = node->depth;
+        if (node->child_count) {
+            const Value mean = (Value)(below[level + 1].sum / GREATER(below[level + 1].count, 1));
+            node->value = fabs(mean) < 1e12 ? round(mean * 100) / 100 + 0.0 : mean;
+            below[level].sum += below[level + 1].sum;
+            below[level].count += below[level + 1].count;
+            below[level + 1].sum = below[level + 1].count = 0;
+        } else if (isfinite(node->value)) {
+            below[level].sum += node->value;
+            below[level].count++;
+            while (scale < 1e6 && fabs(node->value) < 1e9 && round(node->value * scale) / scale != node->value)
+                scale *= 10;
+        }
+    }
+    tree->grain = 1 / scale;
+}
+
+typedef struct {
+    const char *label;
+    TreeNode *node;
+} Sibling;
+
+static int by_label(const void *a, const void *b) {
+    return strcmp(((const Sibling *)a)->label, ((const Sibling *)b)->label);
+}
+
+/* A path must name one child, so a label that repeats among siblings, or that is a sibling's
+   number, gives way to numbers. */
+static void choose_names(Tree *tree, uint32_t parent, Sibling *siblings) {
+    const uint32_t count = tree->nodes.items[parent].child_count;
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t child = tree_child(tree, parent, i);
+        siblings[i] = (Sibling){tree_label(tree, child), &tree->nodes.items[child]};
+    }
+    qsort(siblings, count, sizeof *siblings, by_label);
+    bool all_named = true;
+    for (uint32_t i = 0; i < count; i++) {
+        const bool repeats = (i > 0 && !by_label(&siblings[i - 1], &siblings[i])) || (i + 1 < count && !by_label(&siblings[i], &siblings[i + 1]));
+        siblings[i].node->label_is_name = *siblings[i].label && !repeats;
+        all_named &= siblings[i].node->label_is_name;
+    }
+    for (uint32_t i = 0; i < count && !all_named; i++) {
+        uint64_t number = 0;
+        if (parse_count(siblings[i].label, &number) && number <= count)
+            siblings[i].node->label_is_name = false;
+    }
+}
+
+bool tree_finish(Tree *tree, Side root, const Levels *sides, Error *error) {
+    link_children(tree);
+    if (!settle_sides(tree, root, sides, error))
+        return false;
+    settle_odds(tree);
+    measure_leaves(tree);
+    Sibling *siblings = allocate(tree->widest, sizeof *siblings);
+    for (uint32_t i = 0; i < tree->nodes.count && tree->labels.count > 1; i++)
+        choose_names(tree, i, siblings);
+    free(siblings);
+    return true;
+}
+
+typedef bool ReadLevel(const char *word, uint32_t *level);
+
+static bool parse_levels(const char *text, ReadLevel *read, const char *expected, Levels *levels, Error *error) {
+    Phrase word = {""};
+    levels->count = 0;
+    for (bool more = true; more;) {
+        const uint32_t character = plain_character(utf8_next(&text));
+        more = character != 0;
+        if (more && character != ',' && character != ' ') {
+            word = phrase("%s%c", word.text, character < 0x80 ? (char)character : '?');
+        } else if (word.text[0]) {
+            if (levels->count == COUNT_OF(levels->items))
+                return FAIL(error, "more than the limit of %d levels", TREE_MAX_DEPTH);
+            if (!read(word.text, &levels->items[levels->count++]))
+                return FAIL(error, "“%s” does not belong; expected %s", word.text, expected);
+            word.text[0] = '\0';
+        }
+    }
+    return levels->count > 0 || FAIL(error, "expected %s", expected);
+}
+
+static bool read_width(const char *word, uint32_t *level) {
+    uint64_t width = 0;
+    const bool fits = parse_count(word, &width) && width >= 1 && width <= TREE_MAX_LEAVES;
+    *level = (uint32_t)width;
+    return fits;
+}
+
+static bool read_side(const char *word, uint32_t *level) {
+    const int side = name_index(SIDE_NAMES, word);
+    *level = (uint32_t)side;
+    return side >= 0;
+}
+
+bool parse_shape(const char *text, Levels *shape, Error *error) {
+    return parse_levels(text, read_width, "the number of children at each level (1 to 2,000,000), such as 3,2,2", shape, error);
+}
+
+bool parse_sides(const char *text, Levels *sides, Error *error) {
+    return parse_levels(text, read_side, "max, min or chance for each level, such as max,min,min", sides, error);
+}

@@ -1,0 +1,16 @@
+sources = files(
+  'controls.c',
+  'dialog.c',
+  'field.c',
+  'help.c',
+  'input.c',
+  'marks_dialog.c',
+  'options_dialog.c',
+  'overlays.c',
+  'toolbar.c',
+  'transport.c',
+  'tree_pane.c',
+  'ui.c',
+  'view_menu.c',
+  'viewer.c',
+)

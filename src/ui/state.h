@@ -1,0 +1,88 @@
+/* Everything that the screens remember between pictures. */
+#ifndef PLYSCOPE_UI_STATE_H
+#define PLYSCOPE_UI_STATE_H
+
+#include "controls.h"
+
+typedef struct {
+    Camera camera;
+    Moment moment; /* as last drawn */
+    Scene scene;
+    Footprints shown, glide_from;
+    double glide_began;
+    FrameNumber frame_shown;
+    unsigned study_shown;
+const Rules *rules_shown;
+    Point dragged_from;
+} TreePane;
+
+typedef struct {
+    const char *title;
+    Sentence explanation;
+    Accept *accept;
+    Screen *returns_to;
+} Question;
+
+struct Ui {
+    App *app;
+    Host host;
+    Measurer measurer;
+    int width, height;
+    Canvas canvas;
+    bool stale, unseen, quit;
+    bool plain; /* no pointer, focus or notice: for a screenshot */
+    size_t items_under_overlays;
+
+    ARRAY(PlacedControl) controls;
+    Point pointer, pressed_at;
+    double pointed_since;
+    ControlName pointed, focused;
+    PlacedControl pressed;
+    bool dragging, tip_shown;
+    Box last_used, menu_anchor;
+bool keeps_camera; /* across searches, as when a tree is being edited */
+
+    Screen *dialog;
+    Field fields[2];
+    Field *typing;
+    Error complaint; /* about what was typed in a dialog */
+    Question question;
+    TreePane pane;
+    struct {
+        char cells[10];
+        bool o_first;
+    } marks;
+const char *option_asked;
+};
+
+/* Rebuilds the picture and the controls, if anything has changed. */
+void ui_refresh(Ui *ui);
+
+void draw_toolbar(Ui *ui, Box box);
+void draw_viewer(Ui *ui, Box box);
+void draw_transport(Ui *ui, Box box);
+void draw_overlays(Ui *ui);
+
+/* Lays out ui->pane for the frame, with its camera and glide. The caller paints it. */
+void prepare_tree_pane(Ui *ui, const Study *study, FrameNumber frame, Box area);
+void place_node_controls(Ui *ui, const char *id, Action *action);
+void zoom_by(Ui *ui, double factor, Point about);
+bool is_gliding(const Ui *ui);
+void release_tree_pane(TreePane *pane);
+void place_zoom_buttons(Ui *ui, Box *row);
+
+/* A clickable part of the tree, from which a drag pans. */
+void place_pane_control(Ui *ui, Box box, Control control);
+
+const PlacedControl *find_control(const Ui *ui, ControlName name);
+Box in_pixels(const Ui *ui, Box box);
+
+/* When a tooltip should appear; infinity if none is waiting. */
+double tip_due(const Ui *ui);
+
+Action open_help, open_options, open_position, open_view_menu;
+void add_view_shortcuts(Ui *ui);
+
+enum { TOOLBAR_HEIGHT = 54, TRANSPORT_HEIGHT = 100 };
+
+#endif

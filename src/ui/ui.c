@@ -1,0 +1,86 @@
+#include "state.h"
+
+Ui *ui_new(App *app, Measurer measurer, Host host) {
+    Ui *ui = allocate(1, sizeof *ui);
+    ui->app = app;
+    ui->measurer = measurer;
+    ui->host = host;
+    ui->pane.camera = FITTED;
+    ui->pointer = (Point){-1, -1};
+    ui_resize(ui, 1280, 800);
+    return ui;
+}
+
+void ui_free(Ui *ui) {
+    release_tree_pane(&ui->pane);
+    canvas_release(&ui->canvas);
+    RELEASE(ui->controls);
+    free(ui);
+}
+
+void ui_resize(Ui *ui, int width, int height) {
+    ui->width = width;
+    ui->height = height;
+    ui->stale = true;
+}
+
+void ui_refresh(Ui *ui) {
+    if (!ui->stale)
+        return;
+    const Preferences *preferences = &ui->app->preferences;
+    const Point size = layout_size(ui->width, ui->height, preferences->text_size);
+    canvas_begin(&ui->canvas, size.x, size.y, &THEMES[preferences->theme], ui->measurer);
+    ui->controls.count = 0;
+    ui->typing = NULL;
+    Box box = {0, 0, size.x, size.y};
+    draw_toolbar(ui, cut_top(&box, TOOLBAR_HEIGHT));
+    draw_viewer(ui, box);
+    if (ui->dialog)
+        ui->dialog(ui);
+    ui->items_under_overlays = ui->canvas.items.count;
+    if (!ui->plain)
+        draw_overlays(ui);
+    ui->stale = false;
+    ui->unseen = true;
+}
+
+bool ui_has_changed(const Ui *ui) {
+    return ui->stale || ui->unseen;
+}
+
+const Canvas *ui_picture(Ui *ui) {
+    ui_refresh(ui);
+    ui->unseen = false;
+    return &ui->canvas;
+}
+
+void ui_tick(Ui *ui, double now) {
+    ui->stale |= is_gliding(ui) || now >= tip_due(ui);
+    ui->stale |= app_tick(ui->app, now);
+}
+
+double ui_next_tick(const Ui *ui) {
+    return is_gliding(ui) ? ui->app->now : fmin(app_next_tick(ui->app), tip_due(ui));
+}
+
+void ui_ask_to_quit(Ui *ui) {
+    ui->quit = true;
+}
+
+bool ui_has_quit(const Ui *ui) {
+    return ui->quit;
+}
+
+bool ui_control(Ui *ui, size_t index, ControlInfo *info) {
+    ui_refresh(ui);
+    if (index >= ui->controls.count)
+        return false;
+    const PlacedControl *placed = &ui->controls.items[index];
+    *info = (ControlInfo){placed->control.id, placed->control.argument, in_pixels(ui, placed->box), !placed->control.disabled};
+    return true;
+}
+
+Box in_pixels(const Ui *ui, Box box) {
+    const double scale = ui->width / ui->canvas.width;
+    return (Box){box.x * scale, box.y * scale, box.w * scale, box.h * scale};
+}

@@ -1,0 +1,27 @@
+/* The main screen: the tree, the panel and the transport. */
+#include "state.h"
+
+static void go_to_node(Ui *ui, int64_t index) {
+    const TreePane *pane = &ui->pane;
+    app_jump(ui->app, scene_destination(&pane->scene, &pane->moment, &pane->scene.nodes[index]));
+}
+
+static void go_to_ancestor(Ui *ui, int64_t depth) {
+    app_jump(ui->app, ui->pane.moment.visits[depth].latest);
+}
+
+void draw_viewer(Ui *ui, Box box) {
+    Canvas *canvas = &ui->canvas;
+    TreePane *pane = &ui->pane;
+    const Box transport = cut_bottom(&box, TRANSPORT_HEIGHT);
+    const Box panel = cut_right(&box, panel_width(canvas));
+    prepare_tree_pane(ui, ui->app->study, ui->app->frame, box);
+    paint_tree(canvas, &pane->moment, &pane->scene);
+    place_node_controls(ui, "node", go_to_node);
+    StripCell cells[MOST_STRIP_CELLS];
+    const size_t count = strip_cells(&pane->moment, &pane->scene, cells);
+    for (size_t i = 0; i < count; i++)
+        place_control(ui, cells[i].box, (Control){.id = "ancestor", .argument = (int64_t)cells[i].depth, .action = go_to_ancestor, .style = STYLE_AREA, .skips_focus = true});
+    paint_panel(canvas, &pane->moment, panel);
+    draw_transport(ui, transport);
+}

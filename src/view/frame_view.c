@@ -1,0 +1,38 @@
+#include "painters.h"
+
+const char *const VIEW_NAMES[] = {"full", "tree", NULL};
+
+Point layout_size(int width, int height, double text_size) {
+    const double usual = fmin(width / 1100.0, height / 800.0);
+    const double scale = fmin(usual * text_size, fmin(width / 820.0, height / 560.0));
+    return (Point){width / scale, height / scale};
+}
+
+double panel_width(const Canvas *canvas) {
+    return CLAMPED(canvas->width * 0.29, 348, 430);
+}
+
+void paint_bar(Canvas *canvas, Box box, bool rule_on_top) {
+    const double y = rule_on_top ? box.y : box.y + box.h;
+    draw_box(canvas, box, 0, filled(canvas->theme->surface));
+    draw_line(canvas, (Point){box.x, y}, (Point){box.x + box.w, y}, stroked(canvas->theme->border, 1));
+}
+
+void paint_slide(Canvas *canvas, const Moment *moment, ViewKind view, Camera camera) {
+    Box area = {0, 0, canvas->width, canvas->height};
+    const Box header = cut_top(&area, view == VIEW_FULL ? 50 : 0);
+    const Box footer = cut_bottom(&area, view == VIEW_FULL ? 46 : 0);
+    const Box panel = cut_right(&area, view == VIEW_FULL ? panel_width(canvas) : 0);
+    Scene scene = scene_build(canvas, moment, area, camera);
+    paint_tree(canvas, moment, &scene);
+    scene_release(&scene);
+    if (view == VIEW_TREE)
+        return;
+    paint_panel(canvas, moment, panel);
+    paint_bar(canvas, header, false);
+    paint_bar(canvas, footer, true);
+    Box title = box_inset(header, 18, 0);
+    draw_text_in(canvas, cut_right(&title, 270), ALIGN_RIGHT, (Type){FONT_BOLD, TYPE_BODY, canvas->theme->muted}, frame_caption(moment).text);
+    draw_text_in(canvas, title, ALIGN_LEFT, (Type){FONT_BOLD, TYPE_BODY + 2, canvas->theme->ink}, search_title(moment->game, &moment->trace->method).text);
+    paint_timeline(canvas, moment, box_inset(footer, 22, 12));
+}

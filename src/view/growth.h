@@ -1,0 +1,43 @@
+/* What the two layouts share: adding nodes to a scene, with what the search knows of them. */
+#ifndef PLYSCOPE_VIEW_GROWTH_H
+#define PLYSCOPE_VIEW_GROWTH_H
+
+#include "plyscope/view/scene.h"
+
+enum { NODE_GAP = 8, PILL_HEIGHT = 24, PILL_GAP = 4, CAPTION_HEIGHT = 18, EDGE_HEIGHT = 26, LEAF_HEIGHT = 36, TAG_GAP = 6, LANE_WIDTH = 62, STRIP_HEIGHT = 100 };
+
+/* Where odds sit along an edge. */
+#define ODDS_PLACE 0.66
+
+typedef struct {
+    Move move;
+    FrameNumber visit; /* the latest to have started, or NO_FRAME */
+} Child;
+typedef ARRAY(Child) Children;
+
+/* Empties the scene and starts it at an ancestor of the frame's node. */
+void scene_plant(Scene *scene, const Moment *moment, size_t depth);
+
+/* In natural order; none at the depth limit. */
+void scene_list_children(const Moment *moment, const SceneNode *node, Children *children);
+SceneNode *scene_add_child(Scene *scene, const Moment *moment, size_t parent, Child child);
+
+/* The width of a typed leaf's box; 0 for any other node. */
+double leaf_width(const Canvas *canvas, const Game *game, const State *state);
+
+/* Sets `left` and `right`. */
+void scene_measure(const Canvas *canvas, const Moment *moment, const Scene *scene, SceneNode *node, bool with_tag);
+
+/* False, leaving the scene to be planted again, if it would be smaller than `least_scale`. */
+bool lay_out_whole(const Canvas *canvas, const Moment *moment, Scene *scene, double least_scale);
+void lay_out_focus(const Canvas *canvas, const Moment *moment, Scene *scene, double zoom);
+
+/* A label that is too long for the inside of its triangle stands to the left. */
+const char *side_label(const Game *game, const State *state);
+double side_label_width(const Canvas *canvas, const char *label);
+
+static inline bool node_is_visited(const SceneNode *node) {
+    return node->standing == NODE_ACTIVE || node->standing == NODE_FINISHED;
+}
+
+#endif

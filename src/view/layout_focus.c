@@ -1,0 +1,254 @@
+/* A tree too large to draw whole: a few rows around the frame's node. Each row shows the
+   children of the path, then as many finished neighbours' children as there is room for. */
+#include "growth.h"
+
+enum { MARGIN = 10, STUB_WIDTH = 66 };
+
+typedef struct {
+    const Canvas *canvas;
+    const Moment *moment;
+    Scene *scene;
+    double width; /* of a row, before scaling */
+    Children children;
+} Focus;
+
+static double column_width(const Scene *scene) {
+    return fmax(scene->sizes.width, scene->sizes.value_width) + NODE_GAP;
+}
+
+static double tag_room(const Scene *scene) {
+    return scene->sizes.tag_width > 0 ? scene->sizes.tag_width + TAG_GAP : 0;
+}
+
+static double node_width(const SceneNode *node) {
+    return node->left + node->right + NODE_GAP;
+}
+
+static bool on_path(const Moment *moment, const SceneNode *node) {
+    return node_is_visited(node) && !node->stands_for && node->depth <= moment->depth && moment->visits[node->depth].start == node->visit.start;
+}
+
+/* The view moves in whole pages, counted up from the deepest leaves, so that it stands still
+   while the search goes up and down the last few levels. */
+static size_t top_depth(const Moment *moment, size_t rows) {
+    const size_t deepest = (size_t)moment->trace->deepest;
+    const size_t page = GREATER(rows, 3) - 2;
+    size_t top = deepest + 1 > rows ? deepest + 1 - rows : 0;
+    while (top > 0 && top >= moment->depth)
+        top = top > page ? top - page : 0;
+    return top;
+}
+
+static int by_visit(const void *a, const void *b) {
+    const Child *left = a;
+    const Child *right = b;
+    if (left->visit != right->visit)
+        return left->visit < right->visit ? -1 : 1;
+    return left->move < right->move ? -1 : 1;
+}
+
+/* The child to keep in view: the one on the best line, or else the latest searched. */
+static size_t keystone(const Focus *focus, const SceneNode *parent) {
+    const Children *children = &focus->children;
+    const MoveLine *line = &trace_result(focus->moment->trace)->line;
+    size_t key = focus->moment->trace->method.order == ORDER_REVERSE ? children->count - 1 : 0;
+    for (size_t i = 0; i < children->count; i++) {
+        const Child child = children->items[i];
+        if (parent->on_line && parent->depth < line->count && child.move == line->items[parent->depth])
+            return i;
+        if (child.visit != NO_FRAME && (children->items[key].visit == NO_FRAME || child.visit > children->items[key].visit))
+            key = i;
+    }
+    return key;
+}
+
+static void add_stub(Focus *focus, size_t parent, size_t first, size_t count) {
+    if (!count)
+        return;
+    size_t visited = 0;
+    for (size_t i = first; i < first + count; i++)
+        visited += focus->children.items[i].visit != NO_FRAME;
+    SceneNode *stub = scene_add_child(focus->scene, focus->moment, parent, (Child){focus->children.items[first].move, NO_FRAME});
+    stub->stands_for = count;
+    stub->id = focus->scene->nodes[parent].id + 1 + (first > 0);
+    stub->on_line = false;
+    stub->left = stub->right = STUB_WIDTH / 2.0;
+    if (visited) {
+        stub->standing = visited == count ? NODE_FINISHED : NODE_UNREACHED;
+        stub->cut_off = stub->out_of_reach = false;
+    }
+}
+
+static double add_children(Focus *focus, size_t parent, size_t first, size_t count) {
+    Scene *scene = focus->scene;
+    const size_t start = scene->count;
+    add_stub(focus, parent, 0, first);
+    for (size_t i = first; i < first + count; i++) {
+        SceneNode *node = scene_add_child(scene, focus->moment, parent, focus->children.items[i]);
+        scene_measure(focus->canvas, focus->moment, scene, node, on_path(focus->moment, node));
+    }
+    add_stub(focus, parent, first + count, focus->children.count - first - count);
+    double width = 0;
+    for (size_t i = start; i < scene->count; i++)
+        width += node_width(&scene->nodes[i]);
+    return width;
+}
+
+static void take_back(Scene *scene, size_t parent) {
+    scene->count -= scene->nodes[parent].child_count;
+    scene->nodes[parent].child_count = 0;
+}
+
+/* Adds all the children, or a window of them, and returns the width taken. */
+static double expand(Focus *focus, size_t parent) {
+    Children *children = &focus->children;
+    const Order order = focus->moment->trace->method.order;
+    scene_list_children(focus->moment, &focus->scene->nodes[parent], children);
+    size_t count = LESSER(children->count, (size_t)(focus->width / (LEAF_HEIGHT + NODE_GAP / 2.0)));
+    for (bool sorted = order == ORDER_NATURAL || order == ORDER_REVERSE; count > 0; count--) {
+        /* In a window, the moves already searched matter more than their natural places. */
+        if (count < children->count && !sorted) {
+            qsort(children->items, children->count, sizeof(Child), by_visit);
+            sorted = true;
+        }
+        const size_t key = keystone(focus, &focus->scene->nodes[parent]);
+        const size_t behind = order == ORDER_REVERSE ? LESSER(count - 1, 1) : GREATER(count, 2) - 2;
+        const size_t first = LESSER(key > behind ? key - behind : 0, children->count - count);
+        const double width = add_children(focus, parent, first, count);
+        if (width <= focus->width || count == 1)
+            return width;
+        take_back(focus->scene, parent);
+    }
+    return 0;
+}
+
+/* How much a node deserves to have its children shown; 0 for not at all. */
+static double claim(const Moment *moment, const SceneNode *node, bool row_is_empty) {
+    if (node->stands_for || node->standing == NODE_PRUNED || node->out_of_reach || (node_is_visited(node) && (node->visit.leaf || node->visit.answered)))
+        return 0;
+    if (on_path(moment, node) || node->on_line)
+        return VALUE_INFINITY;
+    if (node_is_visited(node))
+        return 1.0 + node->visit.start;
+    /* A glimpse of what lies ahead is better than a blank row. */
+    return row_is_empty ? 0.5 : 0;
+}
+
+static void choose_parents(Focus *focus, size_t first, size_t end, bool *chosen) {
+    Scene *scene = focus->scene;
+    bool *tried = allocate(end - first, sizeof *tried);
+    for (double used = 0;;) {
+        size_t best = end;
+        double strongest = 0;
+        for (size_t i = first; i < end; i++) {
+            const double strength = tried[i - first] ? 0 : claim(focus->moment, &scene->nodes[i], used == 0);
+            best = strength > strongest ? i : best;
+            strongest = fmax(strongest, strength);
+        }
+        if (best == end)
+            break;
+        const double width = expand(focus, best) + NODE_GAP;
+        tried[best - first] = true;
+        chosen[best - first] = scene->nodes[best].child_count && (used == 0 || used + width <= focus->width);
+        used += chosen[best - first] ? width : 0;
+        take_back(scene, best);
+    }
+    free(tried);
+}
+
+/* Moves nodes as little as it can from where they want to be, so that none overlap or leave the
+   row: neighbours that collide are pooled and share the difference. */
+static void settle_row(SceneNode *row, size_t count, double width) {
+    struct Pool {
+        double sum;
+        size_t count;
+    } *pools = allocate(count, sizeof *pools);
+    double *packed = allocate(count, sizeof *packed);
+    size_t used = 0;
+    double edge = 0;
+    for (size_t i = 0; i < count; i++) {
+        edge += i > 0 && row[i].parent != row[i - 1].parent ? NODE_GAP : 0;
+        packed[i] = edge + NODE_GAP / 2.0 + row[i].left;
+        edge += node_width(&row[i]);
+        pools[used++] = (struct Pool){row[i].at.x - packed[i], 1};
+        for (; used > 1 && pools[used - 2].sum / (double)pools[used - 2].count > pools[used - 1].sum / (double)pools[used - 1].count; used--)
+            pools[used - 2] = (struct Pool){pools[used - 2].sum + pools[used - 1].sum, pools[used - 2].count + pools[used - 1].count};
+    }
+    for (size_t pool = 0, i = 0; pool < used; pool++)
+        for (size_t member = 0; member < pools[pool].count; member++, i++)
+            row[i].at.x = packed[i] + fmax(0, fmin(pools[pool].sum / (double)pools[pool].count, width - edge));
+    free(pools);
+    free(packed);
+}
+
+static void place_row(Focus *focus, size_t first, size_t end) {
+    Scene *scene = focus->scene;
+    const double count = (double)(end - first);
+    const bool under_top = scene->nodes[first].parent == 0;
+    const double roomy = column_width(scene) + (under_top ? focus->width / 5 : tag_room(scene) * 0.6);
+    const double pitch = fmin((focus->width - tag_room(scene) / 2) / count, roomy);
+    for (size_t i = first; i < end; i++) {
+        const SceneNode *parent = &scene->nodes[scene->nodes[i].parent];
+        const double half = pitch * ((double)parent->child_count - 1) / 2;
+        const double margin = fmin(half + pitch / 2, focus->width / 2);
+        scene->nodes[i].at.x = CLAMPED(parent->at.x, margin, focus->width - margin) - half + pitch * (double)(i - parent->first_child);
+    }
+    settle_row(scene->nodes + first, end - first, focus->width);
+}
+
+static void grow_rows(Focus *focus, size_t rows) {
+    Scene *scene = focus->scene;
+    scene_measure(focus->canvas, focus->moment, scene, scene->nodes, true);
+    scene->nodes[0].at.x = focus->width / 2;
+    for (size_t first = 0, row = 1; row < rows && first < scene->count; row++) {
+        const size_t end = scene->count;
+        bool *chosen = allocate(end - first, sizeof *chosen);
+        choose_parents(focus, first, end, chosen);
+        for (size_t i = first; i < end; i++)
+            if (chosen[i - first])
+                expand(focus, i);
+        free(chosen);
+        if (scene->count > end)
+            place_row(focus, end, scene->count);
+        first = end;
+    }
+}
+
+static size_t root_width(const Game *game) {
+    Moves moves = {0};
+    game_moves(game, game->root, &moves);
+    free(moves.items);
+    return moves.count;
+}
+
+void lay_out_focus(const Canvas *canvas, const Moment *moment, Scene *scene, double zoom) {
+    enum { MOST_ROWS = 16, WIDEST_ROW = MOST_SCENE_NODES / MOST_ROWS * LEAF_HEIGHT };
+    const NodeSizes *sizes = &scene->sizes;
+    const double least_scale = 0.86 * zoom;
+    const bool by_chance = moment->game->tree && moment->game->tree->has_chance;
+    const double body = sizes->above + sizes->below + CAPTION_HEIGHT;
+    const double edge = by_chance ? 2.6 * EDGE_HEIGHT : EDGE_HEIGHT;
+    Box room = box_inset(scene->area, MARGIN, MARGIN);
+    cut_left(&room, LANE_WIDTH - MARGIN);
+
+    const size_t levels = GREATER((size_t)moment->trace->deepest + 1, 2);
+    const size_t with_strip = (size_t)fmax(3, ((room.h - STRIP_HEIGHT) / least_scale + edge) / (body + edge));
+    const size_t rows = LESSER(LESSER(with_strip, levels), MOST_ROWS);
+    const size_t top = top_depth(moment, rows);
+    const double height = room.h - (rows < levels ? STRIP_HEIGHT : 0);
+    const double across = room.w / ((double)root_width(moment->game) * column_width(scene) + tag_room(scene) + NODE_GAP);
+    scene->scale = fmin(CLAMPED(across * zoom, least_scale, 1.3 * zoom), height / ((double)rows * (body + edge) - edge));
+    if (top > 0 || (moment->concluded && rows < levels)) {
+        scene->strip = cut_top(&scene->area, STRIP_HEIGHT);
+        cut_top(&room, STRIP_HEIGHT);
+    }
+
+    Focus focus = {canvas, moment, scene, fmin(room.w / scene->scale, WIDEST_ROW), {0}};
+    scene_plant(scene, moment, top);
+    grow_rows(&focus, rows);
+    RELEASE(focus.children);
+    scene->row_pitch = fmin((room.h - body * scene->scale) / ((double)rows - 1), 2 * (body + edge) * scene->scale);
+    const double y = room.y + (room.h - body * scene->scale - scene->row_pitch * ((double)rows - 1)) / 2 + sizes->above * scene->scale;
+    for (SceneNode *node = scene->nodes; node < scene->nodes + scene->count; node++)
+        node->at = (Point){room.x + node->at.x * scene->scale, y + (double)(node->depth - top) * scene->row_pitch};
+}

@@ -1,0 +1,81 @@
+#include "plyscope/view/moment.h"
+
+#include "plyscope/game/typed_tree.h"
+#include "plyscope/text/language.h"
+
+static void find_cause(Moment *moment) {
+    const Trace *trace = moment->trace;
+    moment->cause = bound_origin(trace, moment->now, moment_state(moment)->side == SIDE_MAX);
+    const FrameNumber visit = trace_frame(trace, moment->cause).visit;
+    while (moment->visits[moment->cause_depth].start != visit)
+        moment->cause_depth++;
+}
+
+Moment moment_at(const Game *game, const Trace *trace, FrameNumber now) {
+    Moment moment = {.game = game, .trace = trace, .look = look_of(game->rules), .now = now, .frame = trace_frame(trace, now), .cause = NO_FRAME};
+    Frames path = {0};
+    visit_path(trace, moment.frame.visit, &path);
+    moment.depth = path.count - 1;
+    moment.states = allocate(path.count + 1, sizeof(State));
+    moment.visits = allocate(path.count, sizeof(VisitState));
+    moment.states[0] = *game->root;
+    for (size_t i = 0; i < path.count; i++) {
+        moment.visits[i] = visit_state(trace, path.items[i], now);
+        if (i > 0)
+            game_play(game, &moment.states[i - 1], trace_frame(trace, path.items[i]).move, &moment.states[i]);
+    }
+    if (moment.frame.event == EVENT_SCORE || moment.frame.event == EVENT_UPDATE)
+        game_play(game, moment_state(&moment), moment.frame.move, &moment.states[path.count]);
+    moment.concluded = now == trace_last(trace) && moment.visits[0].finished;
+    if (frame_is_cutoff(&moment.frame))
+        find_cause(&moment);
+    RELEASE(path);
+    return moment;
+}
+
+void moment_release(Moment *moment) {
+    free(moment->states);
+    free(moment->visits);
+}
+
+Value shown_sign(const Moment *moment, const State *state) {
+    return algorithm_negates(moment->trace->method.algorithm) ? side_sign(state->side) : 1;
+}
+
+bool shown_maximising(const Moment *moment, const State *state) {
+    return shown_sign(moment, state) * side_sign(state->side) > 0;
+}
+
+Phrase bound_text(Value value, Bound bound) {
+    static const char *const relations[] = {"", "≥ ", "≤ "};
+    return phrase("%s%s", relations[bound], value_display(value).text);
+}
+
+Phrase child_title(const Game *game, const State *parent, Move move) {
+    const Phrase name = game->rules->move_name(game, parent, move);
+    if (!game->tree)
+        return phrase(tr("move %s"), name.text);
+    if (game->tree->nodes.items[tree_child(game->tree, typed_node_index(parent), move)].label_is_name)
+        return name;
+    return phrase(tr("child %s"), name.text);
+}
+
+const char *algorithm_title(Algorithm algorithm) {
+    static const char *const titles[ALGO_COUNT] = {MESSAGE("Alpha-beta"), MESSAGE("Minimax"), MESSAGE("Negamax"), "NegaScout", "MTD(f)", MESSAGE("Expectiminimax")};
+    return tr(titles[algorithm]);
+}
+
+Sentence search_title(const Game *game, const Method *method) {
+    static const char *const returns[] = {"", MESSAGE("returns α or β"), MESSAGE("fail-hard")};
+    static const char *const orders[] = {"", MESSAGE("right to left"), MESSAGE("heuristic order"), MESSAGE("random order"), MESSAGE("best order"), MESSAGE("worst order")};
+    const Phrase depth = phrase(tr("depth %d"), game->depth);
+    const char *const notes[] = {
+        tr(look_of(game->rules)->title), game->depth == DEPTH_TO_END ? "" : depth.text, tr(returns[method->returns]), method->strict ? tr("cuts at α > β") : "",
+        tr(orders[method->order]), method->table ? tr("table") : "", method->symmetry ? tr("symmetry") : "", method->deepen ? tr("deepening") : "",
+    };
+    Sentence title = sentence("%s", algorithm_title(method->algorithm));
+    for (size_t i = 0; i < COUNT_OF(notes); i++)
+        if (*notes[i])
+            sentence_add(&title, " · %s", notes[i]);
+    return title;
+}

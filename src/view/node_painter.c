@@ -1,0 +1,208 @@
+/* One node, drawn about the origin at scale 1. */
+#include "painters.h"
+#include "plyscope/game/typed_tree.h"
+
+typedef struct {
+    Canvas *canvas;
+    const Moment *moment;
+    const Scene *scene;
+    const SceneNode *node;
+} Painter;
+
+static bool is_current(const Moment *moment, const SceneNode *node) {
+    return node_is_visited(node) && !node->stands_for && node->visit.start == moment->frame.visit;
+}
+
+static bool is_cause(const Moment *moment, const SceneNode *node) {
+    return moment->cause != NO_FRAME && node->standing == NODE_ACTIVE && node->depth == moment->cause_depth && node->depth < moment->depth;
+}
+
+/* Each standing has its own kind of line as well as its own colour. */
+static Paint outline_of(const Painter *painter) {
+    const Theme *theme = painter->canvas->theme;
+    const SceneNode *node = painter->node;
+    if (node->on_line)
+        return (Paint){theme->surface, theme->good, 4, 0};
+    if (is_current(painter->moment, node))
+        return (Paint){theme->surface, theme->accent, 4.5, 0};
+    switch (node->standing) {
+    case NODE_ACTIVE: return (Paint){theme->surface, is_cause(painter->moment, node) ? theme->cut : theme->accent, 2.8, 0};
+    case NODE_FINISHED: return (Paint){theme->surface, theme->edge, 1.5, 0};
+    case NODE_PRUNED: return (Paint){theme_tint(theme, theme->cut), theme->cut, 1.8, 5};
+    default: return (Paint){node->out_of_reach ? 0 : theme->page, theme->faint, node->out_of_reach ? 1.5 : 1, node->out_of_reach ? 2 : 0};
+    }
+}
+
+void paint_figure(Canvas *canvas, const Moment *moment, const State *state, Box box, Paint outline) {
+    const Game *game = moment->game;
+    if (moment->look->paint) {
+        draw_board(canvas, box, game, state, outline, (BoardStyle){.letters = moment->letters});
+        return;
+    }
+    const char *label = *side_label(game, state) ? "" : tree_label(game->tree, typed_node_index(state));
+    if (!typed_node(game, state)->child_count) {
+        draw_box(canvas, box, 6, outline);
+        draw_text_in(canvas, box_inset(box, 2, 0), ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_BODY, canvas->theme->ink}, value_display(typed_node(game, state)->value).text);
+        return;
+    }
+    const double lean = state->side == SIDE_CHANCE ? 0 : side_sign(state->side) * box.h * 0.17;
+    if (outline.fill == canvas->theme->surface)
+        outline.fill = color_mix(outline.fill, side_color(canvas->theme, state->side), canvas->theme->in_grey ? 0 : 0.22);
+    draw_side_shape(canvas, box, state->side, outline);
+    mark_solid(canvas);
+    draw_text_in(canvas, box_around((Point){box_centre(box).x, box_centre(box).y + lean}, box.w * 0.45, box.h), ALIGN_CENTRE, (Type){FONT_BOLD, box.h * 0.4, canvas->theme->ink}, label);
+}
+
+static void paint_faded_board(const Painter *painter, Box box, Paint outline) {
+    Canvas *canvas = painter->canvas;
+    draw_box(canvas, box, 7, outline);
+    mark_solid(canvas);
+    const Placement before = canvas_place(canvas, (Point){0, 0}, 1, canvas->theme->in_grey ? 0.6 : 0.42);
+    painter->moment->look->paint(canvas, box_inset(box, 1.5, 1.5), painter->moment->game, &painter->node->state, (BoardStyle){.letters = painter->moment->letters});
+    canvas->placement = before;
+}
+
+static void paint_typed_leaf(const Painter *painter, double width) {
+    Canvas *canvas = painter->canvas;
+    const Theme *theme = canvas->theme;
+    const Game *game = painter->moment->game;
+    const SceneNode *node = painter->node;
+    const Box box = {-width / 2, -painter->scene->sizes.height / 2, width, LEAF_HEIGHT};
+    const bool scored = node->standing == NODE_FINISHED;
+    Paint paint = outline_of(painter);
+    Color ink = node->standing == NODE_PRUNED ? theme->cut : theme->muted;
+    if (scored) {
+        paint.fill = paint.width > 2 ? paint.stroke : theme->ink;
+        paint.stroke = node->visit.answered ? theme->table : paint.fill;
+        ink = theme->on_strong;
+    }
+    paint.width = fmin(paint.width, 3);
+    draw_box(canvas, box, 6, paint);
+    mark_solid(canvas);
+    draw_text_in(canvas, box, ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_BODY + 1, ink}, value_display(typed_node(game, &node->state)->value).text);
+    const Box under = {-node->left, box.y + box.h + 4, 2 * node->left, CAPTION_HEIGHT};
+    draw_text_in(canvas, under, ALIGN_CENTRE, (Type){FONT_TEXT, TYPE_NOTE, theme->muted}, tree_label(game->tree, typed_node_index(&node->state)));
+}
+
+static Phrase running_text(const Painter *painter, Value value) {
+    if (painter->node->state.side == SIDE_CHANCE)
+        return phrase("Σ %s", value_display(value).text);
+    if (painter->moment->trace->method.returns == RETURNS_BEST)
+        return phrase("v = %s", value_display(value).text);
+    return phrase(tr("best %s"), value_display(value).text);
+}
+
+static void paint_value(const Painter *painter, Box room) {
+    Canvas *canvas = painter->canvas;
+    const Theme *theme = canvas->theme;
+    const SceneNode *node = painter->node;
+    const VisitState *visit = &node->visit;
+    const Value sign = shown_sign(painter->moment, &node->state);
+    if (node->standing == NODE_PRUNED && node->cut_off)
+        draw_text_in(canvas, room, ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_SMALL + 1, theme->cut}, node->child_count ? "" : tr("pruned"));
+    if (!node_is_visited(node) || !visit->has_value)
+        return;
+    if (!visit->finished) {
+        draw_pill(canvas, room, (Paint){theme->surface, theme->accent, 1.5, 0}, (Type){FONT_BOLD, TYPE_NOTE, theme->accent}, running_text(painter, visit->value * sign).text);
+        return;
+    }
+    /* A bound is hollow: it is less than a value. */
+    const Color strong = node->on_line ? theme->good : visit->answered ? theme->table : theme->ink;
+    const bool exact = visit->bound == BOUND_EXACT;
+    draw_pill(canvas, room, (Paint){exact ? strong : theme->surface, strong, 1.8, 0}, (Type){FONT_BOLD, TYPE_BODY, exact ? theme->on_strong : strong}, bound_text(visit->value * sign, bound_seen(visit->bound, sign)).text);
+}
+
+static void paint_caption(const Painter *painter, Box room) {
+    const Theme *theme = painter->canvas->theme;
+    const SceneNode *node = painter->node;
+    const Type type = {FONT_TEXT, TYPE_SMALL, theme->muted};
+    if (node->folded > 99999)
+        draw_text_in(painter->canvas, room, ALIGN_CENTRE, type, phrase("+%s", count_text(node->folded).text).text);
+    else if (node->folded)
+        draw_text_in(painter->canvas, room, ALIGN_CENTRE, type, phrase(tr("%s below"), count_text(node->folded).text).text);
+    else if (node->standing == NODE_FINISHED && node->visit.answered && !painter->scene->whole)
+        draw_text_in(painter->canvas, room, ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_SMALL, theme->table}, tr("table"));
+}
+
+bool node_has_tag(const Moment *moment, const SceneNode *node) {
+    const bool typed_leaf = moment->game->tree && !typed_node(moment->game, &node->state)->child_count;
+    return algorithm_prunes(moment->trace->method.algorithm) && !typed_leaf && !node->stands_for && (node->standing == NODE_ACTIVE || is_current(moment, node));
+}
+
+Box node_tag_box(const Scene *scene) {
+    return (Box){scene->sizes.width / 2 + TAG_GAP, -22, scene->sizes.tag_width, 44};
+}
+
+bool holds_cause(const Moment *moment, size_t depth, bool beta) {
+    if (moment->cause == NO_FRAME || (depth != moment->cause_depth && depth != moment->depth))
+        return false;
+    return beta == ((moment_state(moment)->side == SIDE_MAX) == (shown_sign(moment, &moment->states[depth]) > 0));
+}
+
+static void paint_tag(const Painter *painter) {
+    Canvas *canvas = painter->canvas;
+    const Theme *theme = canvas->theme;
+    const SceneNode *node = painter->node;
+    const Window window = window_seen(node->visit.window, shown_sign(painter->moment, &node->state));
+    const bool probes = node->visit.start_flags & START_PROBE;
+    const Box tag = node_tag_box(painter->scene);
+    draw_box(canvas, tag, 7, (Paint){theme->surface, probes ? theme->table : theme->faint, probes ? 2 : 1, probes ? 4 : 0});
+    mark_solid(canvas);
+    Box rows = box_inset(tag, 2, 2);
+    for (int beta = 0; beta < 2; beta++) {
+        const Box row = cut_top(&rows, 20);
+        const bool blamed = holds_cause(painter->moment, node->depth, beta);
+        if (blamed)
+            draw_box(canvas, row, 5, filled(theme->cut));
+        const Color color = blamed ? theme->on_strong : side_color(theme, beta ? SIDE_MIN : SIDE_MAX);
+        draw_text_in(canvas, box_inset(row, 4, 0), ALIGN_LEFT, (Type){FONT_BOLD, TYPE_NOTE, color}, phrase("%s %s", beta ? "β" : "α", value_display(beta ? window.beta : window.alpha).text).text);
+    }
+}
+
+static void paint_stub(const Painter *painter) {
+    Canvas *canvas = painter->canvas;
+    const SceneNode *node = painter->node;
+    const bool pruned = node->standing == NODE_PRUNED;
+    const Color ink = pruned ? canvas->theme->cut : canvas->theme->muted;
+    const Box box = {-node->left, -painter->scene->sizes.above, 2 * node->left, 48};
+    draw_box(canvas, box, 12, outline_of(painter));
+    mark_solid(canvas);
+    Box rows = box_inset(box, 3, 5);
+    draw_text_in(canvas, cut_top(&rows, 21), ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_BODY, ink}, count_text(node->stands_for).text);
+    draw_text_in(canvas, rows, ALIGN_CENTRE, (Type){FONT_TEXT, TYPE_SMALL, ink}, pruned ? tr("pruned") : node->standing == NODE_FINISHED ? tr("done") : tr("more"));
+}
+
+static void paint_inner(const Painter *painter) {
+    Canvas *canvas = painter->canvas;
+    const Moment *moment = painter->moment;
+    const SceneNode *node = painter->node;
+    const NodeSizes *sizes = &painter->scene->sizes;
+    const Box box = box_around((Point){0, 0}, sizes->width, sizes->height);
+    if (moment->look->paint && !node_is_visited(node) && !node->on_line)
+        paint_faded_board(painter, box, outline_of(painter));
+    else
+        paint_figure(canvas, moment, &node->state, box, outline_of(painter));
+    const char *label = side_label(moment->game, &node->state);
+    const double label_width = side_label_width(canvas, label);
+    draw_text_in(canvas, (Box){box.x - TAG_GAP - label_width, box.y, label_width, box.h}, ALIGN_RIGHT, (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->ink}, label);
+    if (moment->look->names_moves && node->depth > 0)
+        draw_text_in(canvas, (Box){box.x, -sizes->above, box.w, CAPTION_HEIGHT}, ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_NOTE, node_is_visited(node) ? canvas->theme->ink : canvas->theme->muted}, last_move_name(moment->game, &node->state).text);
+    const double room = sizes->value_width + NODE_GAP / 2.0 - 2;
+    paint_value(painter, (Box){-room / 2, sizes->below - PILL_HEIGHT, room, PILL_HEIGHT});
+    paint_caption(painter, (Box){-room / 2, sizes->below + 2, room, CAPTION_HEIGHT - 2});
+    if (node_has_tag(moment, node))
+        paint_tag(painter);
+}
+
+void paint_node(Canvas *canvas, const Moment *moment, const Scene *scene, const SceneNode *node) {
+    const Painter painter = {canvas, moment, scene, node};
+    const Placement before = canvas_place(canvas, node->at, scene->scale, node->opacity);
+    const double leaf = leaf_width(canvas, moment->game, &node->state);
+    if (node->stands_for)
+        paint_stub(&painter);
+    else if (leaf > 0)
+        paint_typed_leaf(&painter, leaf);
+    else
+        paint_inner(&painter);
+    canvas->placement = before;
+}

@@ -1,0 +1,31 @@
+/* The pieces of a frame's picture. */
+#ifndef PLYSCOPE_VIEW_PAINTERS_H
+#define PLYSCOPE_VIEW_PAINTERS_H
+
+#include "growth.h"
+#include "plyscope/text/language.h"
+#include "plyscope/view/frame_view.h"
+#include "plyscope/view/parts.h"
+
+/* A node with its value, tag and caption. */
+void paint_node(Canvas *canvas, const Moment *moment, const Scene *scene, const SceneNode *node);
+
+/* The board or shape alone. */
+void paint_figure(Canvas *canvas, const Moment *moment, const State *state, Box box, Paint outline);
+
+bool node_has_tag(const Moment *moment, const SceneNode *node);
+Box node_tag_box(const Scene *scene);
+
+/* Whether the node at `depth` holds the bound behind this frame's cutoff, and which one it is in
+   the numbers shown there. */
+bool holds_cause(const Moment *moment, size_t depth, bool beta);
+
+void paint_strip(Canvas *canvas, const Moment *moment, const Scene *scene);
+
+/* `lit` is the chip's colour, or 0 for one that is not lit. */
+void draw_chip(Canvas *canvas, Box cell, const char *text, Color lit);
+void paint_listing(Canvas *canvas, Box box, const Phrase *lines, size_t count, size_t lit, Color tone);
+void paint_number_line(Canvas *canvas, const Moment *moment, Box box);
+void paint_pseudocode(Canvas *canvas, const Moment *moment, Box box, Color tone);
+
+#endif

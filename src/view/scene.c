@@ -1,0 +1,124 @@
+#include "growth.h"
+#include "plyscope/game/tictactoe.h"
+#include "plyscope/game/typed_tree.h"
+#include "plyscope/view/parts.h"
+
+/* Room for numbers is set aside once for the whole search, so that nothing moves as they come. */
+static double widest_number(const Canvas *canvas, const Game *game) {
+    const Type type = {FONT_BOLD, TYPE_NOTE, 0};
+    const char *sample = game->rules == &TICTACTOE && game->eval != TICTACTOE_LINES ? "−∞" : "−888";
+    if (!game->tree)
+        return text_width(canvas, type, sample);
+    double widest = text_width(canvas, type, game->tree->has_chance || game->depth != DEPTH_TO_END ? "−8.88" : "−∞");
+    for (size_t i = 0; i < LESSER(game->tree->nodes.count, 400); i++)
+        if (!game->tree->nodes.items[i].child_count)
+            widest = fmax(widest, text_width(canvas, type, value_display(game->tree->nodes.items[i].value).text));
+    return widest;
+}
+
+static NodeSizes node_sizes(const Canvas *canvas, const Moment *moment) {
+    const Look *look = moment->look;
+    const double number = widest_number(canvas, moment->game);
+    return (NodeSizes){
+        .width = look->width,
+        .height = look->height,
+        .above = look->height / 2 + (look->names_moves ? CAPTION_HEIGHT + 2 : 0),
+        .below = look->height / 2 + PILL_GAP + PILL_HEIGHT,
+        .value_width = fmax(look->width, number + 34),
+        .tag_width = algorithm_prunes(moment->trace->method.algorithm) ? number + 30 : 0,
+    };
+}
+
+static void count_folded(Scene *scene, const Moment *moment) {
+    for (SceneNode *node = scene->nodes; node < scene->nodes + scene->count; node++)
+        if (node->standing == NODE_FINISHED && !node->child_count && !node->stands_for && node->visit.latest > node->visit.start + 2)
+            node->folded = trace_counts_at(moment->trace, node->visit.latest).nodes - trace_counts_at(moment->trace, node->visit.start).nodes;
+}
+
+static void apply_camera(Scene *scene, double zoom, Point pan) {
+    const Point centre = box_centre(scene->area);
+    scene->scale *= zoom;
+    scene->row_pitch *= zoom;
+    for (SceneNode *node = scene->nodes; node < scene->nodes + scene->count; node++)
+        node->at = (Point){centre.x + (node->at.x - centre.x) * zoom + pan.x, centre.y + (node->at.y - centre.y) * zoom + pan.y};
+}
+
+Scene scene_build(const Canvas *canvas, const Moment *moment, Box area, Camera camera) {
+    const double least_legible = moment->game->tree ? 0.55 : 0.8;
+    Scene scene = {.nodes = malloc(MOST_SCENE_NODES * sizeof(SceneNode)), .sizes = node_sizes(canvas, moment), .area = area};
+    if (!scene.nodes)
+        out_of_memory();
+    /* Zooming out does not shrink the picture; it lets more of the tree in. */
+    const double outward = fmin(camera.zoom, 1);
+    scene.whole = lay_out_whole(canvas, moment, &scene, camera.whole ? 0 : least_legible * outward);
+    if (!scene.whole)
+        lay_out_focus(canvas, moment, &scene, outward);
+    count_folded(&scene, moment);
+    apply_camera(&scene, fmax(camera.zoom, 1), camera.pan);
+    return scene;
+}
+
+void scene_release(Scene *scene) {
+    free(scene->nodes);
+    *scene = (Scene){0};
+}
+
+Box scene_node_box(const Scene *scene, const SceneNode *node) {
+    const double width = fmin(scene->sizes.width, 2 * node->left + NODE_GAP / 2.0);
+    return box_around(node->at, width * scene->scale, scene->sizes.height * scene->scale);
+}
+
+const SceneNode *scene_current(const Scene *scene, const Moment *moment) {
+    for (const SceneNode *node = scene->nodes; node < scene->nodes + scene->count; node++)
+        if (node_is_visited(node) && !node->stands_for && node->visit.start == moment->frame.visit)
+            return node;
+    return scene->nodes;
+}
+
+/* The visit that the node will have; otherwise the frame that rules one out, with `*visited`
+   false. */
+static FrameNumber future_of(const Scene *scene, const Moment *moment, const SceneNode *node, bool *visited) {
+    *visited = true;
+    if (node_is_visited(node))
+        return node->visit.start;
+    const FrameNumber parent = future_of(scene, moment, &scene->nodes[node->parent], visited);
+    if (!*visited)
+        return parent;
+    const FrameNumber visit = visit_child(moment->trace, parent, node->state.last, moment->now);
+    *visited = visit != NO_FRAME;
+    if (*visited)
+        return visit;
+    const VisitState ended = visit_state(moment->trace, parent, trace_last(moment->trace));
+    return ended.cutoff != NO_FRAME ? ended.cutoff : ended.latest;
+}
+
+FrameNumber scene_destination(const Scene *scene, const Moment *moment, const SceneNode *node) {
+    bool visited = false;
+    return node_is_visited(node) ? node->visit.latest : future_of(scene, moment, node, &visited);
+}
+
+static int by_id(const void *a, const void *b) {
+    return (((const Footprint *)a)->id > ((const Footprint *)b)->id) - (((const Footprint *)a)->id < ((const Footprint *)b)->id);
+}
+
+void scene_footprints(const Scene *scene, Footprints *footprints) {
+    RESERVE(*footprints, scene->count);
+    footprints->count = scene->count;
+    for (size_t i = 0; i < scene->count; i++)
+        footprints->items[i] = (Footprint){scene->nodes[i].id, scene->nodes[i].at};
+    qsort(footprints->items, footprints->count, sizeof(Footprint), by_id);
+}
+
+bool scene_glide(Scene *scene, const Footprints *from, double part) {
+    const double eased = 1 - (1 - part) * (1 - part) * (1 - part);
+    bool moves = false;
+    for (SceneNode *node = scene->nodes; from->count && node < scene->nodes + scene->count; node++) {
+        const Footprint *old = bsearch(&(Footprint){.id = node->id}, from->items, from->count, sizeof *old, by_id);
+        moves |= !old || hypot(old->at.x - node->at.x, old->at.y - node->at.y) > 0.5;
+        if (old)
+            node->at = point_between(old->at, node->at, eased);
+        else
+            node->opacity = part * part;
+    }
+    return moves;
+}

@@ -1,0 +1,101 @@
+#include "display.h"
+
+#include "plyscope/base/system.h"
+
+#define NO_DISPLAY "there is no display to open a window on; solve, trace and export work without one"
+
+static bool start_video(Error *error) {
+    if (!may_have_display())
+        return FAIL_SYSTEM(error, NO_DISPLAY);
+    /* The picture is drawn in memory; loading OpenGL only to copy it would slow the launch. */
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        return FAIL_SYSTEM(error, NO_DISPLAY " (%s)", SDL_GetError());
+    const char *driver = SDL_GetCurrentVideoDriver();
+    if (!getenv("SDL_VIDEODRIVER") && (same_text(driver, "offscreen") || same_text(driver, "dummy"))) {
+        SDL_Quit();
+        return FAIL_SYSTEM(error, NO_DISPLAY);
+    }
+    return true;
+}
+
+bool display_open(Display *display, int width, int height, const char *title, Error *error) {
+    *display = (Display){0};
+    if (!start_video(error))
+        return false;
+    SDL_Rect screen = {0, 0, 1280, 800};
+    SDL_GetDisplayUsableBounds(0, &screen);
+    if (width == 0) {
+        const bool small = screen.w <= 1366 || screen.h <= 800;
+        width = small ? screen.w : screen.w * 9 / 10;
+        height = small ? screen.h : screen.h * 9 / 10;
+    }
+    display->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    const char *driver = SDL_GetCurrentVideoDriver();
+    const bool direct = same_text(driver, "x11") || same_text(driver, "dummy");
+    if (display->window && !direct)
+        display->renderer = SDL_CreateRenderer(display->window, -1, 0);
+    if (!display->window || (!direct && !display->renderer)) {
+        error_set(error, FAULT_SYSTEM, "cannot open a window: %s", SDL_GetError());
+        display_close(display);
+        return false;
+    }
+    SDL_SetWindowMinimumSize(display->window, 640, 440);
+    display->typesetter = typesetter_new();
+    display_measure(display);
+    return true;
+}
+
+void display_close(Display *display) {
+    typesetter_free(display->typesetter);
+    image_release(&display->image);
+    if (display->renderer)
+        SDL_DestroyRenderer(display->renderer);
+    if (display->window)
+        SDL_DestroyWindow(display->window);
+    SDL_Quit();
+}
+
+bool display_measure(Display *display) {
+    const int width = display->width;
+    const int height = display->height;
+    if (display->renderer)
+        SDL_GetRendererOutputSize(display->renderer, &display->width, &display->height);
+    else
+        SDL_GetWindowSize(display->window, &display->width, &display->height);
+    return width != display->width || height != display->height;
+}
+
+Point display_pixel(const Display *display, int x, int y) {
+    int width = 1;
+    SDL_GetWindowSize(display->window, &width, NULL);
+    return (Point){(double)x * display->width / width, (double)y * display->width / width};
+}
+
+static bool show_by_texture(Display *display, bool resized) {
+    const Image *image = &display->image;
+    if (resized && display->texture)
+        SDL_DestroyTexture(display->texture);
+    if (resized)
+        display->texture = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, image->width, image->height);
+    if (SDL_UpdateTexture(display->texture, NULL, image->pixels, image->width * 4) != 0 || SDL_RenderCopy(display->renderer, display->texture, NULL, NULL) != 0)
+        return false;
+    SDL_RenderPresent(display->renderer);
+    return true;
+}
+
+static bool show_by_surface(Display *display) {
+    const Image *image = &display->image;
+    SDL_Surface *surface = SDL_GetWindowSurface(display->window);
+    return surface && SDL_ConvertPixels(LESSER(image->width, surface->w), LESSER(image->height, surface->h), SDL_PIXELFORMAT_RGB888, image->pixels, image->width * 4, surface->format->format, surface->pixels, surface->pitch) == 0 && SDL_UpdateWindowSurface(display->window) == 0;
+}
+
+bool display_show(Display *display, const Canvas *canvas, Error *error) {
+    const bool resized = display->image.width != display->width || display->image.height != display->height;
+    if (!image_resize(&display->image, display->width, display->height, error))
+        return false;
+    render_pixels(display->typesetter, canvas, &display->image);
+    return (display->renderer ? show_by_texture(display, resized) : show_by_surface(display)) || FAIL_SYSTEM(error, "cannot draw the window: %s", SDL_GetError());
+}

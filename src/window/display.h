@@ -1,0 +1,26 @@
+/* An SDL window that shows a display list. */
+#ifndef PLYSCOPE_WINDOW_DISPLAY_H
+#define PLYSCOPE_WINDOW_DISPLAY_H
+
+#include "plyscope/render/raster.h"
+
+#include <SDL.h>
+
+typedef struct {
+    SDL_Window *window;
+    SDL_Renderer *renderer; /* NULL where the window takes pixels directly */
+    SDL_Texture *texture;
+    Typesetter *typesetter;
+    Image image;
+    int width, height; /* in pixels, which on a dense screen are not the window's units */
+} Display;
+
+bool display_open(Display *display, int width, int height, const char *title, Error *error);
+void display_close(Display *display);
+
+/* Reads the window's size again; true if it has changed. */
+bool display_measure(Display *display);
+Point display_pixel(const Display *display, int x, int y);
+bool display_show(Display *display, const Canvas *canvas, Error *error);
+
+#endif

@@ -1,0 +1,4 @@
+sources = files(
+  'display.c',
+  'window.c',
+)
