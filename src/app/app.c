@@ -1,7 +1,5 @@
 #include "plyscope/app/app.h"
 
-#include "plyscope/view/moment.h"
-
 #include <string.h>
 
 App *app_new(Study *study, Preferences preferences) {
@@ -78,7 +76,8 @@ void app_report(App *app, const Error *error) {
 }
 
 static bool play_on(App *app) {
-    const double due = floor((app->now - app->played_until) / app->preferences.frame_seconds + 1e-6);
+    const double due =
+        floor((app->now - app->played_until) / app->preferences.frame_seconds + 1e-6);
     const FrameNumber last = trace_last(app->study->trace);
     if (due < 1)
         return false;
@@ -136,5 +135,7 @@ void app_set_speed(App *app, double frame_seconds) {
 
 Phrase app_title(const App *app) {
     const Trace *trace = app->study->trace;
-    return phrase("plyscope – %s – frame %u / %u", algorithm_title(trace->method.algorithm), app->frame, trace_last(trace));
+    /* ASCII, because X11 drops any other title when no locale is installed. */
+    return phrase("plyscope - %s %s - frame %u / %u", app->study->game->rules->name,
+                  ALGORITHM_NAMES[trace->method.algorithm], app->frame, trace_last(trace));
 }

@@ -5,8 +5,10 @@
 
 void error_from_errno(Error *error, const char *doing, const char *path) {
     const int cause = errno ? errno : EIO;
-    const bool wrong_path = cause == ENOENT || cause == ENOTDIR || cause == EISDIR || cause == EACCES || cause == ENAMETOOLONG || cause == ELOOP;
-    error_set(error, wrong_path ? FAULT_INPUT : FAULT_SYSTEM, "%s %s: %s", doing, path, strerror(cause));
+    const bool wrong_path = cause == ENOENT || cause == ENOTDIR || cause == EISDIR ||
+                            cause == EACCES || cause == ENAMETOOLONG || cause == ELOOP;
+    error_set(error, wrong_path ? FAULT_INPUT : FAULT_SYSTEM, "%s %s: %s", doing, path,
+              strerror(cause));
 }
 
 FILE *input_open(const char *path, Error *error) {
@@ -27,7 +29,8 @@ void input_close(FILE *file) {
 bool input_read(FILE *file, size_t most, Buffer *bytes, Error *error) {
     char block[16384];
     while (bytes->count < most && !feof(file) && !ferror(file))
-        buffer_append(bytes, block, fread(block, 1, LESSER(sizeof block, most - bytes->count), file));
+        buffer_append(bytes, block,
+                      fread(block, 1, LESSER(sizeof block, most - bytes->count), file));
     return !ferror(file) || FAIL_SYSTEM(error, "reading failed: %s", strerror(errno));
 }
 

@@ -53,7 +53,8 @@ uint64_t file_stamp(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0)
         return 0;
-    const uint64_t time = (uint64_t)status.st_mtim.tv_sec * 1000000000 + (uint64_t)status.st_mtim.tv_nsec;
+    const uint64_t time =
+        (uint64_t)status.st_mtim.tv_sec * 1000000000 + (uint64_t)status.st_mtim.tv_nsec;
     return scramble(scramble(scramble(time) ^ (uint64_t)status.st_size) ^ status.st_ino) | 1;
 }
 
@@ -61,7 +62,8 @@ bool make_folder(const char *path) {
     Path partial = path_join(path, "");
     for (char *slash = strchr(partial.text, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (partial.text[0] && path_kind(partial.text) != PATH_FOLDER && mkdir(partial.text, 0777) != 0) {
+        if (partial.text[0] && path_kind(partial.text) != PATH_FOLDER &&
+            mkdir(partial.text, 0777) != 0) {
             errno = errno == EEXIST ? ENOTDIR : errno;
             return false;
         }
@@ -120,7 +122,8 @@ FILE *draft_create(const char *path, Path *draft) {
     const bool replaces = stat(path, &old) == 0;
     if (replaces && access(path, W_OK) != 0)
         return NULL;
-    snprintf(draft->text, sizeof draft->text, "%.*s.plyscope-%ld-%u.part", (int)(path_name(path) - path), path, (long)getpid(), serial++);
+    snprintf(draft->text, sizeof draft->text, "%.*s.plyscope-%ld-%u.part",
+             (int)(path_name(path) - path), path, (long)getpid(), serial++);
     remember_draft(draft);
     FILE *file = fopen(draft->text, "wbx");
     if (!file)

@@ -70,11 +70,13 @@ uint32_t plain_character(uint32_t character) {
         uint32_t first, last;
         char plain;
     } kin[] = {
-        {0x00A0, 0x00A0, ' '},  {0x00AB, 0x00AB, '"'}, {0x00BB, 0x00BB, '"'}, {0x2000, 0x200B, ' '},
-        {0x2010, 0x2015, '-'},  {0x2018, 0x201B, '\''}, {0x201C, 0x201F, '"'}, {0x2028, 0x2029, '\n'},
-        {0x202F, 0x202F, ' '},  {0x2044, 0x2044, '/'}, {0x2212, 0x2212, '-'}, {0x3000, 0x3000, ' '},
-        {0x3001, 0x3001, ','},  {0x300C, 0x300F, '"'}, {0x3010, 0x3010, '['}, {0x3011, 0x3011, ']'},
-        {0xFE63, 0xFE63, '-'},  {0xFEFF, 0xFEFF, ' '}, {0xFF64, 0xFF64, ','},
+        {0x00A0, 0x00A0, ' '}, {0x00AB, 0x00AB, '"'},  {0x00BB, 0x00BB, '"'},
+        {0x2000, 0x200B, ' '}, {0x2010, 0x2015, '-'},  {0x2018, 0x201B, '\''},
+        {0x201C, 0x201F, '"'}, {0x2028, 0x2029, '\n'}, {0x202F, 0x202F, ' '},
+        {0x2044, 0x2044, '/'}, {0x2212, 0x2212, '-'},  {0x3000, 0x3000, ' '},
+        {0x3001, 0x3001, ','}, {0x300C, 0x300F, '"'},  {0x3010, 0x3010, '['},
+        {0x3011, 0x3011, ']'}, {0xFE63, 0xFE63, '-'},  {0xFEFF, 0xFEFF, ' '},
+        {0xFF64, 0xFF64, ','},
     };
     if (character < 0x80)
         return character;
@@ -140,9 +142,13 @@ bool decode_text(Buffer *bytes, Error *error) {
         character = next_character(&at, end, encoding);
         if (character == 0 || character == UTF8_INVALID) {
             RELEASE(text);
-            return FAIL(error, "line %zu, column %zu: this is not UTF-8 or UTF-16 text; save the file as UTF-8", line, column);
+            return FAIL(
+                error,
+                "line %zu, column %zu: this is not UTF-8 or UTF-16 text; save the file as UTF-8",
+                line, column);
         }
-        if (character == BYTE_ORDER_MARK || character == DOS_END_OF_FILE || (character == '\n' && previous == '\r'))
+        if (character == BYTE_ORDER_MARK || character == DOS_END_OF_FILE ||
+            (character == '\n' && previous == '\r'))
             continue;
         const bool ends_line = character == '\r' || character == '\n';
         utf8_append(&text, ends_line ? '\n' : character);

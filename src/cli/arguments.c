@@ -48,7 +48,9 @@ static Phrase nearest(const char *list, const char *typed) {
     size_t least = strlen(typed) < 4 ? 2 : 3;
     for (list += strspn(list, " ="); *list; list += strspn(list, " =")) {
         const size_t length = strcspn(list, " =");
-        const size_t distance = length > 3 && strncmp(typed, list, length) == 0 ? 1 : edit_distance(typed, list, length);
+        const size_t distance = length > 3 && strncmp(typed, list, length) == 0
+                                    ? 1
+                                    : edit_distance(typed, list, length);
         if (distance < least) {
             least = distance;
             best = phrase("%.*s", (int)length, list);
@@ -58,10 +60,13 @@ static Phrase nearest(const char *list, const char *typed) {
     return best;
 }
 
-static bool refuse_option(const Command *command, const Command *commands, const char *word, const char *name, Error *error) {
+static bool refuse_option(const Command *command, const Command *commands, const char *word,
+                          const char *name, Error *error) {
     for (const Command *other = commands;; other++) {
         if (kind_in(options_of(other).text, name))
-            return FAIL(error, "%s does not take --%s; it is for %s", command->name ? command->name : "the viewer", name, other->name ? other->name : "the viewer");
+            return FAIL(error, "%s does not take --%s; it is for %s",
+                        command->name ? command->name : "the viewer", name,
+                        other->name ? other->name : "the viewer");
         if (!other->name)
             break;
     }
@@ -71,10 +76,12 @@ static bool refuse_option(const Command *command, const Command *commands, const
     return FAIL(error, "unknown option %s; see plyscope --help", word);
 }
 
-static bool take_option(Arguments *arguments, const Command *commands, char ***words, Error *error) {
+static bool take_option(Arguments *arguments, const Command *commands, char ***words,
+                        Error *error) {
     const char *word = **words;
     const char *equals = strchr(word, '=');
-    Phrase name = phrase("%.*s", (int)strcspn(word + strspn(word, "-"), "="), word + strspn(word, "-"));
+    Phrase name =
+        phrase("%.*s", (int)strcspn(word + strspn(word, "-"), "="), word + strspn(word, "-"));
     if (word[1] != '-')
         name = phrase("%s", same_text(word, "-o") ? "output" : same_text(word, "-h") ? "help" : "");
     const OptionKind kind = kind_in(options_of(arguments->command).text, name.text);
@@ -91,13 +98,15 @@ static bool take_option(Arguments *arguments, const Command *commands, char ***w
     return true;
 }
 
-static bool take_file(Arguments *arguments, const Command *commands, const char *word, Error *error) {
+static bool take_file(Arguments *arguments, const Command *commands, const char *word,
+                      Error *error) {
     Sentence names = {""};
     for (const Command *command = commands; command->name; command++)
         sentence_add(&names, " %s", command->name);
     const Phrase close = nearest(names.text, word);
     if (!arguments->command->name && path_kind(word) == PATH_MISSING && !strpbrk(word, "./-"))
-        return FAIL(error, "“%s” is neither a command nor a file; %s%s", word, close.text[0] ? "the nearest command is " : "see plyscope --help", close.text);
+        return FAIL(error, "“%s” is neither a command nor a file; %s%s", word,
+                    close.text[0] ? "the nearest command is " : "see plyscope --help", close.text);
     if (arguments->file_count == arguments->command->most_files)
         return FAIL(error, "unexpected “%s”; put quotes around a value that has spaces", word);
     arguments->files[arguments->file_count++] = word;
@@ -113,7 +122,9 @@ bool arguments_parse(Arguments *arguments, const Command *commands, char **words
     for (bool only_files = false; *words; words++) {
         if (!only_files && same_text(*words, "--"))
             only_files = true;
-        else if (!(!only_files && (*words)[0] == '-' && (*words)[1] ? take_option(arguments, commands, &words, error) : take_file(arguments, commands, *words, error)))
+        else if (!(!only_files && (*words)[0] == '-' && (*words)[1]
+                       ? take_option(arguments, commands, &words, error)
+                       : take_file(arguments, commands, *words, error)))
             return false;
     }
     return true;
@@ -131,12 +142,14 @@ const char *setting(const Arguments *arguments, const char *name) {
     return NULL;
 }
 
-bool setting_choice(const Arguments *arguments, const char *name, const char *const *choices, int *choice, Error *error) {
+bool setting_choice(const Arguments *arguments, const char *name, const char *const *choices,
+                    int *choice, Error *error) {
     const char *value = setting(arguments, name);
     return !value || read_choice(name, value, choices, choice, error);
 }
 
-bool setting_whole(const Arguments *arguments, const char *name, uint64_t least, uint64_t most, uint64_t *number, Error *error) {
+bool setting_whole(const Arguments *arguments, const char *name, uint64_t least, uint64_t most,
+                   uint64_t *number, Error *error) {
     const char *value = setting(arguments, name);
     return !value || read_whole(name, value, least, most, number, error);
 }
@@ -147,11 +160,16 @@ bool setting_size(const Arguments *arguments, int *width, int *height, Error *er
     if (!value)
         return true;
     const size_t digits = strspn(value, "0123456789");
-    const size_t cross = starts_with(value + digits, "×") ? strlen("×") : strspn(value + digits, "xX");
+    const size_t cross =
+        starts_with(value + digits, "×") ? strlen("×") : strspn(value + digits, "xX");
     uint64_t across = 0;
     uint64_t down = 0;
-    if (!parse_count(phrase("%.*s", (int)digits, value).text, &across) || !parse_count(value + digits + cross, &down) || LESSER(across, down) < SMALLEST || GREATER(across, down) > LARGEST)
-        return FAIL(error, "--size: “%s” is not a size such as 1920x1080, with each side from %d to %d", value, SMALLEST, LARGEST);
+    if (!parse_count(phrase("%.*s", (int)digits, value).text, &across) ||
+        !parse_count(value + digits + cross, &down) || LESSER(across, down) < SMALLEST ||
+        GREATER(across, down) > LARGEST)
+        return FAIL(error,
+                    "--size: “%s” is not a size such as 1920x1080, with each side from %d to %d",
+                    value, SMALLEST, LARGEST);
     *width = (int)across;
     *height = (int)down;
     return true;

@@ -38,8 +38,10 @@ void arguments_release(Arguments *arguments);
 const char *setting(const Arguments *arguments, const char *name);
 
 /* Each leaves its result alone if the option was not given. */
-bool setting_choice(const Arguments *arguments, const char *name, const char *const *choices, int *choice, Error *error);
-bool setting_whole(const Arguments *arguments, const char *name, uint64_t least, uint64_t most, uint64_t *number, Error *error);
+bool setting_choice(const Arguments *arguments, const char *name, const char *const *choices,
+                    int *choice, Error *error);
+bool setting_whole(const Arguments *arguments, const char *name, uint64_t least, uint64_t most,
+                   uint64_t *number, Error *error);
 bool setting_size(const Arguments *arguments, int *width, int *height, Error *error);
 
 #endif

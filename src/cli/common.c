@@ -9,7 +9,9 @@ static bool show_progress(void *context, uint64_t done, uint64_t total) {
     if (now - meter->began < 1 || now - meter->shown_at < (live ? 0.2 : 2) || (!live && !total))
         return true;
     meter->shown_at = now;
-    fprintf(stderr, "%s%s%s%s %s%s", live ? "\r\033[K" : "", count_text(done).text, total ? " of " : "", total ? count_text(total).text : "", meter->unit, live ? "" : "\n");
+    fprintf(stderr, "%s%s%s%s %s%s", live ? "\r\033[K" : "", count_text(done).text,
+            total ? " of " : "", total ? count_text(total).text : "", meter->unit,
+            live ? "" : "\n");
     return true;
 }
 
@@ -25,7 +27,9 @@ void meter_finish(const Meter *meter) {
 
 bool read_source(Arguments *arguments, Error *error) {
     const char *typed = setting(arguments, "tree");
-    const char *file = arguments->file_count == arguments->command->most_files ? arguments->files[arguments->file_count - 1] : NULL;
+    const char *file = arguments->file_count == arguments->command->most_files
+                           ? arguments->files[arguments->file_count - 1]
+                           : NULL;
     if (typed && file)
         return FAIL(error, "both a FILE (%s) and --tree were given; keep one", file);
     if (typed && !source_read_text(&arguments->source, typed, error)) {
@@ -33,7 +37,8 @@ bool read_source(Arguments *arguments, Error *error) {
         return false;
     }
     Meter meter;
-    const bool good = !file || source_read_file(&arguments->source, file, meter_start(&meter, "frames read"), error);
+    const bool good = !file || source_read_file(&arguments->source, file,
+                                                meter_start(&meter, "frames read"), error);
     if (file)
         meter_finish(&meter);
     return good;
@@ -43,15 +48,19 @@ Study *open_study(Arguments *arguments, Keeping keeping, Error *error) {
     if (!read_source(arguments, error))
         return NULL;
     Meter meter;
-    Study *study = source_study(&arguments->source, keeping, meter_start(&meter, "nodes searched"), error);
+    Study *study =
+        source_study(&arguments->source, keeping, meter_start(&meter, "nodes searched"), error);
     meter_finish(&meter);
     return study;
 }
 
 bool spares_inputs(const Arguments *arguments, const char *output, Error *error) {
     for (size_t i = 0; i < arguments->file_count; i++)
-        if (path_kind(output) == PATH_FILE && same_text(path_resolve(output).text, path_resolve(arguments->files[i]).text))
-            return FAIL(error, "%s is the input too, and would be lost; choose another name for the output", output);
+        if (path_kind(output) == PATH_FILE &&
+            same_text(path_resolve(output).text, path_resolve(arguments->files[i]).text))
+            return FAIL(
+                error, "%s is the input too, and would be lost; choose another name for the output",
+                output);
     return true;
 }
 

@@ -5,10 +5,14 @@ static bool read_settings(const Arguments *arguments, Slides *slides, Error *err
     int view = VIEW_FULL;
     int theme = THEME_LIGHT;
     if (!setting(arguments, "frames"))
-        return FAIL(error, "export needs --frames, such as --frames 19, 0-27, last, all, cutoffs or node:1/5");
+        return FAIL(
+            error,
+            "export needs --frames, such as --frames 19, 0-27, last, all, cutoffs or node:1/5");
     if (!setting(arguments, "output"))
         return FAIL(error, "export needs -o PATH: a file such as frame.png, or a folder");
-    if (!setting_size(arguments, &slides->width, &slides->height, error) || !setting_choice(arguments, "view", VIEW_NAMES, &view, error) || !setting_choice(arguments, "theme", THEME_NAMES, &theme, error))
+    if (!setting_size(arguments, &slides->width, &slides->height, error) ||
+        !setting_choice(arguments, "view", VIEW_NAMES, &view, error) ||
+        !setting_choice(arguments, "theme", THEME_NAMES, &theme, error))
         return false;
     slides->view = (ViewKind)view;
     slides->theme = (ThemeName)theme;
@@ -24,7 +28,8 @@ static bool write_slides(const Arguments *arguments, Slides *slides, Error *erro
     const Destination destination = destination_of(setting(arguments, "output"));
     const Pictures pictures = slides_pictures(slides);
     Meter meter;
-    const bool written = export_pictures(&pictures, &destination, meter_start(&meter, "frames exported"), error);
+    const bool written =
+        export_pictures(&pictures, &destination, meter_start(&meter, "frames exported"), error);
     meter_finish(&meter);
     Buffer paths = {0};
     for (size_t i = 0; written && i < destination_file_count(&destination, &pictures); i++)
@@ -34,7 +39,8 @@ static bool write_slides(const Arguments *arguments, Slides *slides, Error *erro
 
 bool run_export(Arguments *arguments, Error *error) {
     Slides slides = {.width = 1920, .height = 1080};
-    Study *study = read_settings(arguments, &slides, error) ? open_study(arguments, KEEP_FRAMES, error) : NULL;
+    Study *study =
+        read_settings(arguments, &slides, error) ? open_study(arguments, KEEP_FRAMES, error) : NULL;
     slides.study = study;
     const bool written = study && write_slides(arguments, &slides, error);
     RELEASE(slides.frames);

@@ -21,14 +21,16 @@ static bool run(Arguments *arguments, Error *error) {
         buffer_add(&text, "plyscope " PLYSCOPE_VERSION "\n");
         return print_result(&text, error);
     }
-    return setting_choice(arguments, "theme", THEME_NAMES, &theme, error) && arguments->command->run(arguments, error);
+    return setting_choice(arguments, "theme", THEME_NAMES, &theme, error) &&
+           arguments->command->run(arguments, error);
 }
 
 int main(int count, char **words) {
     static Arguments arguments;
     Error error = {0};
     system_start();
-    const bool done = arguments_parse(&arguments, COMMANDS, words + (count > 0), &error) && run(&arguments, &error);
+    const bool done = arguments_parse(&arguments, COMMANDS, words + (count > 0), &error) &&
+                      run(&arguments, &error);
     arguments_release(&arguments);
     if (done)
         return arguments.status;

@@ -18,12 +18,14 @@ bool run_solve(Arguments *arguments, Error *error) {
 bool run_trace(Arguments *arguments, Error *error) {
     const char *path = setting(arguments, "output") ? setting(arguments, "output") : "-";
     int format = TRACE_JSONL;
-    if (!setting_choice(arguments, "format", TRACE_FORMAT_NAMES, &format, error) || !spares_inputs(arguments, path, error))
+    if (!setting_choice(arguments, "format", TRACE_FORMAT_NAMES, &format, error) ||
+        !spares_inputs(arguments, path, error))
         return false;
     Study *study = open_study(arguments, KEEP_FRAMES, error);
     Meter meter;
     const Progress progress = meter_start(&meter, "frames written");
-    const bool saved = study && trace_save(study, (TraceFormat)format, path, same_text(path, "-") ? NO_PROGRESS : progress, error);
+    const bool saved = study && trace_save(study, (TraceFormat)format, path,
+                                           same_text(path, "-") ? NO_PROGRESS : progress, error);
     meter_finish(&meter);
     study_free(study);
     return saved;
@@ -49,7 +51,9 @@ bool run_perft(Arguments *arguments, Error *error) {
     const int depth = arguments->source.options.setup.depth;
     if (depth == DEPTH_DEFAULT || depth == DEPTH_TO_END)
         return FAIL(error, "perft needs --depth N, the number of moves to count");
-    Study *study = read_source(arguments, error) ? study_prepare(&arguments->source.options, COUNT_ONLY, error) : NULL;
+    Study *study = read_source(arguments, error)
+                       ? study_prepare(&arguments->source.options, COUNT_ONLY, error)
+                       : NULL;
     if (!study)
         return false;
     Buffer text = {0};

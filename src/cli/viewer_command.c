@@ -16,7 +16,8 @@ bool run_viewer(Arguments *arguments, Error *error) {
     int theme = (int)preferences.theme;
     int width = 0;
     int height = 0;
-    if (!setting_choice(arguments, "theme", THEME_NAMES, &theme, error) || !setting_size(arguments, &width, &height, error))
+    if (!setting_choice(arguments, "theme", THEME_NAMES, &theme, error) ||
+        !setting_size(arguments, &width, &height, error))
         return false;
     preferences.theme = (ThemeName)theme;
     Study *study = open_study(arguments, KEEP_FRAMES, error);

@@ -5,7 +5,8 @@
 #include <math.h>
 #include <string.h>
 
-void canvas_begin(Canvas *canvas, double width, double height, const Theme *theme, Measurer measurer) {
+void canvas_begin(Canvas *canvas, double width, double height, const Theme *theme,
+                  Measurer measurer) {
     canvas->width = width;
     canvas->height = height;
     canvas->theme = theme;
@@ -28,19 +29,27 @@ static Point placed(const Canvas *canvas, Point point) {
 
 Box canvas_placed(const Canvas *canvas, Box box) {
     const Point corner = placed(canvas, (Point){box.x, box.y});
-    return (Box){corner.x, corner.y, box.w * canvas->placement.scale, box.h * canvas->placement.scale};
+    return (Box){corner.x, corner.y, box.w * canvas->placement.scale,
+                 box.h * canvas->placement.scale};
 }
 
 Placement canvas_place(Canvas *canvas, Point origin, double scale, double opacity) {
     const Placement before = canvas->placement;
-    canvas->placement = (Placement){placed(canvas, origin), before.scale * scale, before.opacity * opacity};
+    canvas->placement =
+        (Placement){placed(canvas, origin), before.scale * scale, before.opacity * opacity};
     return before;
 }
 
 static Item *add(Canvas *canvas, ItemKind kind, Box box, Paint paint, double size) {
     const Placement *by = &canvas->placement;
-    const Paint scaled = {color_faded(paint.fill, by->opacity), color_faded(paint.stroke, by->opacity), paint.width * by->scale, paint.dash * by->scale};
-    PUSH(canvas->items, (Item){.kind = kind, .box = canvas_placed(canvas, box), .paint = scaled, .size = size * by->scale, .layer = canvas->layer});
+    const Paint scaled = {color_faded(paint.fill, by->opacity),
+                          color_faded(paint.stroke, by->opacity), paint.width * by->scale,
+                          paint.dash * by->scale};
+    PUSH(canvas->items, (Item){.kind = kind,
+                               .box = canvas_placed(canvas, box),
+                               .paint = scaled,
+                               .size = size * by->scale,
+                               .layer = canvas->layer});
     return &LAST(canvas->items);
 }
 
@@ -49,7 +58,8 @@ void canvas_clip(Canvas *canvas, Box box) {
 }
 
 void canvas_unclip(Canvas *canvas) {
-    add(canvas, ITEM_CLIP, (Box){0}, (Paint){0}, 0)->box = (Box){0, 0, canvas->width, canvas->height};
+    add(canvas, ITEM_CLIP, (Box){0}, (Paint){0}, 0)->box =
+        (Box){0, 0, canvas->width, canvas->height};
 }
 
 void draw_box(Canvas *canvas, Box box, double radius, Paint paint) {
@@ -62,7 +72,8 @@ void draw_circle(Canvas *canvas, Point centre, double radius, Paint paint) {
     add(canvas, ITEM_CIRCLE, box_around(centre, 2 * radius, 2 * radius), paint, radius);
 }
 
-static void add_path(Canvas *canvas, ItemKind kind, const Point *points, size_t count, Paint paint) {
+static void add_path(Canvas *canvas, ItemKind kind, const Point *points, size_t count,
+                     Paint paint) {
     Point low = points[0];
     Point high = low;
     for (size_t i = 0; i < count; i++) {
@@ -92,7 +103,8 @@ void mark_solid(Canvas *canvas) {
 }
 
 double text_width(const Canvas *canvas, Type type, const char *text) {
-    return *text ? canvas->measurer.width(canvas->measurer.context, type.font, text) * type.size : 0;
+    return *text ? canvas->measurer.width(canvas->measurer.context, type.font, text) * type.size
+                 : 0;
 }
 
 double draw_text(Canvas *canvas, Point at, Align align, Type type, const char *text) {
@@ -112,7 +124,8 @@ static Sentence shortened(const Canvas *canvas, Type type, const char *text, dou
     size_t length = strlen(whole.text);
     Sentence cut = whole;
     for (double taken; length > 0 && (taken = text_width(canvas, type, cut.text)) > width + 0.01;) {
-        length = utf8_previous(whole.text, LESSER(length, (size_t)((double)length * fmax(width, 0) / taken) + 4));
+        length = utf8_previous(
+            whole.text, LESSER(length, (size_t)((double)length * fmax(width, 0) / taken) + 4));
         cut = sentence("%.*s%s", (int)length, whole.text, length ? "…" : "");
     }
     return cut;

@@ -5,9 +5,11 @@
 bool read_frame_number(const Trace *trace, const char *text, FrameNumber *number, Error *error) {
     uint64_t typed = trace_last(trace);
     if (!same_text(text, "last") && !parse_count(text, &typed))
-        return FAIL(error, "“%s” is not a frame number; expected 0 to %u, or last", excerpt(text, strlen(text)).text, trace_last(trace));
+        return FAIL(error, "“%s” is not a frame number; expected 0 to %u, or last",
+                    excerpt(text, strlen(text)).text, trace_last(trace));
     if (typed > trace_last(trace))
-        return FAIL(error, "there is no frame %s; this search has frames 0 to %u", text, trace_last(trace));
+        return FAIL(error, "there is no frame %s; this search has frames 0 to %u", text,
+                    trace_last(trace));
     *number = (FrameNumber)typed;
     return true;
 }
@@ -17,26 +19,32 @@ void select_visit(const Trace *trace, FrameNumber visit, Frames *frames) {
         PUSH(*frames, number);
 }
 
-static void select_path(const Trace *trace, FrameNumber visit, const Move *moves, size_t count, Frames *frames) {
+static void select_path(const Trace *trace, FrameNumber visit, const Move *moves, size_t count,
+                        Frames *frames) {
     if (count == 0) {
         select_visit(trace, visit, frames);
         return;
     }
-    for (FrameNumber child = visit_first_child(trace, visit); child != NO_FRAME; child = visit_next_sibling(trace, child))
+    for (FrameNumber child = visit_first_child(trace, visit); child != NO_FRAME;
+         child = visit_next_sibling(trace, child))
         if (trace_frame(trace, child).move == moves[0])
             select_path(trace, child, moves + 1, count - 1, frames);
 }
 
-static bool read_path(const Game *game, const State *state, const char *text, Moves *moves, Error *error) {
+static bool read_path(const Game *game, const State *state, const char *text, Moves *moves,
+                      Error *error) {
     if (!*text)
         return true;
     if (game_is_over(game, state))
-        return FAIL(error, "the path goes on past a leaf, with “%s”", excerpt(text, strlen(text)).text);
+        return FAIL(error, "the path goes on past a leaf, with “%s”",
+                    excerpt(text, strlen(text)).text);
     /* A label may itself hold a slash, so longer pieces are tried before giving up. */
     Move move = NO_MOVE;
     Error later;
     size_t length = strcspn(text, "/");
-    for (Error *report = error; !game_read_move(game, state, phrase("%.*s", (int)length, text).text, &move, report); report = &later) {
+    for (Error *report = error;
+         !game_read_move(game, state, phrase("%.*s", (int)length, text).text, &move, report);
+         report = &later) {
         if (!text[length])
             return false;
         length += 1 + strcspn(text + length + 1, "/");
@@ -52,11 +60,13 @@ static bool select_node(const Study *study, const char *path, Frames *frames, Er
     Moves moves = {0};
     const bool good = read_path(study->game, study->game->root, path, &moves, error);
     for (size_t i = 0; good && i < study->trace->passes.count; i++)
-        select_path(study->trace, study->trace->passes.items[i].start, moves.items, moves.count, frames);
+        select_path(study->trace, study->trace->passes.items[i].start, moves.items, moves.count,
+                    frames);
     RELEASE(moves);
     if (!good)
         error_prefix(error, "node:%s", path);
-    return good && (frames->count > before || FAIL(error, "node:%s has no frames: the search never visits it", path));
+    return good && (frames->count > before ||
+                    FAIL(error, "node:%s has no frames: the search never visits it", path));
 }
 
 static bool select_range(const Trace *trace, char *item, Frames *frames, Error *error) {
@@ -67,8 +77,10 @@ static bool select_range(const Trace *trace, char *item, Frames *frames, Error *
         *dash = '\0';
     if (dash || !same_text(item, "all")) {
         if (!dash && !same_text(item, "last") && (*item < '0' || *item > '9'))
-            return FAIL(error, "“%s” is not one of N, A-B, last, all, cutoffs or node:PATH", excerpt(item, strlen(item)).text);
-        if (!read_frame_number(trace, item, &first, error) || !read_frame_number(trace, dash ? dash + 1 : item, &last, error))
+            return FAIL(error, "“%s” is not one of N, A-B, last, all, cutoffs or node:PATH",
+                        excerpt(item, strlen(item)).text);
+        if (!read_frame_number(trace, item, &first, error) ||
+            !read_frame_number(trace, dash ? dash + 1 : item, &last, error))
             return false;
     }
     for (FrameNumber number = first; number <= last; number++)

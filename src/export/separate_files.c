@@ -38,19 +38,24 @@ static int work(void *context) {
     Worker *worker = context;
     Job *job = worker->job;
     for (size_t index; !job->stopped && (index = job->next++) < job->pictures->count;)
-        if (!write_one(worker, index) || !(progress_continues(worker->progress, ++job->done, job->pictures->count) || FAIL_CANCELLED(&worker->error)))
+        if (!write_one(worker, index) ||
+            !(progress_continues(worker->progress, ++job->done, job->pictures->count) ||
+              FAIL_CANCELLED(&worker->error)))
             job->stopped = true;
     return 0;
 }
 
-bool write_separate_files(const Pictures *pictures, const Destination *destination, Progress progress, Error *error) {
+bool write_separate_files(const Pictures *pictures, const Destination *destination,
+                          Progress progress, Error *error) {
     Job job = {.pictures = pictures, .destination = destination};
-    const size_t count = CLAMPED(LESSER((size_t)SDL_GetCPUCount(), pictures->count), 1, MOST_WORKERS);
+    const size_t count =
+        CLAMPED(LESSER((size_t)SDL_GetCPUCount(), pictures->count), 1, MOST_WORKERS);
     Worker *workers = allocate(count, sizeof *workers);
     for (size_t i = 0; i < count; i++)
         workers[i] = (Worker){.job = &job, .typesetter = typesetter_new()};
     for (size_t i = 1; i < count; i++)
-        workers[i].thread = SDL_CreateThreadWithStackSize(work, "export", WORKER_STACK, &workers[i]);
+        workers[i].thread =
+            SDL_CreateThreadWithStackSize(work, "export", WORKER_STACK, &workers[i]);
     workers[0].progress = progress;
     work(&workers[0]);
     for (size_t i = 1; i < count; i++)

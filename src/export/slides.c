@@ -2,7 +2,8 @@
 
 static void paint(const void *context, size_t index, Canvas *canvas) {
     const Slides *slides = context;
-    Moment moment = moment_at(slides->study->game, slides->study->trace, slides->frames.items[index]);
+    Moment moment =
+        moment_at(slides->study->game, slides->study->trace, slides->frames.items[index]);
     moment.letters = slides->letters;
     paint_slide(canvas, &moment, slides->view, (Camera){.zoom = 1, .whole = slides->whole});
     moment_release(&moment);

@@ -8,6 +8,7 @@
 void paint_picture(const Pictures *pictures, size_t index, Typesetter *typesetter, Canvas *canvas);
 
 /* A file a picture, on all cores. */
-bool write_separate_files(const Pictures *pictures, const Destination *destination, Progress progress, Error *error);
+bool write_separate_files(const Pictures *pictures, const Destination *destination,
+                          Progress progress, Error *error);
 
 #endif

@@ -47,7 +47,8 @@ Sentence game_line_text(const Game *game, const Move *moves, size_t count, const
     return text;
 }
 
-bool game_read_move(const Game *game, const State *state, const char *text, Move *move, Error *error) {
+bool game_read_move(const Game *game, const State *state, const char *text, Move *move,
+                    Error *error) {
     const char *rest = text;
     if (!game->rules->read_move(game, state, &rest, move, error))
         return false;
@@ -59,7 +60,8 @@ static bool play_moves(Game *game, const char *text, Error *error) {
         const size_t number = game->history_count;
         Move move = NO_MOVE;
         if (game_is_over(game, game->root))
-            return FAIL(error, "--moves: move %zu (%s) comes after the end of the game", number, first_word(text).text);
+            return FAIL(error, "--moves: move %zu (%s) comes after the end of the game", number,
+                        first_word(text).text);
         if (!game->rules->read_move(game, game->root, &text, &move, error)) {
             error_prefix(error, "--moves: move %zu", number);
             return false;
@@ -74,7 +76,8 @@ static bool play_moves(Game *game, const char *text, Error *error) {
 static bool set_up(Game *game, const Setup *setup, Error *error) {
     const Rules *rules = game->rules;
     if (setup->eval[0] && (game->eval = name_index(rules->evals, setup->eval)) < 0)
-        return FAIL(error, "--eval: %s has no evaluation “%s”; choose %s", rules->name, setup->eval, name_list(rules->evals).text);
+        return FAIL(error, "--eval: %s has no evaluation “%s”; choose %s", rules->name, setup->eval,
+                    name_list(rules->evals).text);
     game->history[0].last = NO_MOVE;
     if (!rules->start(game, setup, game->history, error) || !play_moves(game, setup->moves, error))
         return false;
@@ -87,7 +90,11 @@ static bool set_up(Game *game, const Setup *setup, Error *error) {
 
 Game *game_open(const Setup *setup, Error *error) {
     Game *game = allocate(1, sizeof *game);
-    *game = (Game){.rules = setup->rules, .tree = tree_retain(setup->tree), .depth = DEPTH_TO_END, .grain = 1, .history_count = 1};
+    *game = (Game){.rules = setup->rules,
+                   .tree = tree_retain(setup->tree),
+                   .depth = DEPTH_TO_END,
+                   .grain = 1,
+                   .history_count = 1};
     /* Each character may bring a move and a pass that was not written. */
     game->root = game->history = allocate(2 * strlen(setup->moves) + 1, sizeof(State));
     if (set_up(game, setup, error))

@@ -10,6 +10,7 @@ const Rules *rules_named(const char *name, Error *error) {
         names[i] = ALL_RULES[i]->name;
     const int found = name_index(names, name);
     if (found < 0)
-        error_set(error, FAULT_INPUT, "there is no game “%s”; choose %s", name, name_list(names).text);
+        error_set(error, FAULT_INPUT, "there is no game “%s”; choose %s", name,
+                  name_list(names).text);
     return found < 0 ? NULL : ALL_RULES[found];
 }

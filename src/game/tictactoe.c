@@ -57,7 +57,8 @@ unsigned tictactoe_winning_line(const State *state) {
 static size_t moves(const Game *game, const State *state, Move *list) {
     (void)game;
     size_t count = 0;
-    for (unsigned open = board_of(state)->won ? 0 : empty_cells(board_of(state)); open; open &= open - 1)
+    for (unsigned open = board_of(state)->won ? 0 : empty_cells(board_of(state)); open;
+         open &= open - 1)
         list[count++] = (Move)lowest_bit(open);
     return count;
 }
@@ -75,7 +76,9 @@ static void play(const Game *game, const State *from, Move move, State *to) {
 static Value score(const Game *game, const State *state) {
     const Board *board = board_of(state);
     if (!board->won)
-        return game->eval == TICTACTOE_LINES ? open_lines(board, SIDE_MAX) - open_lines(board, SIDE_MIN) : 0;
+        return game->eval == TICTACTOE_LINES
+                   ? open_lines(board, SIDE_MAX) - open_lines(board, SIDE_MIN)
+                   : 0;
     int size = game->eval == TICTACTOE_LINES ? LINES_WIN : 1;
     if (game->eval == TICTACTOE_QUICK)
         size += bit_count(empty_cells(board));
@@ -84,7 +87,8 @@ static Value score(const Game *game, const State *state) {
 
 static size_t score_terms(const Game *game, const State *state, ScoreTerm *terms) {
     const Board *board = board_of(state);
-    terms[0] = (ScoreTerm){MESSAGE("open lines"), open_lines(board, SIDE_MAX), open_lines(board, SIDE_MIN), 1};
+    terms[0] = (ScoreTerm){MESSAGE("open lines"), open_lines(board, SIDE_MAX),
+                           open_lines(board, SIDE_MIN), 1};
     return game->eval == TICTACTOE_LINES;
 }
 
@@ -125,11 +129,24 @@ static uint64_t symmetric_hash(const State *state) {
 
 static char read_mark(uint32_t character) {
     switch (character) {
-    case 'x': case 0x00D7: case 0x2715: case 0x2716: case 0x2717: case 0x274C:
+    case 'x':
+    case 0x00D7:
+    case 0x2715:
+    case 0x2716:
+    case 0x2717:
+    case 0x274C:
         return 'X';
-    case 'o': case 0x25CB: case 0x25EF: case 0x3007: case 0x2B55:
+    case 'o':
+    case 0x25CB:
+    case 0x25EF:
+    case 0x3007:
+    case 0x2B55:
         return 'O';
-    case '.': case '-': case '_': case 0x00B7: case 0x30FB:
+    case '.':
+    case '-':
+    case '_':
+    case 0x00B7:
+    case 0x30FB:
         return '.';
     default:
         return 0;
@@ -145,12 +162,15 @@ static bool read_cells(const Game *game, const char *text, Board *board, Error *
         if (is_gap(character) || character == '/' || character == '|')
             continue;
         if (!mark)
-            return FAIL(error, "--position: cell %d is “%.*s”; expected X, O or a dot", cell + 1, (int)(text - start), start);
+            return FAIL(error, "--position: cell %d is “%.*s”; expected X, O or a dot", cell + 1,
+                        (int)(text - start), start);
         if (mark != '.' && cell < CELLS)
-            board->marks[mark == tictactoe_mark(game, SIDE_MAX) ? SIDE_MAX : SIDE_MIN] |= 1U << cell;
+            board->marks[mark == tictactoe_mark(game, SIDE_MAX) ? SIDE_MAX : SIDE_MIN] |= 1U
+                                                                                          << cell;
         cell++;
     }
-    return cell == CELLS || FAIL(error, "--position has %d cells; expected 9, such as XO./.X./..O", cell);
+    return cell == CELLS ||
+           FAIL(error, "--position has %d cells; expected 9, such as XO./.X./..O", cell);
 }
 
 static bool check_reachable(const Game *game, const Board *board, Side mover, Error *error) {
@@ -159,13 +179,20 @@ static bool check_reachable(const Game *game, const Board *board, Side mover, Er
     const int firsts = bit_count(board->marks[SIDE_MAX]);
     const int seconds = bit_count(board->marks[SIDE_MIN]);
     if (firsts + 1 == seconds)
-        return FAIL(error, "--position is impossible: %c has more marks than %c, who moves first; if %c began, add --first %c", second, first, second, game->o_first ? 'x' : 'o');
+        return FAIL(error,
+                    "--position is impossible: %c has more marks than %c, who moves first; if %c "
+                    "began, add --first %c",
+                    second, first, second, game->o_first ? 'x' : 'o');
     if (firsts != seconds && firsts != seconds + 1)
-        return FAIL(error, "--position is impossible: %c has %d marks and %c has %d, but the players take turns", first, firsts, second, seconds);
+        return FAIL(
+            error,
+            "--position is impossible: %c has %d marks and %c has %d, but the players take turns",
+            first, firsts, second, seconds);
     if (completed_line(board->marks[mover]) && board->won)
         return FAIL(error, "--position is impossible: both players have three in a row");
     if (completed_line(board->marks[mover]))
-        return FAIL(error, "--position is impossible: %c moved after %c had won", tictactoe_mark(game, opponent(mover)), tictactoe_mark(game, mover));
+        return FAIL(error, "--position is impossible: %c moved after %c had won",
+                    tictactoe_mark(game, opponent(mover)), tictactoe_mark(game, mover));
     return true;
 }
 
@@ -192,7 +219,8 @@ static Phrase move_name(const Game *game, const State *state, Move move) {
     return (Phrase){{(char)('1' + move)}};
 }
 
-static bool read_move(const Game *game, const State *state, const char **text, Move *move, Error *error) {
+static bool read_move(const Game *game, const State *state, const char **text, Move *move,
+                      Error *error) {
     const char *word = *text;
     *move = take_plain(text) - '1';
     if (*move >= CELLS)

@@ -23,7 +23,8 @@ static bool start(Game *game, const Setup *setup, State *state, Error *error) {
     if (!game->tree)
         return FAIL(error, "--game tree needs a tree: give a FILE, or --tree '[[3,12],[2,4]]'");
     if (setup->position[0])
-        return FAIL(error, "--position is for board games; in a tree, --moves leads to the starting node");
+        return FAIL(error,
+                    "--position is for board games; in a tree, --moves leads to the starting node");
     game->most_moves = game->tree->widest;
     game->grain = game->tree->grain;
     stand_at(game, 0, state);
@@ -46,7 +47,8 @@ static Value score(const Game *game, const State *state) {
 }
 
 static Value promise(const Game *game, const State *state, Move move) {
-    return side_sign(state->side) * game->tree->nodes.items[tree_child(game->tree, typed_node_index(state), move)].value;
+    return side_sign(state->side) *
+           game->tree->nodes.items[tree_child(game->tree, typed_node_index(state), move)].value;
 }
 
 static Phrase move_name(const Game *game, const State *state, Move move) {
@@ -59,11 +61,13 @@ static Phrase move_name(const Game *game, const State *state, Move move) {
 /* Labels may hold spaces, so the longest that fits wins. */
 static size_t match_label(const Game *game, const State *state, const char *text, Move *move) {
     size_t longest = 0;
-    for (uint32_t i = 0; game->tree->labels.count > 1 && i < typed_node(game, state)->child_count; i++) {
+    for (uint32_t i = 0; game->tree->labels.count > 1 && i < typed_node(game, state)->child_count;
+         i++) {
         const uint32_t child = tree_child(game->tree, typed_node_index(state), i);
         const char *label = tree_label(game->tree, child);
         const size_t length = strlen(label);
-        if (game->tree->nodes.items[child].label_is_name && length > longest && starts_with(text, label) && (!text[length] || is_gap((unsigned char)text[length]))) {
+        if (game->tree->nodes.items[child].label_is_name && length > longest &&
+            starts_with(text, label) && (!text[length] || is_gap((unsigned char)text[length]))) {
             longest = length;
             *move = i;
         }
@@ -71,7 +75,8 @@ static size_t match_label(const Game *game, const State *state, const char *text
     return longest;
 }
 
-static bool read_move(const Game *game, const State *state, const char **text, Move *move, Error *error) {
+static bool read_move(const Game *game, const State *state, const char **text, Move *move,
+                      Error *error) {
     const size_t labelled = match_label(game, state, *text, move);
     const uint32_t count = typed_node(game, state)->child_count;
     const Phrase word = first_word(*text);
@@ -81,7 +86,9 @@ static bool read_move(const Game *game, const State *state, const char **text, M
         return true;
     }
     if (!parse_count(word.text, &number) || number < 1 || number > count)
-        return FAIL(error, "there is no child “%s”; expected a label that only one child has, or 1 to %u", word.text, count);
+        return FAIL(error,
+                    "there is no child “%s”; expected a label that only one child has, or 1 to %u",
+                    word.text, count);
     *move = (Move)number - 1;
     *text += strlen(word.text);
     return true;

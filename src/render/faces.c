@@ -21,7 +21,10 @@ static void add_face(Faces *faces, hb_blob_t *file, unsigned index, char *path) 
 }
 
 static void add_embedded(Faces *faces, const unsigned char *bytes, size_t size) {
-    add_face(faces, hb_blob_create((const char *)bytes, (unsigned)size, HB_MEMORY_MODE_READONLY, NULL, NULL), 0, NULL);
+    add_face(
+        faces,
+        hb_blob_create((const char *)bytes, (unsigned)size, HB_MEMORY_MODE_READONLY, NULL, NULL), 0,
+        NULL);
     faces->built_in++;
 }
 
@@ -119,7 +122,8 @@ Run faces_next_run(Faces *faces, Font font, const char **text) {
     run.backwards = hb_script_get_horizontal_direction(run.script) == HB_DIRECTION_RTL;
     for (const char *next = *text; *next && next - start < (int)sizeof run.text - 8; *text = next) {
         const uint32_t character = utf8_next(&next);
-        if (!clings(faces, font, &run, character, next) && face_for(faces, font, character) != run.face)
+        if (!clings(faces, font, &run, character, next) &&
+            face_for(faces, font, character) != run.face)
             break;
     }
     run.text = sentence("%.*s", (int)(*text - start), start);

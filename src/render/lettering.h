@@ -10,6 +10,7 @@
 Faces *typesetter_faces(Typesetter *typesetter);
 
 /* Paints with the current source, in pixels. */
-void typesetter_paint(Typesetter *typesetter, cairo_t *cairo, Font font, double size, Point baseline, const char *text);
+void typesetter_paint(Typesetter *typesetter, cairo_t *cairo, Font font, double size,
+                      Point baseline, const char *text);
 
 #endif

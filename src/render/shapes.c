@@ -5,7 +5,8 @@
 #define QUARTER_TURN 1.57079632679489661923
 
 void set_color(cairo_t *cairo, Color color) {
-    cairo_set_source_rgba(cairo, (color >> 24) / 255.0, (color >> 16 & 0xFF) / 255.0, (color >> 8 & 0xFF) / 255.0, (color & 0xFF) / 255.0);
+    cairo_set_source_rgba(cairo, (color >> 24) / 255.0, (color >> 16 & 0xFF) / 255.0,
+                          (color >> 8 & 0xFF) / 255.0, (color & 0xFF) / 255.0);
 }
 
 /* Where a stroke of whole width covers whole pixels. */
@@ -45,15 +46,18 @@ static void fill_and_stroke(cairo_t *cairo, Paint paint, bool square_ends) {
         set_color(cairo, paint.stroke);
         cairo_set_line_width(cairo, paint.width);
         cairo_set_line_join(cairo, square_ends ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND);
-        cairo_set_line_cap(cairo, square_ends || paint.dash > 0 ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
-        cairo_set_dash(cairo, (const double[]){paint.dash, paint.dash * 0.7}, paint.dash > 0.5 ? 2 : 0, 0);
+        cairo_set_line_cap(cairo, square_ends || paint.dash > 0 ? CAIRO_LINE_CAP_BUTT
+                                                                : CAIRO_LINE_CAP_ROUND);
+        cairo_set_dash(cairo, (const double[]){paint.dash, paint.dash * 0.7},
+                       paint.dash > 0.5 ? 2 : 0, 0);
         cairo_stroke_preserve(cairo);
     }
     cairo_new_path(cairo);
 }
 
 void paint_shape(cairo_t *cairo, const Canvas *canvas, const Item *item, double scale, bool sharp) {
-    const bool is_rule = item->kind == ITEM_LINES && (item->box.w == 0 || item->box.h == 0) && item->paint.width * scale < 2.5;
+    const bool is_rule = item->kind == ITEM_LINES && (item->box.w == 0 || item->box.h == 0) &&
+                         item->paint.width * scale < 2.5;
     Paint paint = item->paint;
     sharp &= item->kind == ITEM_BOX || item->kind == ITEM_CLIP || is_rule;
     paint.dash *= scale;
@@ -76,7 +80,8 @@ void paint_shape(cairo_t *cairo, const Canvas *canvas, const Item *item, double 
         cairo_move_to(cairo, box.x, box.y);
         cairo_line_to(cairo, box.x + box.w, box.y + box.h);
     } else {
-        for (const Point *point = canvas->points.items + item->first; point < canvas->points.items + item->first + item->count; point++)
+        for (const Point *point = canvas->points.items + item->first;
+             point < canvas->points.items + item->first + item->count; point++)
             cairo_line_to(cairo, point->x * scale, point->y * scale);
         if (item->kind == ITEM_POLYGON)
             cairo_close_path(cairo);

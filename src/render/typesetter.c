@@ -3,7 +3,13 @@
 
 #include <SDL_ttf.h>
 
-enum { WIDTH_SLOTS = 8192, MASK_SLOTS = 1024, SIZED_SLOTS = 48, SIZE_STEPS = 8, OVERSAMPLE_BELOW = 36 };
+enum {
+    WIDTH_SLOTS = 8192,
+    MASK_SLOTS = 1024,
+    SIZED_SLOTS = 48,
+    SIZE_STEPS = 8,
+    OVERSAMPLE_BELOW = 36
+};
 
 typedef struct {
     size_t face;
@@ -100,7 +106,8 @@ static TTF_Font *sized_font(Typesetter *typesetter, size_t face, int steps) {
     SDL_AtomicLock(&font_lock);
     TTF_CloseFont(oldest->font);
     /* Sizes are whole points, so a low resolution gives fractions of a pixel. */
-    TTF_Font *font = TTF_OpenFontIndexDPIRW(SDL_RWFromConstMem(bytes, (int)size), 1, steps, source->index, 72 / SIZE_STEPS, 72 / SIZE_STEPS);
+    TTF_Font *font = TTF_OpenFontIndexDPIRW(SDL_RWFromConstMem(bytes, (int)size), 1, steps,
+                                            source->index, 72 / SIZE_STEPS, 72 / SIZE_STEPS);
     SDL_AtomicUnlock(&font_lock);
     if (font)
         TTF_SetFontHinting(font, TTF_HINTING_NONE);
@@ -116,10 +123,13 @@ static cairo_surface_t *reduce(const SDL_Surface *large, int factor, int skip) {
     unsigned char *to = cairo_image_surface_get_data(coverage);
     const ptrdiff_t last = factor - 1;
     for (ptrdiff_t y = 0; to && y < height; y++, to += cairo_image_surface_get_stride(coverage)) {
-        const unsigned char *upper = (const unsigned char *)large->pixels + (y * factor + skip) * large->pitch;
+        const unsigned char *upper =
+            (const unsigned char *)large->pixels + (y * factor + skip) * large->pitch;
         const unsigned char *lower = upper + last * large->pitch;
         for (ptrdiff_t x = 0; x < width; x++)
-            to[x] = (unsigned char)((upper[x * factor] + upper[x * factor + last] + lower[x * factor] + lower[x * factor + last] + 2) / 4);
+            to[x] = (unsigned char)((upper[x * factor] + upper[x * factor + last] +
+                                     lower[x * factor] + lower[x * factor + last] + 2) /
+                                    4);
     }
     cairo_surface_mark_dirty(coverage);
     return coverage;
@@ -136,7 +146,8 @@ static void render_mask(Typesetter *typesetter, const Run *run, int steps, Mask 
     hb_tag_to_string(hb_script_to_iso15924_tag(run->script), script);
     TTF_SetFontScriptName(font, script);
     TTF_SetFontDirection(font, run->backwards ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-    SDL_Surface *large = TTF_RenderUTF8_Shaded(font, run->text.text, (SDL_Color){255, 255, 255, 255}, (SDL_Color){0, 0, 0, 255});
+    SDL_Surface *large = TTF_RenderUTF8_Shaded(
+        font, run->text.text, (SDL_Color){255, 255, 255, 255}, (SDL_Color){0, 0, 0, 255});
     if (!large)
         return;
     mask->ascent = TTF_FontAscent(font) / factor;
@@ -144,9 +155,11 @@ static void render_mask(Typesetter *typesetter, const Run *run, int steps, Mask 
     SDL_FreeSurface(large);
 }
 
-void typesetter_paint(Typesetter *typesetter, cairo_t *cairo, Font font, double size, Point baseline, const char *text) {
+void typesetter_paint(Typesetter *typesetter, cairo_t *cairo, Font font, double size,
+                      Point baseline, const char *text) {
     /* Large type comes in coarser steps, so that zooming does not open a font for every size. */
-    const int steps = size < OVERSAMPLE_BELOW ? 2 * (int)lround(size * SIZE_STEPS / 2) : SIZE_STEPS * (int)lround(size);
+    const int steps = size < OVERSAMPLE_BELOW ? 2 * (int)lround(size * SIZE_STEPS / 2)
+                                              : SIZE_STEPS * (int)lround(size);
     while (*text && steps >= SIZE_STEPS) {
         const Run run = faces_next_run(&typesetter->faces, font, &text);
         const uint64_t key = hash_text(run.face << 32 | (uint64_t)steps, run.text.text);
@@ -157,7 +170,8 @@ void typesetter_paint(Typesetter *typesetter, cairo_t *cairo, Font font, double 
             render_mask(typesetter, &run, steps, mask);
         }
         if (mask->coverage)
-            cairo_mask_surface(cairo, mask->coverage, round(baseline.x), round(baseline.y) - mask->ascent);
+            cairo_mask_surface(cairo, mask->coverage, round(baseline.x),
+                               round(baseline.y) - mask->ascent);
         baseline.x += run_width(typesetter, &run) * size;
     }
 }

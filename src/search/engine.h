@@ -51,7 +51,7 @@ typedef struct {
     /* MAX's numbers from here on. */
     Value sign;
     Window opening, narrowed;
-Window proved, children_prove; /* where the true value lies, by the table and by the children */
+    Window proved, children_prove; /* where the true value lies, by the table and by the children */
     Value score, best;
     State child;
 } Visit;

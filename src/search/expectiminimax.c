@@ -17,7 +17,10 @@ static Value expected_value(Search *search, const State *state, Window window) {
         /* What cannot happen counts for nothing, even if it is infinite. */
         const long double term = p.share > 0 ? (long double)s * p.share / p.out_of : 0;
         if (isnan(sum + term)) {
-            error_set(search->error, FAULT_INPUT, "a chance node has both inf and -inf among its outcomes, so it has no average"); search->stopped = true;
+            error_set(
+                search->error, FAULT_INPUT,
+                "a chance node has both inf and -inf among its outcomes, so it has no average");
+            search->stopped = true;
             break;
         }
         sum += term;

@@ -7,7 +7,8 @@ Value mtdf(Search *search, Value guess, MoveLine *line) {
     Value g = isinf(guess) ? 0 : guess;
     Window known = FULL_WINDOW;
     while (known.alpha < known.beta && !search->stopped) {
-        const Window test = g == known.alpha ? (Window){g, next_score(search, g, 1)} : (Window){next_score(search, g, -1), g};
+        const Window test = g == known.alpha ? (Window){g, next_score(search, g, 1)}
+                                             : (Window){next_score(search, g, -1), g};
         search->next_flags = START_PROBE;
         g = run_pass(search, alphabeta, test);
         if (search->last_bound != BOUND_UPPER)

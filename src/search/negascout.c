@@ -5,8 +5,10 @@
 static Value scout(Visit *visit, Window window, Value v) {
     Search *search = visit->search;
     search->next_flags = START_PROBE;
-    const Value s = negated(negascout, visit, (Window){window.alpha, next_score(search, window.alpha, 1)});
-    const bool settled = s <= window.alpha || search->last_bound == BOUND_EXACT || window_closed(search->method, (Window){s, window.beta});
+    const Value s =
+        negated(negascout, visit, (Window){window.alpha, next_score(search, window.alpha, 1)});
+    const bool settled = s <= window.alpha || search->last_bound == BOUND_EXACT ||
+                         window_closed(search->method, (Window){s, window.beta});
     if (settled)
         return s;
     visit_score(visit, window, s);

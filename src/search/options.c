@@ -6,12 +6,31 @@
 #include <string.h>
 
 typedef enum {
-    OPTION_GAME, OPTION_POSITION, OPTION_MOVES, OPTION_ALGO, OPTION_DEPTH, OPTION_EVAL, OPTION_RETURNS, OPTION_ORDER, OPTION_ROOT, OPTION_LEVELS, OPTION_BRANCHING, OPTION_FIRST, OPTION_SEED, OPTION_MAX_FRAMES,
+    OPTION_GAME,
+    OPTION_POSITION,
+    OPTION_MOVES,
+    OPTION_ALGO,
+    OPTION_DEPTH,
+    OPTION_EVAL,
+    OPTION_RETURNS,
+    OPTION_ORDER,
+    OPTION_ROOT,
+    OPTION_LEVELS,
+    OPTION_BRANCHING,
+    OPTION_FIRST,
+    OPTION_SEED,
+    OPTION_MAX_FRAMES,
     /* The switches come last. */
-    OPTION_STRICT, OPTION_TABLE, OPTION_SYMMETRY, OPTION_DEEPEN,
+    OPTION_STRICT,
+    OPTION_TABLE,
+    OPTION_SYMMETRY,
+    OPTION_DEEPEN,
 } Option;
 
-static const char *const NAMES[] = {"game", "position", "moves", "algo", "depth", "eval", "returns", "order", "root", "levels", "branching", "first", "seed", "max-frames", "strict", "table", "symmetry", "deepen", NULL};
+static const char *const NAMES[] = {"game",      "position", "moves",  "algo",       "depth",
+                                    "eval",      "returns",  "order",  "root",       "levels",
+                                    "branching", "first",    "seed",   "max-frames", "strict",
+                                    "table",     "symmetry", "deepen", NULL};
 
 void options_start(Options *options) {
     *options = (Options){
@@ -42,23 +61,32 @@ bool option_given(const Options *options, const char *name) {
     return given(options, (Option)name_index(NAMES, name));
 }
 
-bool read_whole(const char *name, const char *text, uint64_t least, uint64_t most, uint64_t *number, Error *error) {
+bool read_whole(const char *name, const char *text, uint64_t least, uint64_t most, uint64_t *number,
+                Error *error) {
     uint64_t typed = 0;
     if (!parse_count(text, &typed) || typed < least || typed > most)
-        return FAIL(error, "--%s: “%s” is not a whole number from %s to %s", name, excerpt(text, strlen(text)).text, count_text(least).text, count_text(most).text);
+        return FAIL(error, "--%s: “%s” is not a whole number from %s to %s", name,
+                    excerpt(text, strlen(text)).text, count_text(least).text,
+                    count_text(most).text);
     *number = typed;
     return true;
 }
 
-bool read_choice(const char *name, const char *text, const char *const *choices, int *choice, Error *error) {
+bool read_choice(const char *name, const char *text, const char *const *choices, int *choice,
+                 Error *error) {
     *choice = name_index(choices, text);
-    return *choice >= 0 || FAIL(error, "--%s: “%s” is not one of %s", name, excerpt(text, strlen(text)).text, name_list(choices).text);
+    return *choice >= 0 || FAIL(error, "--%s: “%s” is not one of %s", name,
+                                excerpt(text, strlen(text)).text, name_list(choices).text);
 }
 
 static bool set_choice(Options *options, Option option, const char *text, Error *error) {
     static const char *const roots[] = {"max", "min", NULL};
     static const char *const marks[] = {"x", "o", NULL};
-    static const char *const *const choices[] = {[OPTION_ALGO] = ALGORITHM_NAMES, [OPTION_RETURNS] = RETURNS_NAMES, [OPTION_ORDER] = ORDER_NAMES, [OPTION_ROOT] = roots, [OPTION_FIRST] = marks};
+    static const char *const *const choices[] = {[OPTION_ALGO] = ALGORITHM_NAMES,
+                                                 [OPTION_RETURNS] = RETURNS_NAMES,
+                                                 [OPTION_ORDER] = ORDER_NAMES,
+                                                 [OPTION_ROOT] = roots,
+                                                 [OPTION_FIRST] = marks};
     int choice = 0;
     if (!read_choice(NAMES[option], text, choices[option], &choice, error))
         return false;
@@ -78,7 +106,8 @@ static bool set_choice(Options *options, Option option, const char *text, Error 
 static bool set_text(char *to, size_t size, Option option, const char *text, Error *error) {
     if (!*text && option != OPTION_MOVES)
         return FAIL(error, "--%s is empty", NAMES[option]);
-    return copy_text(to, size, text) || FAIL(error, "--%s is longer than the limit of %zu bytes", NAMES[option], size - 1);
+    return copy_text(to, size, text) ||
+           FAIL(error, "--%s is longer than the limit of %zu bytes", NAMES[option], size - 1);
 }
 
 static bool set_depth(Setup *setup, const char *text, Error *error) {
@@ -101,20 +130,39 @@ bool options_set(Options *options, const char *name, const char *value, Error *e
     Method *method = &options->method;
     options->given |= 1U << option;
     switch (option) {
-    case OPTION_GAME: setup->rules = rules_named(value, error); return named_in_error(setup->rules, option, error);
-    case OPTION_POSITION: return set_text(setup->position, sizeof setup->position, option, value, error);
-    case OPTION_MOVES: return set_text(setup->moves, sizeof setup->moves, option, value, error);
-    case OPTION_EVAL: return set_text(setup->eval, sizeof setup->eval, option, value, error);
-    case OPTION_DEPTH: return set_depth(setup, value, error);
-    case OPTION_LEVELS: return named_in_error(parse_sides(value, &options->hints.sides, error), option, error);
-    case OPTION_BRANCHING: return named_in_error(parse_shape(value, &options->hints.branching, error), option, error);
-    case OPTION_SEED: return read_whole(name, value, 0, INT64_MAX, &method->seed, error);
-    case OPTION_MAX_FRAMES: return read_whole(name, value, 1, 4000000000, &options->max_frames, error);
-    case OPTION_STRICT: method->strict = true; return true;
-    case OPTION_TABLE: method->table = true; return true;
-    case OPTION_SYMMETRY: method->symmetry = true; return true;
-    case OPTION_DEEPEN: method->deepen = true; return true;
-    default: return set_choice(options, option, value, error);
+    case OPTION_GAME:
+        setup->rules = rules_named(value, error);
+        return named_in_error(setup->rules, option, error);
+    case OPTION_POSITION:
+        return set_text(setup->position, sizeof setup->position, option, value, error);
+    case OPTION_MOVES:
+        return set_text(setup->moves, sizeof setup->moves, option, value, error);
+    case OPTION_EVAL:
+        return set_text(setup->eval, sizeof setup->eval, option, value, error);
+    case OPTION_DEPTH:
+        return set_depth(setup, value, error);
+    case OPTION_LEVELS:
+        return named_in_error(parse_sides(value, &options->hints.sides, error), option, error);
+    case OPTION_BRANCHING:
+        return named_in_error(parse_shape(value, &options->hints.branching, error), option, error);
+    case OPTION_SEED:
+        return read_whole(name, value, 0, INT64_MAX, &method->seed, error);
+    case OPTION_MAX_FRAMES:
+        return read_whole(name, value, 1, 4000000000, &options->max_frames, error);
+    case OPTION_STRICT:
+        method->strict = true;
+        return true;
+    case OPTION_TABLE:
+        method->table = true;
+        return true;
+    case OPTION_SYMMETRY:
+        method->symmetry = true;
+        return true;
+    case OPTION_DEEPEN:
+        method->deepen = true;
+        return true;
+    default:
+        return set_choice(options, option, value, error);
     }
 }
 
@@ -122,15 +170,23 @@ static bool suits_game(const Options *options, Error *error) {
     const struct {
         Option option;
         const Rules *rules;
-    } owners[] = {{OPTION_ROOT, &TYPED_TREE}, {OPTION_LEVELS, &TYPED_TREE}, {OPTION_BRANCHING, &TYPED_TREE}, {OPTION_FIRST, &TICTACTOE}};
+    } owners[] = {{OPTION_ROOT, &TYPED_TREE},
+                  {OPTION_LEVELS, &TYPED_TREE},
+                  {OPTION_BRANCHING, &TYPED_TREE},
+                  {OPTION_FIRST, &TICTACTOE}};
     const Rules *rules = options->setup.rules;
     if (options->setup.tree && rules != &TYPED_TREE)
-        return FAIL(error, "a typed tree was given, but --game is %s; leave out one of them", rules->name);
+        return FAIL(error, "a typed tree was given, but --game is %s; leave out one of them",
+                    rules->name);
     for (size_t i = 0; i < COUNT_OF(owners); i++)
         if (given(options, owners[i].option) && rules != owners[i].rules)
-            return FAIL(error, "--%s is for --game %s, not %s%s", NAMES[owners[i].option], owners[i].rules->name, rules->name, owners[i].option == OPTION_ROOT ? ", where the position says who is to move" : "");
+            return FAIL(error, "--%s is for --game %s, not %s%s", NAMES[owners[i].option],
+                        owners[i].rules->name, rules->name,
+                        owners[i].option == OPTION_ROOT ? ", where the position says who is to move"
+                                                        : "");
     if (options->method.symmetry && !rules->symmetric_hash)
-        return FAIL(error, "--symmetry is for tic-tac-toe; %s has no mirror images defined", rules->name);
+        return FAIL(error, "--symmetry is for tic-tac-toe; %s has no mirror images defined",
+                    rules->name);
     return true;
 }
 
@@ -140,10 +196,18 @@ static bool suits_algorithm(Options *options, Error *error) {
     if (tree && tree->has_chance && !given(options, OPTION_ALGO))
         method->algorithm = ALGO_EXPECTIMINIMAX;
     if (tree && tree->has_chance && method->algorithm != ALGO_EXPECTIMINIMAX)
-        return FAIL(error, "this tree has chance nodes, which %s cannot search: %s; use --algo expectiminimax", ALGORITHM_NAMES[method->algorithm],
-                    algorithm_prunes(method->algorithm) ? "an average depends on every child, so none can be pruned" : "they take an average, not a maximum or a minimum");
+        return FAIL(
+            error,
+            "this tree has chance nodes, which %s cannot search: %s; use --algo expectiminimax",
+            ALGORITHM_NAMES[method->algorithm],
+            algorithm_prunes(method->algorithm)
+                ? "an average depends on every child, so none can be pruned"
+                : "they take an average, not a maximum or a minimum");
     if (method->algorithm == ALGO_MTDF && method->returns != RETURNS_BEST)
-        return FAIL(error, "MTD(f) needs --returns best: with --returns %s a pass may move its bound by only one step, and might never finish", RETURNS_NAMES[method->returns]);
+        return FAIL(error,
+                    "MTD(f) needs --returns best: with --returns %s a pass may move its bound by "
+                    "only one step, and might never finish",
+                    RETURNS_NAMES[method->returns]);
     if (!algorithm_prunes(method->algorithm)) {
         method->returns = RETURNS_BEST;
         method->strict = false;

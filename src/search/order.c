@@ -62,7 +62,8 @@ void order_moves(Search *search, const State *state, Ply *ply, size_t count) {
     if (search->method->order != ORDER_NATURAL && count > 1) {
         RESERVE(ply->ranked, count);
         for (size_t i = 0; i < count; i++)
-            ply->ranked.items[i] = (RankedMove){ply->moves[i], (uint32_t)i, rank(search, state, ply->moves[i], i)};
+            ply->ranked.items[i] =
+                (RankedMove){ply->moves[i], (uint32_t)i, rank(search, state, ply->moves[i], i)};
         sort_ranked(ply->ranked.items, count);
         for (size_t i = 0; i < count; i++)
             ply->moves[i] = ply->ranked.items[i].move;

@@ -30,8 +30,11 @@ static void search_free(Search *search) {
 Value true_value(Search *search, const State *state, int ply, MoveLine *line) {
     const bool by_chance = search->method->algorithm == ALGO_EXPECTIMINIMAX;
     if (!search->oracle) {
-        const Method quick = {.algorithm = by_chance ? ALGO_EXPECTIMINIMAX : ALGO_ALPHABETA, .order = ORDER_HEURISTIC, .table = true};
-        search->oracle = search_new(search->game, trace_new(&quick, false, UINT64_MAX), search->progress, search->error);
+        const Method quick = {.algorithm = by_chance ? ALGO_EXPECTIMINIMAX : ALGO_ALPHABETA,
+                              .order = ORDER_HEURISTIC,
+                              .table = true};
+        search->oracle = search_new(search->game, trace_new(&quick, false, UINT64_MAX),
+                                    search->progress, search->error);
     }
     Search *oracle = search->oracle;
     oracle->depth = search->depth == DEPTH_TO_END ? DEPTH_TO_END : search->depth - ply;
@@ -59,15 +62,22 @@ Value run_pass(Search *search, SearchFunction *algorithm, Window window) {
     const Counts before = trace->counts;
     const Value sign = algorithm_negates(trace->method.algorithm) ? side_sign(root->side) : 1;
     const Value value = sign * algorithm(search, root, window_seen(window, sign)) + 0.0;
-    PUSH(trace->passes, (Pass){.start = (FrameNumber)before.frames, .depth = search->depth, .value = value, .known = {value, value}, .nodes = trace->counts.nodes - before.nodes});
+    PUSH(trace->passes, (Pass){.start = (FrameNumber)before.frames,
+                               .depth = search->depth,
+                               .value = value,
+                               .known = {value, value},
+                               .nodes = trace->counts.nodes - before.nodes});
     search->stopped |= trace->status != TRACE_GOOD;
     return value;
 }
 
 static void search_to_depth(Search *search, int depth) {
     static SearchFunction *const algorithms[ALGO_COUNT] = {
-        [ALGO_ALPHABETA] = alphabeta, [ALGO_MINIMAX] = minimax, [ALGO_NEGAMAX] = negamax,
-        [ALGO_NEGASCOUT] = negascout, [ALGO_EXPECTIMINIMAX] = expectiminimax,
+        [ALGO_ALPHABETA] = alphabeta,
+        [ALGO_MINIMAX] = minimax,
+        [ALGO_NEGAMAX] = negamax,
+        [ALGO_NEGASCOUT] = negascout,
+        [ALGO_EXPECTIMINIMAX] = expectiminimax,
     };
     Trace *trace = search->trace;
     MoveLine line = {0};
@@ -108,8 +118,10 @@ bool search_run(const Game *game, Trace *trace, Progress progress, Error *error)
     const bool stopped = search->stopped;
     search_free(search);
     if (trace->status == TRACE_FULL)
-        return FAIL(error, "the search needs more than %s frames", count_text(trace->most_frames).text);
+        return FAIL(error, "the search needs more than %s frames",
+                    count_text(trace->most_frames).text);
     if (trace->status == TRACE_NO_MEMORY)
-        return FAIL_SYSTEM(error, "out of memory after %s frames; try a smaller --depth", count_text(trace->counts.frames).text);
+        return FAIL_SYSTEM(error, "out of memory after %s frames; try a smaller --depth",
+                           count_text(trace->counts.frames).text);
     return !stopped;
 }

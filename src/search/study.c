@@ -9,7 +9,8 @@ Study *study_prepare(const Options *options, Keeping keeping, Error *error) {
         free(study);
         return NULL;
     }
-    study->trace = trace_new(&study->options.method, keeping == KEEP_FRAMES, keeping == KEEP_FRAMES ? options->max_frames : UINT64_MAX);
+    study->trace = trace_new(&study->options.method, keeping == KEEP_FRAMES,
+                             keeping == KEEP_FRAMES ? options->max_frames : UINT64_MAX);
     return study;
 }
 
@@ -41,9 +42,15 @@ static void suggest_depth(const Options *options, int too_deep, Progress progres
         depth++;
     const Phrase limit = count_text(options->max_frames);
     if (depth > 0)
-        error_set(error, FAULT_INPUT, "the search needs more than %s frames; try --depth %d, or raise --max-frames (solve has no limit)", limit.text, depth);
+        error_set(error, FAULT_INPUT,
+                  "the search needs more than %s frames; try --depth %d, or raise --max-frames "
+                  "(solve has no limit)",
+                  limit.text, depth);
     else
-        error_set(error, FAULT_INPUT, "the search needs more than %s frames, even at --depth 1; raise --max-frames (solve has no limit)", limit.text);
+        error_set(error, FAULT_INPUT,
+                  "the search needs more than %s frames, even at --depth 1; raise --max-frames "
+                  "(solve has no limit)",
+                  limit.text);
 }
 
 Study *study_run(const Options *options, Keeping keeping, Progress progress, Error *error) {

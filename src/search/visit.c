@@ -2,7 +2,8 @@
 
 enum { NODES_BETWEEN_REPORTS = 4096 };
 
-static FrameNumber record(const Visit *visit, Event event, unsigned flags, Window window, Value value) {
+static FrameNumber record(const Visit *visit, Event event, unsigned flags, Window window,
+                          Value value) {
     const Move move = event == EVENT_SCORE || event == EVENT_UPDATE ? visit->child.last : 0;
     const Frame frame = {event, flags, move, window, value, visit->start};
     return trace_record(visit->search->trace, &frame);
@@ -26,7 +27,8 @@ static Value finish(Visit *visit, Window window, Value value, unsigned flags, bo
     const FrameNumber end = record(visit, EVENT_END, flags, window, value);
     search->last_bound = (Bound)(flags & FLAGS_BOUND);
     if (stores && search->method->table && !search->stopped)
-        table_store(&search->table, (Entry){visit->key, value, end, (uint16_t)depth_left(search), (uint8_t)search->last_bound, true});
+        table_store(&search->table, (Entry){visit->key, value, end, (uint16_t)depth_left(search),
+                                            (uint8_t)search->last_bound, true});
     search->visit = visit->parent;
     search->ply--;
     visit->value = value * visit->sign;
@@ -34,7 +36,8 @@ static Value finish(Visit *visit, Window window, Value value, unsigned flags, bo
 }
 
 static Window proved_by(Value value, Bound bound) {
-    return (Window){bound == BOUND_UPPER ? -VALUE_INFINITY : value, bound == BOUND_LOWER ? VALUE_INFINITY : value};
+    return (Window){bound == BOUND_UPPER ? -VALUE_INFINITY : value,
+                    bound == BOUND_LOWER ? VALUE_INFINITY : value};
 }
 
 static Value by_convention(const Visit *visit, Value best) {
@@ -46,12 +49,15 @@ static Value by_convention(const Visit *visit, Value best) {
 static bool use_entry(Visit *visit, const Entry *entry) {
     Search *search = visit->search;
     visit->proved = proved_by(entry->value, entry->bound);
-    const Window narrowed = {value_max(visit->opening.alpha, visit->proved.alpha), value_min(visit->opening.beta, visit->proved.beta)};
+    const Window narrowed = {value_max(visit->opening.alpha, visit->proved.alpha),
+                             value_min(visit->opening.beta, visit->proved.beta)};
     const bool answers = entry->bound == BOUND_EXACT || window_closed(search->method, narrowed);
     if (!answers && narrowed.alpha == visit->opening.alpha && narrowed.beta == visit->opening.beta)
         return false;
     visit->narrowed = answers ? visit->opening : narrowed;
-    const FrameNumber frame = record(visit, EVENT_TABLE, entry->bound | (answers ? TABLE_ANSWERED : 0U), visit->narrowed, entry->value);
+    const FrameNumber frame =
+        record(visit, EVENT_TABLE, entry->bound | (answers ? TABLE_ANSWERED : 0U), visit->narrowed,
+               entry->value);
     trace_record_hit(search->trace, (TableHit){frame, entry->stored, entry->depth});
     if (!answers)
         return false;
@@ -72,7 +78,9 @@ static void open_visit(Visit *visit, Search *search, const State *state, Window 
     visit->parent = search->visit;
     visit->ply = &search->plies[search->ply];
     visit->ply->line.count = 0;
-    const Frame frame = {EVENT_START, search->next_flags, search->ply ? state->last : NO_MOVE, visit->opening, 0, visit->parent};
+    const Frame frame = {
+        EVENT_START, search->next_flags, search->ply ? state->last : NO_MOVE, visit->opening,
+        0,           visit->parent};
     search->visit = visit->start = trace_record(search->trace, &frame);
     search->next_flags = 0;
     search->trace->deepest = GREATER(search->trace->deepest, search->ply);
@@ -95,8 +103,11 @@ static void list_moves(Visit *visit) {
 bool visit_begin(Visit *visit, Search *search, const State *state, Window *window) {
     open_visit(visit, search, state, *window);
     const uint64_t nodes = search->trace->counts.nodes;
-    if (nodes % NODES_BETWEEN_REPORTS == 0 && !search->stopped && !progress_continues(search->progress, nodes, 0))
-        { error_set(search->error, FAULT_CANCELLED, "cancelled"); search->stopped = true; }
+    if (nodes % NODES_BETWEEN_REPORTS == 0 && !search->stopped &&
+        !progress_continues(search->progress, nodes, 0)) {
+        error_set(search->error, FAULT_CANCELLED, "cancelled");
+        search->stopped = true;
+    }
     if (search->method->table) {
         visit->key = table_key(search, state);
         /* The root is always searched: it must yield a move. */
@@ -107,7 +118,8 @@ bool visit_begin(Visit *visit, Search *search, const State *state, Window *windo
     }
     list_moves(visit);
     if (visit->move_count == 0) {
-        finish(visit, visit->narrowed, search->game->rules->score(search->game, state), END_LEAF | BOUND_EXACT, true);
+        finish(visit, visit->narrowed, search->game->rules->score(search->game, state),
+               END_LEAF | BOUND_EXACT, true);
         return false;
     }
     if (search->method->order != ORDER_NATURAL || search->guide)
@@ -119,7 +131,8 @@ bool visit_begin(Visit *visit, Search *search, const State *state, Window *windo
 
 bool visit_next_child(Visit *visit) {
     Search *search = visit->search;
-    if (visit->searched == visit->move_count || search->stopped || search->trace->status != TRACE_GOOD)
+    if (visit->searched == visit->move_count || search->stopped ||
+        search->trace->status != TRACE_GOOD)
         return false;
     game_play(search->game, visit->state, visit->ply->moves[visit->searched++], &visit->child);
     return true;
@@ -138,9 +151,11 @@ void line_append(MoveLine *line, const MoveLine *more) {
 static void gather_proof(Visit *visit, Window child) {
     Window *so_far = &visit->children_prove;
     if (visit->state->side == SIDE_MAX)
-        *so_far = (Window){value_max(so_far->alpha, child.alpha), value_max(so_far->beta, child.beta)};
+        *so_far =
+            (Window){value_max(so_far->alpha, child.alpha), value_max(so_far->beta, child.beta)};
     else
-        *so_far = (Window){value_min(so_far->alpha, child.alpha), value_min(so_far->beta, child.beta)};
+        *so_far =
+            (Window){value_min(so_far->alpha, child.alpha), value_min(so_far->beta, child.beta)};
 }
 
 void visit_update(Visit *visit, Window window, Value running) {
@@ -160,11 +175,13 @@ void visit_update(Visit *visit, Window window, Value running) {
         if (cuts)
             gather_proof(visit, FULL_WINDOW);
     }
-    record(visit, EVENT_UPDATE, (cuts ? UPDATE_CUTOFF : 0U) | (chosen ? UPDATE_CHOSEN : 0U), window_seen(window, visit->sign), running * visit->sign);
+    record(visit, EVENT_UPDATE, (cuts ? UPDATE_CUTOFF : 0U) | (chosen ? UPDATE_CHOSEN : 0U),
+           window_seen(window, visit->sign), running * visit->sign);
 }
 
 void visit_retry(Visit *visit, Window window, Value running) {
-    record(visit, EVENT_UPDATE, UPDATE_RETRY, window_seen(window, visit->sign), running * visit->sign);
+    record(visit, EVENT_UPDATE, UPDATE_RETRY, window_seen(window, visit->sign),
+           running * visit->sign);
     visit->search->next_flags = START_RESEARCH;
 }
 
@@ -185,7 +202,8 @@ static Bound bound_of(const Visit *visit, Value value) {
 
 Value visit_end(Visit *visit, Window window, Value best) {
     const Value value = by_convention(visit, best * visit->sign);
-    const bool inside = isinf(value) || (value > visit->narrowed.alpha && value < visit->narrowed.beta);
+    const bool inside =
+        isinf(value) || (value > visit->narrowed.alpha && value < visit->narrowed.beta);
     /* Outside the window the best-scoring child need not be the best move. */
     if (!inside)
         visit->ply->line.count = LESSER(visit->ply->line.count, visit->search->ply == 1);

@@ -33,7 +33,8 @@ void csv_frame(const Replay *replay, Buffer *out) {
     Buffer list = {0};
     buffer_printf(out, "%u,%s", replay->number, EVENT_NAMES[frame->event]);
     for (size_t i = 1; i <= replay->depth; i++)
-        buffer_printf(&list, "%s%s", i > 1 ? "/" : "", last_move_name(replay->game, &replay->path[i]).text);
+        buffer_printf(&list, "%s%s", i > 1 ? "/" : "",
+                      last_move_name(replay->game, &replay->path[i]).text);
     add_text(out, buffer_text(&list));
     add_value(out, frame->window.alpha, true);
     add_value(out, frame->window.beta, true);
@@ -41,7 +42,8 @@ void csv_frame(const Replay *replay, Buffer *out) {
     add_value(out, frame->value, scores);
     buffer_truncate(&list, 0);
     for (size_t i = 0; i < replay->pruned.count; i++)
-        buffer_printf(&list, "%s%s", i ? " " : "", replay_move_name(replay, replay->pruned.items[i]).text);
+        buffer_printf(&list, "%s%s", i ? " " : "",
+                      replay_move_name(replay, replay->pruned.items[i]).text);
     add_text(out, buffer_text(&list));
     add_value(out, frame->value, has_value);
     add_text(out, has_value ? BOUND_NAMES[replay->bound] : "");

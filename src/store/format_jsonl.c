@@ -61,7 +61,8 @@ void jsonl_header(const Study *study, Buffer *out) {
     add_switch(out, "table", method->table);
     add_switch(out, "symmetry", method->symmetry);
     add_switch(out, "deepen", method->deepen);
-    buffer_printf(out, ",\"seed\":%" PRIu64 ",\"frames\":%" PRIu64 "}\n", method->seed, study->trace->counts.frames);
+    buffer_printf(out, ",\"seed\":%" PRIu64 ",\"frames\":%" PRIu64 "}\n", method->seed,
+                  study->trace->counts.frames);
 }
 
 static void add_pruned(const Replay *replay, Buffer *out) {

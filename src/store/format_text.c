@@ -2,7 +2,8 @@
 
 void text_header(const Study *study, Buffer *out) {
     const Algorithm algorithm = study->trace->method.algorithm;
-    buffer_printf(out, "# %s on %s; numbers are %s\n", ALGORITHM_NAMES[algorithm], study->game->rules->name, algorithm_negates(algorithm) ? "the mover's" : "MAX's");
+    buffer_printf(out, "# %s on %s; numbers are %s\n", ALGORITHM_NAMES[algorithm],
+                  study->game->rules->name, algorithm_negates(algorithm) ? "the mover's" : "MAX's");
 }
 
 static void add_details(const Replay *replay, Buffer *out) {
@@ -12,25 +13,32 @@ static void add_details(const Replay *replay, Buffer *out) {
     if (frame->event == EVENT_START && frame->flags)
         buffer_add(out, frame->flags & START_PROBE ? "  null window" : "  re-search");
     else if (frame->event == EVENT_SCORE)
-        buffer_printf(out, "  child %s scores %s", replay_move_name(replay, frame->move).text, value.text);
+        buffer_printf(out, "  child %s scores %s", replay_move_name(replay, frame->move).text,
+                      value.text);
     else if (frame->event == EVENT_UPDATE)
-        buffer_printf(out, "  %s so far %s", replay->path[replay->depth].side == SIDE_CHANCE ? "sum" : "best", value.text);
+        buffer_printf(out, "  %s so far %s",
+                      replay->path[replay->depth].side == SIDE_CHANCE ? "sum" : "best", value.text);
     else if (frame->event == EVENT_TABLE)
-        buffer_printf(out, "  entry %s%s from frame %u", relations[replay->bound], value.text, trace_hit(replay->trace, replay->number).stored);
+        buffer_printf(out, "  entry %s%s from frame %u", relations[replay->bound], value.text,
+                      trace_hit(replay->trace, replay->number).stored);
     else if (frame->event == EVENT_END)
         buffer_printf(out, "  value %s%s", relations[replay->bound], value.text);
     for (size_t i = 0; i < replay->pruned.count; i++)
-        buffer_printf(out, "%s%s", i ? ", " : "; cutoff, pruned ", replay_move_name(replay, replay->pruned.items[i]).text);
+        buffer_printf(out, "%s%s", i ? ", " : "; cutoff, pruned ",
+                      replay_move_name(replay, replay->pruned.items[i]).text);
 }
 
 void text_frame(const Replay *replay, Buffer *out) {
     const Window window = replay->frame.window;
-    buffer_printf(out, "%7u  %*s%-6s ", replay->number, 2 * (int)replay->depth, "", EVENT_NAMES[replay->frame.event]);
+    buffer_printf(out, "%7u  %*s%-6s ", replay->number, 2 * (int)replay->depth, "",
+                  EVENT_NAMES[replay->frame.event]);
     buffer_add(out, replay->depth ? "" : "root");
     for (size_t i = 1; i <= replay->depth; i++)
-        buffer_printf(out, "%s%s", i > 1 ? "/" : "", last_move_name(replay->game, &replay->path[i]).text);
+        buffer_printf(out, "%s%s", i > 1 ? "/" : "",
+                      last_move_name(replay->game, &replay->path[i]).text);
     if (algorithm_prunes(replay->trace->method.algorithm))
-        buffer_printf(out, "  α=%s β=%s", value_text(window.alpha).text, value_text(window.beta).text);
+        buffer_printf(out, "  α=%s β=%s", value_text(window.alpha).text,
+                      value_text(window.beta).text);
     add_details(replay, out);
     buffer_add(out, "\n");
 }

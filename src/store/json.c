@@ -7,7 +7,8 @@
 
 static bool needs_escapes(const char *text) {
     for (; *text; text++)
-        if ((unsigned char)*text < ' ' || (unsigned char)*text > '~' || *text == '"' || *text == '\\')
+        if ((unsigned char)*text < ' ' || (unsigned char)*text > '~' || *text == '"' ||
+            *text == '\\')
             return true;
     return false;
 }

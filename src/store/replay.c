@@ -3,7 +3,10 @@
 #include "plyscope/trace/visit.h"
 
 Replay replay_start(const Study *study) {
-    return (Replay){.game = study->game, .trace = study->trace, .number = NO_FRAME, .path = allocate((size_t)study->trace->deepest + 1, sizeof(State))};
+    return (Replay){.game = study->game,
+                    .trace = study->trace,
+                    .number = NO_FRAME,
+                    .path = allocate((size_t)study->trace->deepest + 1, sizeof(State))};
 }
 
 static int by_move(const void *a, const void *b) {
@@ -14,7 +17,8 @@ static void find_pruned(Replay *replay) {
     Moves searched = {0};
     Moves *moves = &replay->pruned;
     RESERVE(searched, 1);
-    for (FrameNumber child = visit_first_child(replay->trace, replay->frame.visit); child != NO_FRAME; child = visit_next_sibling(replay->trace, child))
+    for (FrameNumber child = visit_first_child(replay->trace, replay->frame.visit);
+         child != NO_FRAME; child = visit_next_sibling(replay->trace, child))
         PUSH(searched, trace_frame(replay->trace, child).move);
     qsort(searched.items, searched.count, sizeof(Move), by_move);
     game_moves(replay->game, &replay->path[replay->depth], moves);
@@ -41,10 +45,13 @@ bool replay_next(Replay *replay) {
     if (frame->event == EVENT_START && frame->move == NO_MOVE) {
         replay->path[0] = *replay->game->root;
     } else if (frame->event == EVENT_START) {
-        game_play(replay->game, &replay->path[replay->depth], frame->move, &replay->path[replay->depth + 1]);
+        game_play(replay->game, &replay->path[replay->depth], frame->move,
+                  &replay->path[replay->depth + 1]);
         replay->depth++;
     }
-    const Value sign = algorithm_negates(replay->trace->method.algorithm) ? side_sign(replay->path[replay->depth].side) : 1;
+    const Value sign = algorithm_negates(replay->trace->method.algorithm)
+                           ? side_sign(replay->path[replay->depth].side)
+                           : 1;
     frame->window = window_seen(frame->window, sign);
     frame->value *= sign;
     replay->bound = bound_seen(frame_bound(frame), sign);

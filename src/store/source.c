@@ -26,7 +26,8 @@ bool source_read_file(Source *source, const char *path, Progress progress, Error
     if (!file)
         return false;
     Buffer bytes = {0};
-    const bool good = input_read(file, TREE_MAX_BYTES + 1, &bytes, error) && read_bytes(source, &bytes, error);
+    const bool good =
+        input_read(file, TREE_MAX_BYTES + 1, &bytes, error) && read_bytes(source, &bytes, error);
     if (!good)
         error_prefix(error, "%s", same_text(path, "-") ? "standard input" : path);
     RELEASE(bytes);

@@ -18,7 +18,10 @@ static void add_passes_text(const Study *study, Buffer *out) {
     for (size_t i = 0; i < trace->passes.count; i++) {
         const Pass *pass = &trace->passes.items[i];
         if (pass->settles)
-            buffer_printf(out, "%5d  %8s  %12s  %s\n", pass->depth, value_text(pass->value).text, count_text(nodes_at_depth(trace, pass->depth)).text, game_line_text(study->game, pass->line.items, pass->line.count, " ").text);
+            buffer_printf(
+                out, "%5d  %8s  %12s  %s\n", pass->depth, value_text(pass->value).text,
+                count_text(nodes_at_depth(trace, pass->depth)).text,
+                game_line_text(study->game, pass->line.items, pass->line.count, " ").text);
     }
 }
 
@@ -26,18 +29,22 @@ void summary_text(const Study *study, Buffer *out) {
     const Game *game = study->game;
     const Trace *trace = study->trace;
     const MoveLine *line = &trace_result(trace)->line;
-    buffer_printf(out, "search   %s on %s", ALGORITHM_NAMES[trace->method.algorithm], game->rules->name);
+    buffer_printf(out, "search   %s on %s", ALGORITHM_NAMES[trace->method.algorithm],
+                  game->rules->name);
     if (game->depth != DEPTH_TO_END)
         buffer_printf(out, ", depth %d, eval %s", game->depth, game->rules->evals[game->eval]);
     buffer_printf(out, "\nvalue    %s\n", value_text(trace_result(trace)->value).text);
-    buffer_printf(out, "best     %s\n", line->count ? game_line_text(game, line->items, 1, "").text : "none");
-    buffer_printf(out, "line     %s\n", line->count ? game_line_text(game, line->items, line->count, " ").text : "none");
+    buffer_printf(out, "best     %s\n",
+                  line->count ? game_line_text(game, line->items, 1, "").text : "none");
+    buffer_printf(out, "line     %s\n",
+                  line->count ? game_line_text(game, line->items, line->count, " ").text : "none");
     buffer_printf(out, "nodes    %s\n", count_text(trace->counts.nodes).text);
     buffer_printf(out, "leaves   %s\n", count_text(trace->counts.leaves).text);
     buffer_printf(out, "cutoffs  %s\n", count_text(trace->counts.cutoffs).text);
     buffer_printf(out, "frames   %s\n", count_text(trace->counts.frames).text);
     if (trace->method.table)
-        buffer_printf(out, "table    %s hits, %s entries\n", count_text(trace->counts.hits).text, count_text(trace->table_entries).text);
+        buffer_printf(out, "table    %s hits, %s entries\n", count_text(trace->counts.hits).text,
+                      count_text(trace->table_entries).text);
     if (trace->method.deepen)
         add_passes_text(study, out);
 }
@@ -63,7 +70,8 @@ void summary_json(const Study *study, Buffer *out) {
     const Trace *trace = study->trace;
     const Counts *counts = &trace->counts;
     const MoveLine *line = &trace_result(trace)->line;
-    buffer_printf(out, "{\"game\":\"%s\",\"algo\":\"%s\",\"value\":", study->game->rules->name, ALGORITHM_NAMES[trace->method.algorithm]);
+    buffer_printf(out, "{\"game\":\"%s\",\"algo\":\"%s\",\"value\":", study->game->rules->name,
+                  ALGORITHM_NAMES[trace->method.algorithm]);
     json_add_value(out, trace_result(trace)->value);
     buffer_add(out, ",\"best\":");
     if (line->count)
@@ -72,9 +80,13 @@ void summary_json(const Study *study, Buffer *out) {
         buffer_add(out, "null");
     buffer_add(out, ",\"line\":");
     json_add_line(out, study->game, line);
-    buffer_printf(out, ",\"nodes\":%" PRIu64 ",\"leaves\":%" PRIu64 ",\"cutoffs\":%" PRIu64 ",\"frames\":%" PRIu64, counts->nodes, counts->leaves, counts->cutoffs, counts->frames);
+    buffer_printf(out,
+                  ",\"nodes\":%" PRIu64 ",\"leaves\":%" PRIu64 ",\"cutoffs\":%" PRIu64
+                  ",\"frames\":%" PRIu64,
+                  counts->nodes, counts->leaves, counts->cutoffs, counts->frames);
     if (trace->method.table)
-        buffer_printf(out, ",\"table_hits\":%" PRIu64 ",\"table_entries\":%" PRIu64, counts->hits, trace->table_entries);
+        buffer_printf(out, ",\"table_hits\":%" PRIu64 ",\"table_entries\":%" PRIu64, counts->hits,
+                      trace->table_entries);
     if (trace->method.deepen)
         add_passes_json(study, out);
     buffer_add(out, "}\n");

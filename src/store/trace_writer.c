@@ -10,7 +10,8 @@ static const struct {
     void (*frame)(const Replay *replay, Buffer *out);
 } FORMATS[] = {{jsonl_header, jsonl_frame}, {csv_header, csv_frame}, {text_header, text_frame}};
 
-bool trace_save(const Study *study, TraceFormat format, const char *path, Progress progress, Error *error) {
+bool trace_save(const Study *study, TraceFormat format, const char *path, Progress progress,
+                Error *error) {
     enum { FLUSH_BYTES = 1 << 18 };
     Output output;
     if (!output_open(&output, path, error))
@@ -24,7 +25,8 @@ bool trace_save(const Study *study, TraceFormat format, const char *path, Progre
         if (text.count >= FLUSH_BYTES || replay.number == trace_last(study->trace)) {
             fwrite(text.items, 1, text.count, output.file);
             buffer_truncate(&text, 0);
-            wanted = progress_continues(progress, replay.number + 1, study->trace->counts.frames);
+            wanted = ferror(output.file) ||
+                     progress_continues(progress, replay.number + 1, study->trace->counts.frames);
         }
     }
     replay_finish(&replay);

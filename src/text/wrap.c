@@ -12,7 +12,8 @@ static bool among(uint32_t character, const char *set) {
 }
 
 static bool is_ideographic(uint32_t character) {
-    return (character >= 0x2E80 && character <= 0x9FFF) || (character >= 0xF900 && character <= 0xFFEF) || character >= 0x20000;
+    return (character >= 0x2E80 && character <= 0x9FFF) ||
+           (character >= 0xF900 && character <= 0xFFEF) || character >= 0x20000;
 }
 
 static bool is_relation(uint32_t character) {
@@ -21,14 +22,16 @@ static bool is_relation(uint32_t character) {
 
 /* `earlier` is the character before `before`. */
 static bool may_break(uint32_t earlier, uint32_t before, uint32_t after) {
-    static const char never_first[] = "、。，．：；？！）」』】”’…ーっゃゅょッャュョァィゥェォ・,.:;?!)";
+    static const char never_first[] =
+        "、。，．：；？！）」』】”’…ーっゃゅょッャュョァィゥェォ・,.:;?!)";
     static const char never_last[] = "（「『【“‘(";
     if (after == ' ')
         return false;
     /* "α = 1" reads as one thing. */
     if (before == ' ')
         return !is_relation(earlier) && !is_relation(after);
-    return (is_ideographic(before) || is_ideographic(after)) && !among(after, never_first) && !among(before, never_last);
+    return (is_ideographic(before) || is_ideographic(after)) && !among(after, never_first) &&
+           !among(before, never_last);
 }
 
 static const char *piece_end(const char *text) {

@@ -7,7 +7,8 @@ typedef FrameNumber Neighbour(const Trace *trace, FrameNumber number);
 static FrameNumber own_stop(const Trace *trace, FrameNumber from, Neighbour *neighbour) {
     do
         from = neighbour(trace, from);
-    while (from != NO_FRAME && (trace_event(trace, from) == EVENT_UPDATE || trace_event(trace, from) == EVENT_TABLE));
+    while (from != NO_FRAME &&
+           (trace_event(trace, from) == EVENT_UPDATE || trace_event(trace, from) == EVENT_TABLE));
     return from;
 }
 
@@ -20,20 +21,34 @@ static FrameNumber destination(const Trace *trace, FrameNumber from, Step step) 
     const FrameNumber visit = trace_frame(trace, from).visit;
     const Pass *pass = trace_pass_at(trace, from);
     switch (step) {
-    case STEP_FIRST: return 0;
-    case STEP_BACK: return from ? from - 1 : 0;
-    case STEP_ON: return LESSER(from + 1, trace_last(trace));
-    case STEP_LAST: return trace_last(trace);
-    case STEP_NODE_FIRST: return visit;
-    case STEP_NODE_PREVIOUS: return own_stop(trace, from, own_frame_before);
-    case STEP_NODE_NEXT: return own_stop(trace, from, own_frame_after);
-    case STEP_NODE_LAST: return visit_last_frame(trace, visit);
-    case STEP_CUTOFF_PREVIOUS: return from ? trace_cutoff(trace, trace_counts_at(trace, from - 1).cutoffs) : NO_FRAME;
-    case STEP_CUTOFF_NEXT: return trace_cutoff(trace, trace_counts_at(trace, from).cutoffs + 1);
-    case STEP_PARENT: return parent_score(trace, visit);
-    case STEP_PASS_PREVIOUS: return from ? trace_pass_at(trace, from - 1)->start : NO_FRAME;
-    case STEP_PASS_NEXT: return pass == trace_result(trace) ? NO_FRAME : pass[1].start;
-    default: return NO_FRAME;
+    case STEP_FIRST:
+        return 0;
+    case STEP_BACK:
+        return from ? from - 1 : 0;
+    case STEP_ON:
+        return LESSER(from + 1, trace_last(trace));
+    case STEP_LAST:
+        return trace_last(trace);
+    case STEP_NODE_FIRST:
+        return visit;
+    case STEP_NODE_PREVIOUS:
+        return own_stop(trace, from, own_frame_before);
+    case STEP_NODE_NEXT:
+        return own_stop(trace, from, own_frame_after);
+    case STEP_NODE_LAST:
+        return visit_last_frame(trace, visit);
+    case STEP_CUTOFF_PREVIOUS:
+        return from ? trace_cutoff(trace, trace_counts_at(trace, from - 1).cutoffs) : NO_FRAME;
+    case STEP_CUTOFF_NEXT:
+        return trace_cutoff(trace, trace_counts_at(trace, from).cutoffs + 1);
+    case STEP_PARENT:
+        return parent_score(trace, visit);
+    case STEP_PASS_PREVIOUS:
+        return from ? trace_pass_at(trace, from - 1)->start : NO_FRAME;
+    case STEP_PASS_NEXT:
+        return pass == trace_result(trace) ? NO_FRAME : pass[1].start;
+    default:
+        return NO_FRAME;
     }
 }
 

@@ -49,7 +49,9 @@ static bool begin_group(Trace *trace) {
             return false;
         PUSH(trace->tape->blocks, block);
     }
-    *tally_before(trace, counts->frames / TALLY_FRAMES) = (Tally){(uint32_t)counts->nodes, (uint32_t)counts->leaves, (uint32_t)counts->cutoffs, (uint32_t)counts->hits};
+    *tally_before(trace, counts->frames / TALLY_FRAMES) =
+        (Tally){(uint32_t)counts->nodes, (uint32_t)counts->leaves, (uint32_t)counts->cutoffs,
+                (uint32_t)counts->hits};
     return true;
 }
 
@@ -71,7 +73,8 @@ FrameNumber trace_record(Trace *trace, const Frame *frame) {
     const FrameNumber number = (FrameNumber)trace->counts.frames;
     if (trace->counts.frames >= trace->most_frames)
         trace->status = TRACE_FULL;
-    else if (trace->tape && number % TALLY_FRAMES == 0 && trace->status == TRACE_GOOD && !begin_group(trace))
+    else if (trace->tape && number % TALLY_FRAMES == 0 && trace->status == TRACE_GOOD &&
+             !begin_group(trace))
         trace->status = TRACE_NO_MEMORY;
     if (trace->status != TRACE_GOOD)
         return NO_FRAME;
@@ -118,7 +121,8 @@ FrameNumber visit_last_frame(const Trace *trace, FrameNumber visit) {
 
 Counts trace_counts_at(const Trace *trace, FrameNumber number) {
     const Tally *tally = tally_before(trace, number / TALLY_FRAMES);
-    Counts counts = {number - number % TALLY_FRAMES, tally->nodes, tally->leaves, tally->cutoffs, tally->hits};
+    Counts counts = {number - number % TALLY_FRAMES, tally->nodes, tally->leaves, tally->cutoffs,
+                     tally->hits};
     while (counts.frames <= number) {
         const Record *record = record_at(trace, (FrameNumber)counts.frames);
         count_frame(&counts, record_event(record), record_flags(record));

@@ -66,7 +66,8 @@ FrameNumber visit_next_sibling(const Trace *trace, FrameNumber child) {
 
 FrameNumber visit_child(const Trace *trace, FrameNumber visit, uint32_t move, FrameNumber now) {
     FrameNumber found = NO_FRAME;
-    for (FrameNumber child = visit_first_child(trace, visit); child != NO_FRAME; child = visit_next_sibling(trace, child))
+    for (FrameNumber child = visit_first_child(trace, visit); child != NO_FRAME;
+         child = visit_next_sibling(trace, child))
         if (trace_frame(trace, child).move == move && (found == NO_FRAME || child <= now))
             found = child;
     return found;

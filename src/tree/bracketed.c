@@ -11,7 +11,7 @@ typedef struct {
     /* A label that could be a mistyped number is trusted only if every list has a label. */
     Token doubtful_label;
     bool has_unlabelled_list;
-    
+
 } Reader;
 
 /* What the terms around a node have said about it. */
@@ -24,7 +24,9 @@ typedef struct {
 #define REFUSE(reader, token, ...) FAIL_AT((reader)->error, (reader)->text, token, __VA_ARGS__)
 
 static const char *const NOTHING[] = {"None", "null", "nil", "undefined", "_", NULL};
-static const char *const CONTAINERS[] = {"list", "quote", "vector", "tuple", "array", "np.array", "numpy.array", "vec!", "node", "tree", "leaf", "treenode", "gamenode", "list.of", "listof", NULL};
+static const char *const CONTAINERS[] = {
+    "list", "quote", "vector", "tuple",    "array",    "np.array", "numpy.array", "vec!",
+    "node", "tree",  "leaf",   "treenode", "gamenode", "list.of",  "listof",      NULL};
 
 static bool read_node(Reader *reader, const Term *term, Facts facts);
 
@@ -47,11 +49,16 @@ static bool add_node(Reader *reader, Token place, Facts facts, Value value) {
             return false;
     } else if (facts.weight.length) {
         uint64_t number = 0;
-        if (facts.label.length || !parse_count(token_label(reader->text, facts.weight).text, &number))
-            return REFUSE(reader, facts.weight, "%s looks like a probability, but its parent is not written as chance(…)", token_source(reader->text, facts.weight).text);
+        if (facts.label.length ||
+            !parse_count(token_label(reader->text, facts.weight).text, &number))
+            return REFUSE(reader, facts.weight,
+                          "%s looks like a probability, but its parent is not written as chance(…)",
+                          token_source(reader->text, facts.weight).text);
         facts.label = facts.weight;
     }
-    if (tree_add(reader->tree, node, facts.label.length ? token_label(reader->text, facts.label).text : "", reader->error))
+    if (tree_add(reader->tree, node,
+                 facts.label.length ? token_label(reader->text, facts.label).text : "",
+                 reader->error))
         return true;
     error_at(reader->error, reader->text, place);
     return false;
@@ -59,14 +66,16 @@ static bool add_node(Reader *reader, Token place, Facts facts, Value value) {
 
 static bool read_leaf(Reader *reader, const Term *term, Facts facts) {
     Value value = 0;
-    return token_value(reader->text, term->token, &value, reader->error) && add_node(reader, term->token, facts, term->negated ? -value : value);
+    return token_value(reader->text, term->token, &value, reader->error) &&
+           add_node(reader, term->token, facts, term->negated ? -value : value);
 }
 
 static bool check_odds(Reader *reader, uint32_t node, Token place) {
     const TreeNode *nodes = reader->tree->nodes.items;
     double sum = 0;
     size_t stated = 0;
-    for (size_t i = node + 1; nodes[node].side == SIDE_CHANCE && i < reader->tree->nodes.count; i++) {
+    for (size_t i = node + 1; nodes[node].side == SIDE_CHANCE && i < reader->tree->nodes.count;
+         i++) {
         if (nodes[i].parent == node && nodes[i].odds.out_of > 0) {
             sum += nodes[i].odds.share / nodes[i].odds.out_of;
             stated++;
@@ -84,7 +93,9 @@ static bool are_weighted_pairs(Reader *reader, const Term *first) {
         const Term *odds = term_at(reader->terms, pair->first);
         Value share = 0;
         Error ignored;
-        if (!odds || pair->head.length || pair->weight.length || odds->token.kind != TOKEN_NUMBER || !odds->next || after(reader, odds)->next || !token_value(reader->text, odds->token, &share, &ignored))
+        if (!odds || pair->head.length || pair->weight.length || odds->token.kind != TOKEN_NUMBER ||
+            !odds->next || after(reader, odds)->next ||
+            !token_value(reader->text, odds->token, &share, &ignored))
             return false;
         sum += share;
     }
@@ -97,9 +108,12 @@ static Facts child_facts(uint32_t parent, const Term *child) {
 
 static bool read_inner(Reader *reader, Token place, const Term *first, Facts facts) {
     if (!first)
-        return REFUSE(reader, place, "this node has no children; expected a number or a list inside it");
+        return REFUSE(reader, place,
+                      "this node has no children; expected a number or a list inside it");
     if (facts.side == SIDE_CHANCE && are_weighted_pairs(reader, first))
-        return REFUSE(reader, first->token, "these pairs are ambiguous: a probability and an outcome, or two leaves? Write 0.5: 3 for the one, min(0.5, 3) for the other");
+        return REFUSE(reader, first->token,
+                      "these pairs are ambiguous: a probability and an outcome, or two leaves? "
+                      "Write 0.5: 3 for the one, min(0.5, 3) for the other");
     const uint32_t node = (uint32_t)reader->tree->nodes.count;
     if (!add_node(reader, place, facts, 0))
         return false;
@@ -127,7 +141,8 @@ static bool read_fields(const Reader *reader, const Term *list, Record *record, 
             record->children = field->first ? field : NULL;
         else if (token_among(reader->text, field->key, values))
             record->value = is_nothing(reader, field) ? NULL : field;
-        else if (token_among(reader->text, field->key, labels) || (!field->key.length && field->token.kind == TOKEN_STRING))
+        else if (token_among(reader->text, field->key, labels) ||
+                 (!field->key.length && field->token.kind == TOKEN_STRING))
             found.label = field->token;
         else if (token_among(reader->text, field->key, sides))
             found.side = token_side(reader->text, field->token);
@@ -136,20 +151,27 @@ static bool read_fields(const Reader *reader, const Term *list, Record *record, 
         else
             understood = false;
     }
-    const bool is_record = facts->side == SIDE_UNSTATED && (record->children || (record->value && understood));
+    const bool is_record =
+        facts->side == SIDE_UNSTATED && (record->children || (record->value && understood));
     *facts = is_record ? found : *facts;
     return is_record;
 }
 
 static bool could_be_label(const Reader *reader, const Term *item) {
-    if (!item || !token_is_name(item->token) || term_name(item).length || (reader->definitions.all.count && (item->token.kind == TOKEN_WORD || definition_of(&reader->definitions, reader->text, item->token) || !reader->terms->has_bare_number || !item->next || token_is_name(after(reader, item)->token))))
+    if (!item || !token_is_name(item->token) || term_name(item).length ||
+        (reader->definitions.all.count &&
+         (item->token.kind == TOKEN_WORD ||
+          definition_of(&reader->definitions, reader->text, item->token) ||
+          !reader->terms->has_bare_number || !item->next ||
+          token_is_name(after(reader, item)->token))))
         return false;
     if (!token_is_numeric(reader->text, item->token))
         return item->token.kind == TOKEN_STRING || item->token.mark < '0' || item->token.mark > '9';
     /* "3" is a label only where the scores go unquoted; "inf" is how JSON writes a score. */
     Value value = 0;
     Error ignored;
-    return reader->terms->has_bare_number && token_value(reader->text, item->token, &value, &ignored) && isfinite(value);
+    return reader->terms->has_bare_number &&
+           token_value(reader->text, item->token, &value, &ignored) && isfinite(value);
 }
 
 /* Takes what may open a list, as in (max …), ['A', …] and ("A", None, …). */
@@ -157,14 +179,18 @@ static const Term *read_opening(Reader *reader, const Term *item, Facts *facts, 
     for (bool labelled = false; item && !term_name(item).length; item = after(reader, item)) {
         const Side side = token_side(reader->text, item->token);
         const bool is_word = item->token.kind == TOKEN_WORD;
-        if (side != SIDE_UNSTATED && facts->side == SIDE_UNSTATED && !definition_of(&reader->definitions, reader->text, item->token)) {
+        if (side != SIDE_UNSTATED && facts->side == SIDE_UNSTATED &&
+            !definition_of(&reader->definitions, reader->text, item->token)) {
             facts->side = side;
-        } else if (is_word && !*opened && token_among(reader->text, item->token, CONTAINERS) && !definition_of(&reader->definitions, reader->text, item->token)) {
+        } else if (is_word && !*opened && token_among(reader->text, item->token, CONTAINERS) &&
+                   !definition_of(&reader->definitions, reader->text, item->token)) {
             continue;
-        } else if (!labelled && !is_nothing(reader, item) && could_be_label(reader, item) && !(is_word && facts->side != SIDE_UNSTATED)) {
+        } else if (!labelled && !is_nothing(reader, item) && could_be_label(reader, item) &&
+                   !(is_word && facts->side != SIDE_UNSTATED)) {
             facts->label = item->token;
             labelled = true;
-            if ((is_word || token_is_numeric(reader->text, item->token)) && !reader->doubtful_label.length)
+            if ((is_word || token_is_numeric(reader->text, item->token)) &&
+                !reader->doubtful_label.length)
                 reader->doubtful_label = item->token;
         } else if (!labelled || !is_nothing(reader, item)) {
             break;
@@ -176,16 +202,25 @@ static const Term *read_opening(Reader *reader, const Term *item, Facts *facts, 
 
 static bool is_plain_list(const Reader *reader, const Term *term) {
     const Term *first = term_at(reader->terms, term->first);
-    return term_is_list(term) && !term->head.length && !term_name(term).length && !could_be_label(reader, first) && !(first && token_side(reader->text, first->token) != SIDE_UNSTATED);
+    return term_is_list(term) && !term->head.length && !term_name(term).length &&
+           !could_be_label(reader, first) &&
+           !(first && token_side(reader->text, first->token) != SIDE_UNSTATED);
 }
 
 static bool read_labelled(Reader *reader, const Term *list, const Term *first, Facts facts) {
     const Term *second = first ? after(reader, first) : NULL;
-    const bool scored = first && !term_name(first).length && facts.side == SIDE_UNSTATED && token_is_numeric(reader->text, first->token);
-    if (scored && (!second || (!second->next && (is_nothing(reader, second) || (term_is_list(second) && !second->first)))))
+    const bool scored = first && !term_name(first).length && facts.side == SIDE_UNSTATED &&
+                        token_is_numeric(reader->text, first->token);
+    if (scored && (!second || (!second->next && (is_nothing(reader, second) ||
+                                                 (term_is_list(second) && !second->first)))))
         return read_leaf(reader, first, facts);
-    if (scored && !second->next && is_plain_list(reader, second) && could_be_label(reader, term_at(reader->terms, term_at(reader->terms, second->first)->first)))
-        return REFUSE(reader, first->token, "%s is ambiguous: a leaf, or a placeholder for this node's value? Write None for a placeholder", token_source(reader->text, first->token).text);
+    if (scored && !second->next && is_plain_list(reader, second) &&
+        could_be_label(reader,
+                       term_at(reader->terms, term_at(reader->terms, second->first)->first)))
+        return REFUSE(reader, first->token,
+                      "%s is ambiguous: a leaf, or a placeholder for this node's value? Write None "
+                      "for a placeholder",
+                      token_source(reader->text, first->token).text);
     /* ("B", [3, 12]) and max([3, 12]) hold their children in one list. */
     if (first && !second && is_plain_list(reader, first))
         return read_inner(reader, first->token, term_at(reader->terms, first->first), facts);
@@ -199,15 +234,20 @@ static bool read_list(Reader *reader, const Term *list, Facts facts) {
         facts.side = token_side(reader->text, list->head);
         if (facts.side == SIDE_UNSTATED && !token_among(reader->text, list->head, CONTAINERS))
             facts.label = list->head;
-    } else if (token_side(reader->text, facts.label) != SIDE_UNSTATED && facts.side == SIDE_UNSTATED) {
+    } else if (token_side(reader->text, facts.label) != SIDE_UNSTATED &&
+               facts.side == SIDE_UNSTATED) {
         facts.side = token_side(reader->text, facts.label);
         facts.label = (Token){0};
     }
     Record record = {0};
     if (read_fields(reader, list, &record, &facts))
-        return record.children ? read_inner(reader, record.children->token, term_at(reader->terms, record.children->first), facts) : read_node(reader, record.value, facts);
+        return record.children ? read_inner(reader, record.children->token,
+                                            term_at(reader->terms, record.children->first), facts)
+                               : read_node(reader, record.value, facts);
     /* {"A": …} only names what is inside. */
-    if (list->token.mark == '{' && first && first->key.length && !first->next && facts.side == SIDE_UNSTATED && (!facts.label.length || token_side(reader->text, first->key) != SIDE_UNSTATED)) {
+    if (list->token.mark == '{' && first && first->key.length && !first->next &&
+        facts.side == SIDE_UNSTATED &&
+        (!facts.label.length || token_side(reader->text, first->key) != SIDE_UNSTATED)) {
         facts.label = first->key;
         return read_node(reader, first, facts);
     }
@@ -236,15 +276,21 @@ static bool read_arrows(Reader *reader, Definition *entry, Facts facts) {
 static bool read_named(Reader *reader, Token name, Facts facts) {
     Definition *entry = definition_of(&reader->definitions, reader->text, name);
     if (!entry)
-        return REFUSE(reader, name, "%s has no value and no children; expected a line such as %s = 3", token_source(reader->text, name).text, token_source(reader->text, name).text);
+        return REFUSE(reader, name,
+                      "%s has no value and no children; expected a line such as %s = 3",
+                      token_source(reader->text, name).text, token_source(reader->text, name).text);
     if (entry->open)
-        return REFUSE(reader, name, "%s is below itself, which makes a cycle; a tree has none", entry->name);
+        return REFUSE(reader, name, "%s is below itself, which makes a cycle; a tree has none",
+                      entry->name);
     entry->open = true;
-    
+
     facts.label = name;
     /* `a: b` names a's only child. */
-    const bool lists_children = definition_next(&reader->definitions, entry) || (token_is_name(entry->term->token) && !token_is_numeric(reader->text, entry->term->token));
-    const bool done = lists_children ? read_arrows(reader, entry, facts) : read_node(reader, entry->term, facts);
+    const bool lists_children =
+        definition_next(&reader->definitions, entry) ||
+        (token_is_name(entry->term->token) && !token_is_numeric(reader->text, entry->term->token));
+    const bool done =
+        lists_children ? read_arrows(reader, entry, facts) : read_node(reader, entry->term, facts);
     entry->open = false;
     entry->reached = true;
     return done;
@@ -253,7 +299,8 @@ static bool read_named(Reader *reader, Token name, Facts facts) {
 static bool read_node(Reader *reader, const Term *term, Facts facts) {
     if (term_is_list(term))
         return read_list(reader, term, facts);
-    if (reader->definitions.all.count && token_is_name(term->token) && !token_is_numeric(reader->text, term->token))
+    if (reader->definitions.all.count && token_is_name(term->token) &&
+        !token_is_numeric(reader->text, term->token))
         return read_named(reader, term->token, facts);
     return read_leaf(reader, term, facts);
 }
@@ -262,7 +309,9 @@ static bool all_were_reached(Reader *reader) {
     for (size_t i = 0; i < reader->definitions.all.count; i++) {
         const Definition *entry = &reader->definitions.all.items[i];
         if (!entry->reached && !(i > 0 && same_text(entry[-1].name, entry->name)))
-            return REFUSE(reader, term_name(entry->term), "%s is not below the root %s; a tree has one root and no cycle", entry->name, tree_label(reader->tree, 0));
+            return REFUSE(reader, term_name(entry->term),
+                          "%s is not below the root %s; a tree has one root and no cycle",
+                          entry->name, tree_label(reader->tree, 0));
     }
     return true;
 }
@@ -273,12 +322,16 @@ static bool read_root(Reader *reader, const Term *root) {
     if (reader->definitions.all.count)
         return read_named(reader, term_name(root), facts) && all_were_reached(reader);
     /* `tree = [...]` names a variable; `A = max(...)` names the root. */
-    if ((token_side(reader->text, root->head) != SIDE_UNSTATED || !term_is_list(root)) && !(root->key.kind == TOKEN_WORD && token_among(reader->text, root->key, variables)))
+    if ((token_side(reader->text, root->head) != SIDE_UNSTATED || !term_is_list(root)) &&
+        !(root->key.kind == TOKEN_WORD && token_among(reader->text, root->key, variables)))
         facts.label = root->key;
     if (!read_node(reader, root, facts))
         return false;
     if (reader->doubtful_label.length && reader->has_unlabelled_list)
-        return REFUSE(reader, reader->doubtful_label, "%s is not a number, and as a label it is ambiguous because other lists have none; write a score, or label every list", token_source(reader->text, reader->doubtful_label).text);
+        return REFUSE(reader, reader->doubtful_label,
+                      "%s is not a number, and as a label it is ambiguous because other lists have "
+                      "none; write a score, or label every list",
+                      token_source(reader->text, reader->doubtful_label).text);
     return true;
 }
 
@@ -286,7 +339,9 @@ bool read_bracketed(const char *text, Tree *tree, Error *error) {
     Terms terms;
     Reader reader = {.terms = &terms, .text = text, .tree = tree, .error = error};
     const Term *root = NULL;
-    const bool done = terms_parse(&terms, text, error) && definitions_collect(&terms, &reader.definitions, &root, error) && read_root(&reader, root);
+    const bool done = terms_parse(&terms, text, error) &&
+                      definitions_collect(&terms, &reader.definitions, &root, error) &&
+                      read_root(&reader, root);
     definitions_release(&reader.definitions);
     RELEASE(terms.all);
     return done;

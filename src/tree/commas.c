@@ -22,8 +22,9 @@ static void see_joined_pair(CommaWatch *watch, const char *text, Token number) {
 
 void commas_see(CommaWatch *watch, const char *text, Token token) {
     if (token_is_separator(token)) {
-        watch->comma_pending = token.kind == TOKEN_COMMA && !token.spaced && text[token.start] == ',';
-        
+        watch->comma_pending =
+            token.kind == TOKEN_COMMA && !token.spaced && text[token.start] == ',';
+
         return;
     }
     const bool pair = token.kind == TOKEN_NUMBER && watch->previous.kind == TOKEN_NUMBER;
@@ -39,10 +40,13 @@ void commas_see(CommaWatch *watch, const char *text, Token token) {
 }
 
 bool commas_are_clear(const CommaWatch *watch, const char *text, Error *error) {
-    if (!watch->suspect.length || (watch->not_decimal && watch->not_thousands) || !(watch->has_other_gap || watch->leading_zero))
+    if (!watch->suspect.length || (watch->not_decimal && watch->not_thousands) ||
+        !(watch->has_other_gap || watch->leading_zero))
         return true;
     return FAIL_AT(error, text, watch->suspect,
-                   "%s is ambiguous: two numbers, or one with a %s? Write %s, or separate all the numbers the same way",
-                   token_source(text, watch->suspect).text, watch->not_decimal ? "thousands separator" : "decimal comma",
+                   "%s is ambiguous: two numbers, or one with a %s? Write %s, or separate all the "
+                   "numbers the same way",
+                   token_source(text, watch->suspect).text,
+                   watch->not_decimal ? "thousands separator" : "decimal comma",
                    watch->not_decimal ? "1500 for 1,500" : "decimals with a point, as in 1.5");
 }

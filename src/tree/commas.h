@@ -6,7 +6,7 @@
 
 typedef struct {
     Token previous, suspect;
-    size_t run;        /* numbers joined by bare commas so far */
+    size_t run; /* numbers joined by bare commas so far */
     bool comma_pending;
     bool has_other_gap; /* something other than a bare comma separates two numbers */
     bool not_decimal, not_thousands, leading_zero;

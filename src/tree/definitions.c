@@ -26,7 +26,8 @@ Definition *definition_of(const Definitions *definitions, const char *text, Toke
 }
 
 Definition *definition_next(const Definitions *definitions, Definition *entry) {
-    return entry != &LAST(definitions->all) && same_text(entry[1].name, entry->name) ? entry + 1 : NULL;
+    return entry != &LAST(definitions->all) && same_text(entry[1].name, entry->name) ? entry + 1
+                                                                                     : NULL;
 }
 
 void definitions_release(Definitions *definitions) {
@@ -39,7 +40,9 @@ static void define(const Terms *terms, Definitions *definitions, const Term *ter
     /* Adjacency tables give their leaves an empty list, and the values elsewhere. */
     if (!term_name(term).length || (term_is_list(term) && !term->first))
         return;
-    const Definition entry = {.name = copy_string(token_label(terms->text, term_name(term)).text), .term = term, .place = definitions->all.count};
+    const Definition entry = {.name = copy_string(token_label(terms->text, term_name(term)).text),
+                              .term = term,
+                              .place = definitions->all.count};
     PUSH(definitions->all, entry);
 }
 
@@ -52,7 +55,8 @@ static bool is_reference(const Terms *terms, const Term *term) {
 }
 
 static bool mark_uses(const Terms *terms, Definitions *definitions, const Term *term) {
-    Definition *entry = is_reference(terms, term) ? definition_of(definitions, terms->text, term->token) : NULL;
+    Definition *entry =
+        is_reference(terms, term) ? definition_of(definitions, terms->text, term->token) : NULL;
     bool any = entry != NULL;
     for (; entry && !entry->used; entry = definition_next(definitions, entry))
         entry->used = true;
@@ -89,19 +93,23 @@ static bool refers_by_name(const Terms *terms, Definitions *definitions) {
     bool refers = false;
     for (size_t i = 0; i < definitions->all.count; i++) {
         const Term *term = definitions->all.items[i].term;
-        refers |= (definitions->all.count > 1 && mark_uses(terms, definitions, term)) || lists_only_names(terms, term);
+        refers |= (definitions->all.count > 1 && mark_uses(terms, definitions, term)) ||
+                  lists_only_names(terms, term);
     }
     return refers;
 }
 
-static bool find_named_root(const Terms *terms, Definitions *definitions, const Term **root, Error *error) {
+static bool find_named_root(const Terms *terms, Definitions *definitions, const Term **root,
+                            Error *error) {
     const Definition *top = NULL;
     const Definition *earliest = NULL;
     for (size_t i = 0; i < definitions->all.count; i++) {
         Definition *entry = &definitions->all.items[i];
         const Definition *twin = definition_next(definitions, entry);
         if (twin && !(twin->term->by_arrow && entry->term->by_arrow))
-            return FAIL_AT(error, terms->text, term_name(twin->term), "%s is defined twice; in this notation each node needs its own name", entry->name);
+            return FAIL_AT(error, terms->text, term_name(twin->term),
+                           "%s is defined twice; in this notation each node needs its own name",
+                           entry->name);
         earliest = entry->place == 0 ? entry : earliest;
         const bool is_list = term_is_list(entry->term) || entry->term->by_arrow;
         if (!entry->used && is_list && (!top || entry->place < top->place))
@@ -112,16 +120,20 @@ static bool find_named_root(const Terms *terms, Definitions *definitions, const 
     *root = top ? top->term : NULL;
     EACH(statement, terms, terms->all.items)
         if (!term_name(statement).length && !is_dictionary(terms, statement))
-            return FAIL_AT(error, terms->text, statement->token, "found “%s”; expected a node such as a: [b, c] or b = 3", token_source(terms->text, statement->token).text);
+            return FAIL_AT(error, terms->text, statement->token,
+                           "found “%s”; expected a node such as a: [b, c] or b = 3",
+                           token_source(terms->text, statement->token).text);
     return true;
 }
 
 /* Lisp's (define tree '(…)). */
 static const Term *without_definer(const Terms *terms, const Term *term) {
-    static const char *const definers[] = {"define", "def", "defvar", "defparameter", "setq", "setf", NULL};
+    static const char *const definers[] = {"define", "def",  "defvar", "defparameter",
+                                           "setq",   "setf", NULL};
     const Term *word = term_at(terms, term->first);
     const Term *name = word ? term_at(terms, word->next) : NULL;
-    if (name && name->next && word->token.kind == TOKEN_WORD && token_among(terms->text, word->token, definers))
+    if (name && name->next && word->token.kind == TOKEN_WORD &&
+        token_among(terms->text, word->token, definers))
         return term_at(terms, name->next);
     return term;
 }
@@ -145,14 +157,17 @@ static bool find_only_list(const Terms *terms, const Term **root, Error *error) 
             continue;
         }
         if (*root)
-            return FAIL_AT(error, terms->text, statement->token, "a second tree begins here; keep one, or put both in one pair of brackets");
+            return FAIL_AT(
+                error, terms->text, statement->token,
+                "a second tree begins here; keep one, or put both in one pair of brackets");
         *root = without_definer(terms, statement);
     }
     *root = *root ? *root : scalar;
     return *root || FAIL(error, "the input holds no tree; expected one such as [[3, 12], [2, 4]]");
 }
 
-bool definitions_collect(const Terms *terms, Definitions *definitions, const Term **root, Error *error) {
+bool definitions_collect(const Terms *terms, Definitions *definitions, const Term **root,
+                         Error *error) {
     if (refers_by_name(terms, definitions))
         return find_named_root(terms, definitions, root, error);
     definitions_release(definitions);

@@ -18,7 +18,8 @@ typedef struct {
 
 /* Finds the term that is the whole tree. `definitions` stays empty unless parts refer to each
    other by name. */
-bool definitions_collect(const Terms *terms, Definitions *definitions, const Term **root, Error *error);
+bool definitions_collect(const Terms *terms, Definitions *definitions, const Term **root,
+                         Error *error);
 
 /* The first entry for the name, or NULL. */
 Definition *definition_of(const Definitions *definitions, const char *text, Token name);

@@ -25,14 +25,17 @@ static bool line_goes_on(Token token) {
 }
 
 static bool is_cell_edge(const char *text, Token token) {
-    return token_is_separator(token) || token_is_joint(token) || token.kind == TOKEN_BULLET || token.kind == TOKEN_OPEN || (token.start > 0 && text[token.start - 1] == '\t');
+    return token_is_separator(token) || token_is_joint(token) || token.kind == TOKEN_BULLET ||
+           token.kind == TOKEN_OPEN || (token.start > 0 && text[token.start - 1] == '\t');
 }
 
 /* Moves past words that open the line: a row's heading, or a whole title. Returns the heading. */
 static Token skip_heading(Flat *flat) {
     const char *text = flat->lexer.text;
     const Token first = flat->lexer.token;
-    if (!token_is_name(first) || token_is_numeric(text, first) || (first.mark >= '0' && first.mark <= '9') || (first.mark == '"' && strchr("-0123456789", text[first.start + 1])))
+    if (!token_is_name(first) || token_is_numeric(text, first) ||
+        (first.mark >= '0' && first.mark <= '9') ||
+        (first.mark == '"' && strchr("-0123456789", text[first.start + 1])))
         return (Token){0};
     Lexer scan = flat->lexer;
     Lexer after_words = scan;
@@ -40,11 +43,14 @@ static Token skip_heading(Flat *flat) {
     bool edged = false;
     do {
         const Token token = scan.token;
-        const bool wordy = (token_is_name(token) && !token_is_numeric(text, token)) || token.kind == TOKEN_EQUALS;
-        edged = (edged && !wordy) || (numbers == 0 && is_cell_edge(text, token)) || token.kind == TOKEN_EQUALS;
+        const bool wordy =
+            (token_is_name(token) && !token_is_numeric(text, token)) || token.kind == TOKEN_EQUALS;
+        edged = (edged && !wordy) || (numbers == 0 && is_cell_edge(text, token)) ||
+                token.kind == TOKEN_EQUALS;
         numbers = wordy ? 0 : numbers + token_is_numeric(text, token);
         lexer_advance(&scan);
-        after_words = wordy && (flat->leaves.count == 0 || token.start == first.start) ? scan : after_words;
+        after_words =
+            wordy && (flat->leaves.count == 0 || token.start == first.start) ? scan : after_words;
     } while (line_goes_on(scan.token));
     const bool is_title = numbers == 0 || (numbers == 1 && !edged);
     if (is_title && flat->leaves.count && numbers == 0)
@@ -59,15 +65,19 @@ static bool read_cell(Flat *flat) {
     Leaf leaf = {.number = token};
     commas_see(&flat->commas, text, token);
     if (token.kind == TOKEN_OPEN && flat->lexer.depth > 1)
-        return REFUSE(flat, token, "these brackets already give the tree its shape; leave out --branching");
+        return REFUSE(flat, token,
+                      "these brackets already give the tree its shape; leave out --branching");
     if (token.kind == TOKEN_DASH)
-        return REFUSE(flat, token, "this dash is ambiguous: a bullet or a minus sign? Remove it, or join it to its number");
+        return REFUSE(flat, token,
+                      "this dash is ambiguous: a bullet or a minus sign? Remove it, or join it to "
+                      "its number");
     if (token.kind != TOKEN_NUMBER && token.kind != TOKEN_UNCLOSED && !token_is_name(token))
         return true;
     if (token.kind == TOKEN_STRING && !token_label(text, token).text[0])
         return true;
     if (flat->leaves.count == TREE_MAX_LEAVES)
-        return REFUSE(flat, token, "the tree has more than the limit of %s leaves", count_text(TREE_MAX_LEAVES).text);
+        return REFUSE(flat, token, "the tree has more than the limit of %s leaves",
+                      count_text(TREE_MAX_LEAVES).text);
     if (!token_value(text, token, &leaf.value, flat->error))
         return false;
     PUSH(flat->leaves, leaf);
@@ -85,7 +95,9 @@ static bool read_row(Flat *flat) {
     const size_t added = flat->leaves.count - before;
     if (added == 1)
         LAST(flat->leaves).label = heading;
-    if (added == 2 && flat->leaves.items[before].value == flat->leaves.items[0].value + (Value)flat->rows && (flat->leaves.items[0].value == 0 || flat->leaves.items[0].value == 1))
+    if (added == 2 &&
+        flat->leaves.items[before].value == flat->leaves.items[0].value + (Value)flat->rows &&
+        (flat->leaves.items[0].value == 0 || flat->leaves.items[0].value == 1))
         flat->numbered_rows++;
     flat->rows += added > 0;
     return true;
@@ -96,10 +108,14 @@ static bool read_leaves(Flat *flat) {
         if (!read_row(flat))
             return false;
     if (flat->rows > 2 && flat->numbered_rows == flat->rows)
-        return REFUSE(flat, flat->leaves.items[0].number, "the first column is ambiguous: row numbers or leaves? Remove it, or put all the leaves in one row");
+        return REFUSE(flat, flat->leaves.items[0].number,
+                      "the first column is ambiguous: row numbers or leaves? Remove it, or put all "
+                      "the leaves in one row");
     if (!flat->leaves.count) {
         const Token first = lexer_start(flat->lexer.text).token;
-        return REFUSE(flat, first, "found “%s” and no scores; expected a tree such as [[3, 12], [2, 4]]", token_source(flat->lexer.text, first).text);
+        return REFUSE(flat, first,
+                      "found “%s” and no scores; expected a tree such as [[3, 12], [2, 4]]",
+                      token_source(flat->lexer.text, first).text);
     }
     return commas_are_clear(&flat->commas, flat->lexer.text, flat->error);
 }
@@ -121,21 +137,31 @@ static bool ask_for_branching(Flat *flat) {
     size_t factor = 2;
     while (count % factor)
         factor++;
-    const Phrase shape = width < count || factor == count ? phrase("%zu", width) : phrase("%zu,%zu", factor, count / factor);
-    return REFUSE(flat, flat->leaves.items[0].number, "a flat list of %zu leaves needs --branching to give it a shape; try --branching %s", count, shape.text);
+    const Phrase shape = width < count || factor == count
+                             ? phrase("%zu", width)
+                             : phrase("%zu,%zu", factor, count / factor);
+    return REFUSE(
+        flat, flat->leaves.items[0].number,
+        "a flat list of %zu leaves needs --branching to give it a shape; try --branching %s", count,
+        shape.text);
 }
 
 static bool find_depth(Flat *flat, const Levels *branching, size_t *depth) {
     uint64_t leaves = 1;
     uint64_t fewer = 0;
-    for (*depth = 0; *depth < TREE_MAX_DEPTH && leaves <= TREE_MAX_LEAVES && (leaves < flat->leaves.count || *depth < branching->count); ++*depth) {
+    for (*depth = 0; *depth < TREE_MAX_DEPTH && leaves <= TREE_MAX_LEAVES &&
+                     (leaves < flat->leaves.count || *depth < branching->count);
+         ++*depth) {
         fewer = *depth >= branching->count ? leaves : 0;
         leaves *= branching->items[*depth % branching->count];
     }
     if (leaves == flat->leaves.count)
         return true;
-    const Phrase choice = fewer && fewer != leaves ? phrase("%s or ", count_text(fewer).text) : phrase("%s", "");
-    return REFUSE(flat, flat->leaves.items[0].number, "there are %s leaves, but that --branching needs %s%s", count_text(flat->leaves.count).text, choice.text, count_text(leaves).text);
+    const Phrase choice =
+        fewer && fewer != leaves ? phrase("%s or ", count_text(fewer).text) : phrase("%s", "");
+    return REFUSE(flat, flat->leaves.items[0].number,
+                  "there are %s leaves, but that --branching needs %s%s",
+                  count_text(flat->leaves.count).text, choice.text, count_text(leaves).text);
 }
 
 static bool grow(Flat *flat, const Levels *branching, size_t level, size_t depth, uint32_t parent) {
@@ -144,7 +170,9 @@ static bool grow(Flat *flat, const Levels *branching, size_t level, size_t depth
     if (level == depth) {
         const Leaf *leaf = &flat->leaves.items[flat->rows++];
         node.value = leaf->value;
-        return tree_add(flat->tree, node, leaf->label.length ? token_label(flat->lexer.text, leaf->label).text : "", flat->error);
+        return tree_add(flat->tree, node,
+                        leaf->label.length ? token_label(flat->lexer.text, leaf->label).text : "",
+                        flat->error);
     }
     bool good = tree_add(flat->tree, node, "", flat->error);
     for (uint32_t i = 0; good && i < branching->items[level % branching->count]; i++)

@@ -16,7 +16,8 @@ static bool to_ascii(const char *text, size_t length, char *ascii) {
         if (character == 0x221E) {
             memcpy(ascii + used, "inf", 4);
             used += 3;
-        } else if (!(character == ' ' && used == 0) && !(character == '_' && used > 0 && isdigit((unsigned char)ascii[used - 1]))) {
+        } else if (!(character == ' ' && used == 0) &&
+                   !(character == '_' && used > 0 && isdigit((unsigned char)ascii[used - 1]))) {
             ascii[used++] = (char)tolower((int)character);
         }
     }
@@ -27,7 +28,8 @@ static bool to_ascii(const char *text, size_t length, char *ascii) {
 }
 
 static NumberKind scan_named(const char *name, double *number) {
-    static const char *const positive[] = {"inf", "infinity", "inf.0", "infty", "\\infty", "huge_val", "positive_infinity", NULL};
+    static const char *const positive[] = {
+        "inf", "infinity", "inf.0", "infty", "\\infty", "huge_val", "positive_infinity", NULL};
     static const char *const owners[] = {"math.", "np.", "numpy.", "number.", "double.", "float."};
     for (size_t i = 0; i < COUNT_OF(owners); i++)
         if (starts_with(name, owners[i]))
@@ -48,7 +50,8 @@ static NumberKind scan_digits(const char *digits, double *number) {
     if (*end == '%')
         *number = value_tidy(*number / 100, *number / 100);
     const bool whole = strspn(digits, "0123456789") == length;
-    const bool loses_digits = whole && length > 15 && !same_text(phrase("%.0f", *number).text, digits);
+    const bool loses_digits =
+        whole && length > 15 && !same_text(phrase("%.0f", *number).text, digits);
     return isinf(*number) || loses_digits ? NUMBER_TOO_LARGE : NUMBER_GOOD;
 }
 
@@ -61,7 +64,9 @@ static NumberKind scan_signed(char *ascii, double *number) {
         sign *= *ascii == '-' ? -1 : 1;
         ascii += *ascii == '-' || *ascii == '+';
     }
-    const NumberKind kind = isdigit((unsigned char)*ascii) || *ascii == '.' ? scan_digits(ascii, number) : scan_named(ascii, number);
+    const NumberKind kind = isdigit((unsigned char)*ascii) || *ascii == '.'
+                                ? scan_digits(ascii, number)
+                                : scan_named(ascii, number);
     *number = *number * sign + 0.0;
     return kind;
 }
@@ -76,7 +81,9 @@ NumberKind scan_number(const char *text, size_t length, Odds *number) {
         return scan_signed(ascii, &number->share);
     *slash = '\0';
     Odds fraction = {0, 1};
-    if (scan_signed(ascii, &fraction.share) != NUMBER_GOOD || scan_signed(slash + 1, &fraction.out_of) != NUMBER_GOOD || fraction.out_of <= 0 || isinf(fraction.out_of) || !isfinite(fraction.share / fraction.out_of))
+    if (scan_signed(ascii, &fraction.share) != NUMBER_GOOD ||
+        scan_signed(slash + 1, &fraction.out_of) != NUMBER_GOOD || fraction.out_of <= 0 ||
+        isinf(fraction.out_of) || !isfinite(fraction.share / fraction.out_of))
         return NUMBER_NONE;
     *number = fraction;
     return NUMBER_GOOD;
@@ -87,11 +94,17 @@ void explain_number(NumberKind kind, const char *typed, Error *error) {
     if (kind == NUMBER_NAN)
         error_set(error, FAULT_INPUT, "%s is not a score; expected a number, inf or -inf", typed);
     else if (kind == NUMBER_TOO_LARGE)
-        error_set(error, FAULT_INPUT, "%s is too large to hold exactly; use up to 15 digits, or inf", typed);
-    else if (comma && comma > typed && isdigit((unsigned char)comma[-1]) && isdigit((unsigned char)comma[1]))
-        error_set(error, FAULT_INPUT, "%s is ambiguous: its comma may be a decimal comma or group thousands; write 1.5 or 1500", typed);
+        error_set(error, FAULT_INPUT,
+                  "%s is too large to hold exactly; use up to 15 digits, or inf", typed);
+    else if (comma && comma > typed && isdigit((unsigned char)comma[-1]) &&
+             isdigit((unsigned char)comma[1]))
+        error_set(error, FAULT_INPUT,
+                  "%s is ambiguous: its comma may be a decimal comma or group thousands; write 1.5 "
+                  "or 1500",
+                  typed);
     else
-        error_set(error, FAULT_INPUT, "%s is not a number; expected a score such as 3, -0.5 or inf", *typed ? typed : "an empty text");
+        error_set(error, FAULT_INPUT, "%s is not a number; expected a score such as 3, -0.5 or inf",
+                  *typed ? typed : "an empty text");
 }
 
 bool parse_leaf(const char *text, Value *value, Error *error) {
@@ -105,7 +118,9 @@ bool parse_leaf(const char *text, Value *value, Error *error) {
 }
 
 bool parse_odds(const char *text, Odds *odds, Error *error) {
-    if (scan_number(text, strlen(text), odds) == NUMBER_GOOD && odds->share >= 0 && odds->share <= odds->out_of)
+    if (scan_number(text, strlen(text), odds) == NUMBER_GOOD && odds->share >= 0 &&
+        odds->share <= odds->out_of)
         return true;
-    return FAIL(error, "%s is not a probability; expected one from 0 to 1, such as 0.25 or 1/4", excerpt(text, strlen(text)).text);
+    return FAIL(error, "%s is not a probability; expected one from 0 to 1, such as 0.25 or 1/4",
+                excerpt(text, strlen(text)).text);
 }

@@ -29,7 +29,8 @@ typedef struct {
     Token tight_bullet, tight_negative;
 } Outline;
 
-#define REFUSE(outline, token, ...) FAIL_AT((outline)->error, (outline)->lexer.text, token, __VA_ARGS__)
+#define REFUSE(outline, token, ...)                                                                \
+    FAIL_AT((outline)->error, (outline)->lexer.text, token, __VA_ARGS__)
 
 static bool line_goes_on(Token token) {
     return token.kind != TOKEN_END && !token.starts_line;
@@ -37,8 +38,10 @@ static bool line_goes_on(Token token) {
 
 static bool is_list_marker(const Lexer *lexer) {
     const Token token = lexer->token;
-    const bool numbered = token.kind == TOKEN_NUMBER && lexer->text[token.start + token.length - 1] == '.';
-    return (token.kind == TOKEN_DASH || token.kind == TOKEN_BULLET || numbered) && line_goes_on(lexer_peek(lexer));
+    const bool numbered =
+        token.kind == TOKEN_NUMBER && lexer->text[token.start + token.length - 1] == '.';
+    return (token.kind == TOKEN_DASH || token.kind == TOKEN_BULLET || numbered) &&
+           line_goes_on(lexer_peek(lexer));
 }
 
 /* Tree-drawing strokes count as indentation; a bullet's own width does not. */
@@ -49,12 +52,15 @@ static bool measure_indent(Outline *outline, Line *line) {
         start--;
     if (*start == ' ' || *start == '\t') {
         if (outline->indent_mark && outline->indent_mark != *start)
-            return REFUSE(outline, lexer->token, "this line's depth is ambiguous, as some lines are indented with tabs and some with spaces; use one kind");
+            return REFUSE(outline, lexer->token,
+                          "this line's depth is ambiguous, as some lines are indented with tabs "
+                          "and some with spaces; use one kind");
         outline->indent_mark = *start;
     }
     Token first = lexer->token;
     while (is_list_marker(lexer)) {
-        const bool stroke = lexer->token.kind == TOKEN_BULLET && (lexer->token.length > 1 || lexer->token.mark == '|');
+        const bool stroke = lexer->token.kind == TOKEN_BULLET &&
+                            (lexer->token.length > 1 || lexer->token.mark == '|');
         lexer_advance(lexer);
         first = stroke ? lexer->token : first;
     }
@@ -81,22 +87,26 @@ static void numbers_join_label(Line *line) {
 
 static bool read_part(Outline *outline, Line *line, bool *joined) {
     const Token token = outline->lexer.token;
-    const Side side = token.kind == TOKEN_WORD ? token_side(outline->lexer.text, token) : SIDE_UNSTATED;
+    const Side side =
+        token.kind == TOKEN_WORD ? token_side(outline->lexer.text, token) : SIDE_UNSTATED;
     if (token.kind == TOKEN_NUMBER) {
         PUSH(line->numbers, token);
     } else if (side != SIDE_UNSTATED) {
         numbers_join_label(line);
         line->side = side;
     } else if (token_is_joint(token)) {
-        if (line->numbers.count == 1 && !line->label.length && !line->weight.length && token.kind == TOKEN_COLON)
+        if (line->numbers.count == 1 && !line->label.length && !line->weight.length &&
+            token.kind == TOKEN_COLON)
             line->weight = line->numbers.items[--line->numbers.count];
         numbers_join_label(line);
         *joined = line->label.length > 0;
     } else if (token_is_name(token) && !*joined) {
         numbers_join_label(line);
         extend(&line->label, token);
-    } else if (token.kind != TOKEN_OPEN && token.kind != TOKEN_CLOSE && !token_is_separator(token)) {
-        return REFUSE(outline, token, "%s is not a number; expected a score such as 3, -0.5 or inf", token_source(outline->lexer.text, token).text);
+    } else if (token.kind != TOKEN_OPEN && token.kind != TOKEN_CLOSE &&
+               !token_is_separator(token)) {
+        return REFUSE(outline, token, "%s is not a number; expected a score such as 3, -0.5 or inf",
+                      token_source(outline->lexer.text, token).text);
     }
     return true;
 }
@@ -109,9 +119,12 @@ static bool read_line(Outline *outline, Line *line) {
         return false;
     line->place = lexer->token;
     if (line->place.start == start && line->place.mark == '-')
-        *(line->place.kind == TOKEN_NUMBER ? &outline->tight_negative : &outline->tight_bullet) = line->place;
+        *(line->place.kind == TOKEN_NUMBER ? &outline->tight_negative : &outline->tight_bullet) =
+            line->place;
     if (outline->tight_negative.length && outline->tight_bullet.length)
-        return REFUSE(outline, outline->tight_negative, "%s is ambiguous: a bullet or a minus sign? Put a space after each bullet", token_source(lexer->text, outline->tight_negative).text);
+        return REFUSE(outline, outline->tight_negative,
+                      "%s is ambiguous: a bullet or a minus sign? Put a space after each bullet",
+                      token_source(lexer->text, outline->tight_negative).text);
     CommaWatch commas = {0};
     bool joined = false;
     do {
@@ -125,7 +138,8 @@ static bool read_line(Outline *outline, Line *line) {
 }
 
 static bool add(Outline *outline, Token place, TreeNode node, Token label) {
-    if (tree_add(outline->tree, node, label.length ? token_label(outline->lexer.text, label).text : "", outline->error))
+    if (tree_add(outline->tree, node,
+                 label.length ? token_label(outline->lexer.text, label).text : "", outline->error))
         return true;
     error_at(outline->error, outline->lexer.text, place);
     return false;
@@ -143,14 +157,19 @@ static bool close_node(Outline *outline) {
 static bool weigh(Outline *outline, Line *line, OpenNode *parent, Odds *odds) {
     const TreeNode *node = &outline->tree->nodes.items[parent->node];
     const Levels *sides = outline->sides;
-    const bool by_chance = node->side == SIDE_CHANCE || (sides->count && sides->items[node->depth % sides->count] == SIDE_CHANCE);
+    const bool by_chance =
+        node->side == SIDE_CHANCE ||
+        (sides->count && sides->items[node->depth % sides->count] == SIDE_CHANCE);
     uint64_t number = 0;
-    if (!by_chance && !line->label.length && parse_count(token_source(outline->lexer.text, line->weight).text, &number)) {
+    if (!by_chance && !line->label.length &&
+        parse_count(token_source(outline->lexer.text, line->weight).text, &number)) {
         line->label = line->weight;
         return true;
     }
     if (!by_chance)
-        return REFUSE(outline, line->weight, "%s looks like a probability, but the line above it does not say chance", token_source(outline->lexer.text, line->weight).text);
+        return REFUSE(outline, line->weight,
+                      "%s looks like a probability, but the line above it does not say chance",
+                      token_source(outline->lexer.text, line->weight).text);
     if (!token_odds(outline->lexer.text, line->weight, odds, outline->error))
         return false;
     parent->odds_sum += odds->share / odds->out_of;
@@ -159,14 +178,18 @@ static bool weigh(Outline *outline, Line *line, OpenNode *parent, Odds *odds) {
 }
 
 static bool attach(Outline *outline, Line *line, TreeNode *node) {
-    while (outline->open.count && LAST(outline->open).line.indent >= line->indent && LAST(outline->open).line.place.length)
+    while (outline->open.count && LAST(outline->open).line.indent >= line->indent &&
+           LAST(outline->open).line.place.length)
         if (!close_node(outline))
             return false;
     if (!outline->open.count)
         return true;
     OpenNode *parent = &LAST(outline->open);
-    if (outline->tree->nodes.items[parent->node].child_count && parent->child_indent != line->indent)
-        return REFUSE(outline, line->place, "this line's indentation matches none above it; line it up with its siblings");
+    if (outline->tree->nodes.items[parent->node].child_count &&
+        parent->child_indent != line->indent)
+        return REFUSE(
+            outline, line->place,
+            "this line's indentation matches none above it; line it up with its siblings");
     parent->child_indent = line->indent;
     node->parent = parent->node;
     return !line->weight.length || weigh(outline, line, parent, &node->odds);
@@ -179,22 +202,34 @@ static bool add_line(Outline *outline, Line *line, bool has_children) {
     if (!attach(outline, line, &node))
         return false;
     if (has_children) {
-        const bool scored = line->numbers.count && (!line->label.length || memchr(text + line->place.start, ':', line->numbers.items[0].start - line->place.start) || memchr(text + line->place.start, '=', line->numbers.items[0].start - line->place.start));
+        const bool scored =
+            line->numbers.count && (!line->label.length ||
+                                    memchr(text + line->place.start, ':',
+                                           line->numbers.items[0].start - line->place.start) ||
+                                    memchr(text + line->place.start, '=',
+                                           line->numbers.items[0].start - line->place.start));
         if (scored)
-            return REFUSE(outline, line->numbers.items[0], "this node has both the score %s and children; only leaves have scores", token_source(text, line->numbers.items[0]).text);
+            return REFUSE(outline, line->numbers.items[0],
+                          "this node has both the score %s and children; only leaves have scores",
+                          token_source(text, line->numbers.items[0]).text);
         numbers_join_label(line);
         PUSH(outline->open, (OpenNode){.line = *line, .node = index});
         return add(outline, line->place, node, line->label);
     }
     if (!line->numbers.count)
-        return REFUSE(outline, line->place, "%s has no value and no children; expected a number after it, or lines indented under it", token_source(text, line->label.length ? line->label : line->place).text);
+        return REFUSE(outline, line->place,
+                      "%s has no value and no children; expected a number after it, or lines "
+                      "indented under it",
+                      token_source(text, line->label.length ? line->label : line->place).text);
     if (line->numbers.count == 1)
-        return token_value(text, line->numbers.items[0], &node.value, outline->error) && add(outline, line->place, node, line->label);
+        return token_value(text, line->numbers.items[0], &node.value, outline->error) &&
+               add(outline, line->place, node, line->label);
     if (!add(outline, line->place, node, line->label))
         return false;
     for (size_t i = 0; i < line->numbers.count; i++) {
         TreeNode leaf = {.parent = index, .side = SIDE_UNSTATED};
-        if (!token_value(text, line->numbers.items[i], &leaf.value, outline->error) || !add(outline, line->place, leaf, (Token){0}))
+        if (!token_value(text, line->numbers.items[i], &leaf.value, outline->error) ||
+            !add(outline, line->place, leaf, (Token){0}))
             return false;
     }
     return true;
@@ -215,7 +250,8 @@ static bool has_one_root(const Outline *outline) {
     Outline scan = *outline;
     size_t top = 0;
     next_indent(&scan, &top);
-    for (lexer_advance(&scan.lexer); scan.lexer.token.kind != TOKEN_END; lexer_advance(&scan.lexer)) {
+    for (lexer_advance(&scan.lexer); scan.lexer.token.kind != TOKEN_END;
+         lexer_advance(&scan.lexer)) {
         size_t indent = 0;
         if (scan.lexer.token.starts_line && next_indent(&scan, &indent) && indent <= top)
             return false;
@@ -233,7 +269,8 @@ bool read_outline(const char *text, const Levels *sides, Tree *tree, Error *erro
     while (good && outline.lexer.token.kind != TOKEN_END) {
         Line line;
         size_t indent = 0;
-        good = read_line(&outline, &line) && add_line(&outline, &line, next_indent(&outline, &indent) && indent > line.indent);
+        good = read_line(&outline, &line) &&
+               add_line(&outline, &line, next_indent(&outline, &indent) && indent > line.indent);
         RELEASE(line.numbers);
     }
     while (good && outline.open.count)

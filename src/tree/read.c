@@ -4,7 +4,7 @@
 #include <string.h>
 
 typedef struct {
-    bool nests;      /* a list inside a list, or over several lines */
+    bool nests; /* a list inside a list, or over several lines */
     bool has_list;
     bool names_children; /* a line such as `a: b c` */
     bool indents;
@@ -21,18 +21,26 @@ static size_t indent_of(const char *text, Token token) {
 static Looks look_over(const char *text) {
     Lexer lexer = lexer_start(text);
     const size_t top = indent_of(text, lexer.token);
-    Looks looks = {.opens_with_name = lexer.token.kind != TOKEN_NUMBER && lexer.token.kind != TOKEN_OPEN};
+    Looks looks = {.opens_with_name =
+                       lexer.token.kind != TOKEN_NUMBER && lexer.token.kind != TOKEN_OPEN};
     bool joined = false;
-    for (Token previous = {0}; lexer.token.kind != TOKEN_END && !looks.nests; previous = lexer.token, lexer_advance(&lexer)) {
+    for (Token previous = {0}; lexer.token.kind != TOKEN_END && !looks.nests;
+         previous = lexer.token, lexer_advance(&lexer)) {
         const Token token = lexer.token;
         const bool opens = token.kind == TOKEN_OPEN;
-        const bool continues = token.starts_line && (lexer.depth > opens || (opens && token_is_joint(previous)));
+        const bool continues =
+            token.starts_line && (lexer.depth > opens || (opens && token_is_joint(previous)));
         looks.nests = lexer.depth > 1 || continues;
-        looks.has_list |= opens && (token.mark != '(' || !token_is_name(previous) || !token.spaced || token_side(text, previous) != SIDE_UNSTATED);
+        looks.has_list |= opens && (token.mark != '(' || !token_is_name(previous) ||
+                                    !token.spaced || token_side(text, previous) != SIDE_UNSTATED);
         if (token.starts_line)
-            looks.indents |= indent_of(text, token) > top || (token.kind == TOKEN_BULLET && token.length > 1);
-        joined = (joined && !token.starts_line) || (token_is_joint(token) && token_is_name(previous));
-        looks.names_children |= joined && token_is_name(token) && !token_is_numeric(text, token) && token_side(text, token) == SIDE_UNSTATED && (token.mark < '0' || token.mark > '9');
+            looks.indents |=
+                indent_of(text, token) > top || (token.kind == TOKEN_BULLET && token.length > 1);
+        joined =
+            (joined && !token.starts_line) || (token_is_joint(token) && token_is_name(previous));
+        looks.names_children |= joined && token_is_name(token) && !token_is_numeric(text, token) &&
+                                token_side(text, token) == SIDE_UNSTATED &&
+                                (token.mark < '0' || token.mark > '9');
     }
     return looks;
 }
@@ -56,7 +64,8 @@ Tree *tree_read(const char *text, const TreeHints *hints, Error *error) {
     static const TreeHints none = {.root = SIDE_UNSTATED};
     hints = hints ? hints : &none;
     Tree *tree = tree_new();
-    if (read_by_looks(text, hints, tree, error) && tree_finish(tree, hints->root, &hints->sides, error))
+    if (read_by_looks(text, hints, tree, error) &&
+        tree_finish(tree, hints->root, &hints->sides, error))
         return tree;
     tree_release(tree);
     return NULL;

@@ -10,14 +10,16 @@ typedef struct {
     Error *error;
 } Parser;
 
-#define REFUSE(parser, token, ...) FAIL_AT((parser)->error, (parser)->lexer.text, token, __VA_ARGS__)
+#define REFUSE(parser, token, ...)                                                                 \
+    FAIL_AT((parser)->error, (parser)->lexer.text, token, __VA_ARGS__)
 
 static bool parse_term(Parser *parser, Term *term);
 
 static bool append(Parser *parser, Term *list, uint32_t *last, const Term *item) {
     Terms *terms = parser->terms;
     if (terms->all.count > 2 * (size_t)TREE_MAX_NODES)
-        return REFUSE(parser, item->token, "the tree has more than the limit of %s nodes", count_text(TREE_MAX_NODES).text);
+        return REFUSE(parser, item->token, "the tree has more than the limit of %s nodes",
+                      count_text(TREE_MAX_NODES).text);
     const uint32_t index = (uint32_t)terms->all.count;
     PUSH(terms->all, *item);
     *(*last ? &terms->all.items[*last].next : &list->first) = index;
@@ -32,9 +34,11 @@ static char closer_of(char opener) {
 static bool close_list(Parser *parser, Token opener) {
     const Token token = parser->lexer.token;
     if (token.kind == TOKEN_END)
-        return REFUSE(parser, opener, "this %c is never closed; expected %c before the end", opener.mark, closer_of(opener.mark));
+        return REFUSE(parser, opener, "this %c is never closed; expected %c before the end",
+                      opener.mark, closer_of(opener.mark));
     if (token.mark != closer_of(opener.mark))
-        return REFUSE(parser, token, "%c does not match the %c that is open; expected %c", token.mark, opener.mark, closer_of(opener.mark));
+        return REFUSE(parser, token, "%c does not match the %c that is open; expected %c",
+                      token.mark, opener.mark, closer_of(opener.mark));
     lexer_advance(&parser->lexer);
     return true;
 }
@@ -43,7 +47,8 @@ static bool parse_list(Parser *parser, Term *list) {
     Lexer *lexer = &parser->lexer;
     /* A level may take two brackets, as in ("A", [...]). */
     if (lexer->depth > 2 * TREE_MAX_DEPTH + 4)
-        return REFUSE(parser, lexer->token, "the tree is deeper than the limit of %d levels", TREE_MAX_DEPTH);
+        return REFUSE(parser, lexer->token, "the tree is deeper than the limit of %d levels",
+                      TREE_MAX_DEPTH);
     CommaWatch commas = {0};
     Token semicolon = {0};
     bool other_gap = false;
@@ -54,7 +59,8 @@ static bool parse_list(Parser *parser, Term *list) {
         Term item = {0};
         if (!parse_term(parser, &item) || !append(parser, list, &last, &item))
             return false;
-        commas_see(&commas, lexer->text, item.weight.length && commas.comma_pending ? item.weight : item.token);
+        commas_see(&commas, lexer->text,
+                   item.weight.length && commas.comma_pending ? item.weight : item.token);
         semicolon = lexer->token.kind == TOKEN_SEMICOLON ? lexer->token : semicolon;
         other_gap |= lexer->token.kind != TOKEN_SEMICOLON && lexer->token.kind != TOKEN_CLOSE;
         if (token_is_separator(lexer->token)) {
@@ -65,14 +71,19 @@ static bool parse_list(Parser *parser, Term *list) {
     if (!close_list(parser, list->token) || !commas_are_clear(&commas, lexer->text, parser->error))
         return false;
     if (semicolon.length && other_gap)
-        return REFUSE(parser, semicolon, "this ; is ambiguous: it may end a row or separate two children; put each node's children in brackets");
+        return REFUSE(parser, semicolon,
+                      "this ; is ambiguous: it may end a row or separate two children; put each "
+                      "node's children in brackets");
     return true;
 }
 
 static void parse_keys(Parser *parser, Term *term) {
     Lexer *lexer = &parser->lexer;
-    while (!term->key.length && (token_is_name(lexer->token) || lexer->token.kind == TOKEN_NUMBER) && token_is_joint(lexer_peek(lexer))) {
-        const bool weighs = !term->weight.length && lexer_peek(lexer).kind != TOKEN_EQUALS && token_is_numeric(lexer->text, lexer->token);
+    while (!term->key.length &&
+           (token_is_name(lexer->token) || lexer->token.kind == TOKEN_NUMBER) &&
+           token_is_joint(lexer_peek(lexer))) {
+        const bool weighs = !term->weight.length && lexer_peek(lexer).kind != TOKEN_EQUALS &&
+                            token_is_numeric(lexer->text, lexer->token);
         *(weighs ? &term->weight : &term->key) = lexer->token;
         lexer_advance(lexer);
         lexer_advance(lexer);
@@ -92,15 +103,19 @@ static bool parse_value(Parser *parser, Term *term) {
     if (token.kind == TOKEN_OPEN)
         return parse_list(parser, term);
     if (token.kind == TOKEN_UNCLOSED)
-        return REFUSE(parser, token, "this %s is never closed", token.mark == '/' ? "comment" : "quotation");
+        return REFUSE(parser, token, "this %s is never closed",
+                      token.mark == '/' ? "comment" : "quotation");
     if (token.kind == TOKEN_END)
         return REFUSE(parser, token, "the text ends here; expected a number or a list");
     if (token.kind != TOKEN_NUMBER && !token_is_name(token))
-        return REFUSE(parser, token, "found “%s”; expected a number or a list", token_source(lexer->text, token).text);
+        return REFUSE(parser, token, "found “%s”; expected a number or a list",
+                      token_source(lexer->text, token).text);
     lexer_advance(lexer);
     /* In Lisp's (max (3 12) (2 4)) the word is the list's first item, not a call. */
-const bool spaced_call = lexer->token.mark == '(' && lexer->depth == 1 && token_side(lexer->text, token) != SIDE_UNSTATED;
-if (token.kind == TOKEN_WORD && lexer->token.kind == TOKEN_OPEN && (!lexer->token.spaced || spaced_call)) {
+    const bool spaced_call = lexer->token.mark == '(' && lexer->depth == 1 &&
+                             token_side(lexer->text, token) != SIDE_UNSTATED;
+    if (token.kind == TOKEN_WORD && lexer->token.kind == TOKEN_OPEN &&
+        (!lexer->token.spaced || spaced_call)) {
         term->head = token;
         return parse_list(parser, term);
     }
@@ -117,7 +132,8 @@ static bool parse_term(Parser *parser, Term *term) {
 static bool ends_statement(const Lexer *lexer) {
     const Token token = lexer->token;
     const bool outside = lexer->depth == (token.kind == TOKEN_OPEN);
-    return token.kind == TOKEN_END || (outside && (token.starts_line || token.kind == TOKEN_SEMICOLON));
+    return token.kind == TOKEN_END ||
+           (outside && (token.starts_line || token.kind == TOKEN_SEMICOLON));
 }
 
 /* Moves past `int leaves[3][3] =` or `b:`, keeping the name. */
@@ -199,8 +215,10 @@ static bool parse_statement(Parser *parser, Term *statement) {
 }
 
 static bool skip_import(Lexer *lexer) {
-    static const char *const words[] = {"import", "from", "use", "using", "print", "console.log", NULL};
-    if (lexer->token.kind != TOKEN_WORD || !token_among(lexer->text, lexer->token, words) || token_is_joint(lexer_peek(lexer)))
+    static const char *const words[] = {"import", "from",        "use", "using",
+                                        "print",  "console.log", NULL};
+    if (lexer->token.kind != TOKEN_WORD || !token_among(lexer->text, lexer->token, words) ||
+        token_is_joint(lexer_peek(lexer)))
         return false;
     do
         lexer_advance(lexer);
@@ -218,7 +236,8 @@ bool terms_parse(Terms *terms, const char *text, Error *error) {
         Term statement = {0};
         if (parser.lexer.token.kind == TOKEN_SEMICOLON)
             lexer_advance(&parser.lexer);
-        else if (!skip_import(&parser.lexer) && !(parse_statement(&parser, &statement) && append(&parser, &statements, &last, &statement)))
+        else if (!skip_import(&parser.lexer) && !(parse_statement(&parser, &statement) &&
+                                                  append(&parser, &statements, &last, &statement)))
             return false;
     }
     terms->all.items[0] = statements;

@@ -30,6 +30,7 @@ static inline const Term *term_at(const Terms *terms, uint32_t index) {
 }
 
 #define EACH(item, terms, list)                                                                    \
-    for (const Term *(item) = term_at(terms, (list)->first); (item); (item) = term_at(terms, (item)->next))
+    for (const Term *(item) = term_at(terms, (list)->first); (item);                               \
+         (item) = term_at(terms, (item)->next))
 
 #endif

@@ -24,15 +24,19 @@ static bool is_blank(uint32_t character) {
 
 static bool is_bullet(uint32_t character) {
     const bool box_drawing = character >= 0x2500 && character <= 0x257F;
-    return box_drawing || character == 0x2022 || character == 0x2023 || character == 0x25E6 || character == 0x25AA || character == 0x00B7 || character == 0x30FB || character == 0xF0B7 || character == '|';
+    return box_drawing || character == 0x2022 || character == 0x2023 || character == 0x25E6 ||
+           character == 0x25AA || character == 0x00B7 || character == 0x30FB ||
+           character == 0xF0B7 || character == '|';
 }
 
 /* In Lisp a semicolon starts a comment; elsewhere it separates. */
 static bool starts_lisp_comment(const Lexer *lexer, const char *at, Token token) {
     const char *rest = at + strspn(at, "; ");
     if (token.starts_line || (lexer->depth == 0 && token.spaced && lexer->token.mark == ')'))
-        return isalpha((unsigned char)*rest) || (unsigned char)*rest >= 0x80 || lexer->outermost == '(';
-    if (lexer->depth == 0 || lexer->outermost != '(' || !(token.spaced || isalpha((unsigned char)*rest)))
+        return isalpha((unsigned char)*rest) || (unsigned char)*rest >= 0x80 ||
+               lexer->outermost == '(';
+    if (lexer->depth == 0 || lexer->outermost != '(' ||
+        !(token.spaced || isalpha((unsigned char)*rest)))
         return false;
     int balance = 0;
     for (const char *scan = at; *scan && scan < at + 400; scan++) {
@@ -45,13 +49,20 @@ static bool starts_lisp_comment(const Lexer *lexer, const char *at, Token token)
 
 static bool starts_line_comment(const Lexer *lexer, const char *at, Token token) {
     switch (*at) {
-    case '#': return at[1] != '(';
-    case '/': return at[1] == '/';
-    case '%': return token.spaced || token.starts_line;
-    case '`': return starts_with(at, "```");
-    case '-': return lexer->depth > 0 && starts_with(at, "-- ");
-    case ';': return starts_lisp_comment(lexer, at, token);
-    default: return look(at) == '#';
+    case '#':
+        return at[1] != '(';
+    case '/':
+        return at[1] == '/';
+    case '%':
+        return token.spaced || token.starts_line;
+    case '`':
+        return starts_with(at, "```");
+    case '-':
+        return lexer->depth > 0 && starts_with(at, "-- ");
+    case ';':
+        return starts_lisp_comment(lexer, at, token);
+    default:
+        return look(at) == '#';
     }
 }
 
@@ -75,7 +86,8 @@ static const char *string_end(const char *at) {
     for (uint32_t character; (character = utf8_next(&at)) && character != '\n';) {
         if (character == '\\' && *at != '\n')
             utf8_next(&at);
-        else if (opener < 0x80 ? character == opener : plain_character(character) == plain_character(opener))
+        else if (opener < 0x80 ? character == opener
+                               : plain_character(character) == plain_character(opener))
             return at;
     }
     return NULL;
@@ -91,7 +103,8 @@ static const char *arrow_end(const char *at) {
 static const char *word_end(const char *at) {
     do
         take(&at);
-    while (*at && !is_blank(look(at)) && !one_of(look(at), "[](){},;:=\"#|") && !arrow_end(at) && !starts_with(at, "//") && !starts_with(at, "/*"));
+    while (*at && !is_blank(look(at)) && !one_of(look(at), "[](){},;:=\"#|") && !arrow_end(at) &&
+           !starts_with(at, "//") && !starts_with(at, "/*"));
     return at;
 }
 
@@ -121,7 +134,8 @@ static TokenKind scan_token(const char *start, const char **end) {
     static const struct {
         const char *marks;
         TokenKind kind;
-    } punctuation[] = {{"[({", TOKEN_OPEN}, {"])}", TOKEN_CLOSE}, {",", TOKEN_COMMA}, {";", TOKEN_SEMICOLON}, {":", TOKEN_COLON}, {"=", TOKEN_EQUALS}};
+    } punctuation[] = {{"[({", TOKEN_OPEN},    {"])}", TOKEN_CLOSE}, {",", TOKEN_COMMA},
+                       {";", TOKEN_SEMICOLON}, {":", TOKEN_COLON},   {"=", TOKEN_EQUALS}};
     *end = start;
     const uint32_t first = take(end);
     const char *arrow = arrow_end(start);
@@ -148,7 +162,9 @@ static TokenKind scan_token(const char *start, const char **end) {
 static const char *skip_list_prefix(const Lexer *lexer, const char *at) {
     const char *next = at;
     const uint32_t first = take(&next);
-    const bool quotes = one_of(first, "'`") && (lexer->depth == 0 || lexer->token.kind == TOKEN_WORD || lexer->token.kind == TOKEN_CLOSE);
+    const bool quotes =
+        one_of(first, "'`") &&
+        (lexer->depth == 0 || lexer->token.kind == TOKEN_WORD || lexer->token.kind == TOKEN_CLOSE);
     return (quotes || first == '#') && look(next) == '(' ? next : at;
 }
 
@@ -184,7 +200,8 @@ Phrase token_source(const char *text, Token token) {
 }
 
 static bool unescape_code(const char **at, const char *end, uint32_t *character) {
-    if (end - *at < 6 || !starts_with(*at, "\\u") || strspn(phrase("%.4s", *at + 2).text, "0123456789abcdefABCDEF") < 4)
+    if (end - *at < 6 || !starts_with(*at, "\\u") ||
+        strspn(phrase("%.4s", *at + 2).text, "0123456789abcdefABCDEF") < 4)
         return false;
     *character = (uint32_t)strtoul(phrase("%.4s", *at + 2).text, NULL, 16);
     *at += 6;

@@ -40,9 +40,13 @@ Phrase odds_text(Odds odds) {
 
 bool odds_are_complete(double sum, size_t stated, size_t children, Error *error) {
     if (stated > 0 && stated < children)
-        return FAIL(error, "only %zu of this chance node's %zu children have a probability; give all or none", stated, children);
+        return FAIL(
+            error,
+            "only %zu of this chance node's %zu children have a probability; give all or none",
+            stated, children);
     if (stated > 0 && fabs(sum - 1) > 1e-9)
-        return FAIL(error, "the probabilities add up to %.9g, not 1%s", sum, fabs(sum - 1) < 0.02 ? " (fractions such as 1/3 are exact)" : "");
+        return FAIL(error, "the probabilities add up to %.9g, not 1%s", sum,
+                    fabs(sum - 1) < 0.02 ? " (fractions such as 1/3 are exact)" : "");
     return true;
 }
 
@@ -51,10 +55,12 @@ static bool store_label(Tree *tree, const char *label, uint32_t *offset, Error *
     if (!*label)
         return true;
     if (utf8_length(label) > TREE_MAX_LABEL)
-        return FAIL(error, "the label “%s” is longer than the limit of %d characters", excerpt(label, strlen(label)).text, TREE_MAX_LABEL);
+        return FAIL(error, "the label “%s” is longer than the limit of %d characters",
+                    excerpt(label, strlen(label)).text, TREE_MAX_LABEL);
     *offset = (uint32_t)tree->labels.count;
     for (uint32_t character; (character = utf8_next(&label));) {
-        const bool unprintable = character < ' ' || (character >= 0x7F && character < 0xA0) || (character | 1) == 0xFFFF;
+        const bool unprintable =
+            character < ' ' || (character >= 0x7F && character < 0xA0) || (character | 1) == 0xFFFF;
         utf8_append(&tree->labels, unprintable ? ' ' : character);
     }
     buffer_append(&tree->labels, "", 1);
@@ -74,9 +80,11 @@ bool tree_add(Tree *tree, TreeNode node, const char *label, Error *error) {
     if (added.depth > TREE_MAX_DEPTH)
         return FAIL(error, "the tree is deeper than the limit of %d levels", TREE_MAX_DEPTH);
     if (tree->leaf_count > TREE_MAX_LEAVES)
-        return FAIL(error, "the tree has more than the limit of %s leaves", count_text(TREE_MAX_LEAVES).text);
+        return FAIL(error, "the tree has more than the limit of %s leaves",
+                    count_text(TREE_MAX_LEAVES).text);
     if (tree->nodes.count == TREE_MAX_NODES)
-        return FAIL(error, "the tree has more than the limit of %s nodes", count_text(TREE_MAX_NODES).text);
+        return FAIL(error, "the tree has more than the limit of %s nodes",
+                    count_text(TREE_MAX_NODES).text);
     if (!store_label(tree, label, &added.label, error))
         return false;
     PUSH(tree->nodes, added);
@@ -112,16 +120,19 @@ static bool settle_sides(Tree *tree, Side root, const Levels *sides, Error *erro
     for (uint32_t i = 0; i < tree->nodes.count; i++) {
         TreeNode *node = &tree->nodes.items[i];
         const bool by_level = sides && sides->count && node->child_count;
-        const Side expected = by_level ? (Side)sides->items[node->depth % sides->count] : side_by_turns(tree, i, root);
+        const Side expected = by_level ? (Side)sides->items[node->depth % sides->count]
+                                       : side_by_turns(tree, i, root);
         if (node->side == SIDE_UNSTATED || !node->child_count)
             node->side = expected;
         else if (by_level && node->side != expected)
-            return FAIL(error, "--levels makes level %d %s, but the tree says %s there", node->depth + 1, SIDE_NAMES[expected], SIDE_NAMES[node->side]);
+            return FAIL(error, "--levels makes level %d %s, but the tree says %s there",
+                        node->depth + 1, SIDE_NAMES[expected], SIDE_NAMES[node->side]);
         tree->has_chance |= node->side == SIDE_CHANCE;
     }
     const Side top = tree->nodes.items[0].side;
     if (root != SIDE_UNSTATED && top != root && top != SIDE_CHANCE)
-        return FAIL(error, "--root is %s, but the root is already stated to be %s", SIDE_NAMES[root], SIDE_NAMES[top]);
+        return FAIL(error, "--root is %s, but the root is already stated to be %s",
+                    SIDE_NAMES[root], SIDE_NAMES[top]);
     return true;
 }
 
@@ -155,7 +166,8 @@ static void measure_leaves(Tree *tree) {
         } else if (isfinite(node->value)) {
             below[level].sum += node->value;
             below[level].count++;
-            while (scale < 1e6 && fabs(node->value) < 1e9 && round(node->value * scale) / scale != node->value)
+            while (scale < 1e6 && fabs(node->value) < 1e9 &&
+                   round(node->value * scale) / scale != node->value)
                 scale *= 10;
         }
     }
@@ -182,7 +194,8 @@ static void choose_names(Tree *tree, uint32_t parent, Sibling *siblings) {
     qsort(siblings, count, sizeof *siblings, by_label);
     bool all_named = true;
     for (uint32_t i = 0; i < count; i++) {
-        const bool repeats = (i > 0 && !by_label(&siblings[i - 1], &siblings[i])) || (i + 1 < count && !by_label(&siblings[i], &siblings[i + 1]));
+        const bool repeats = (i > 0 && !by_label(&siblings[i - 1], &siblings[i])) ||
+                             (i + 1 < count && !by_label(&siblings[i], &siblings[i + 1]));
         siblings[i].node->label_is_name = *siblings[i].label && !repeats;
         all_named &= siblings[i].node->label_is_name;
     }
@@ -208,7 +221,8 @@ bool tree_finish(Tree *tree, Side root, const Levels *sides, Error *error) {
 
 typedef bool ReadLevel(const char *word, uint32_t *level);
 
-static bool parse_levels(const char *text, ReadLevel *read, const char *expected, Levels *levels, Error *error) {
+static bool parse_levels(const char *text, ReadLevel *read, const char *expected, Levels *levels,
+                         Error *error) {
     Phrase word = {""};
     levels->count = 0;
     for (bool more = true; more;) {
@@ -241,9 +255,12 @@ static bool read_side(const char *word, uint32_t *level) {
 }
 
 bool parse_shape(const char *text, Levels *shape, Error *error) {
-    return parse_levels(text, read_width, "the number of children at each level (1 to 2,000,000), such as 3,2,2", shape, error);
+    return parse_levels(text, read_width,
+                        "the number of children at each level (1 to 2,000,000), such as 3,2,2",
+                        shape, error);
 }
 
 bool parse_sides(const char *text, Levels *sides, Error *error) {
-    return parse_levels(text, read_side, "max, min or chance for each level, such as max,min,min", sides, error);
+    return parse_levels(text, read_side, "max, min or chance for each level, such as max,min,min",
+                        sides, error);
 }

@@ -9,7 +9,8 @@ typedef struct {
 static bool lists_say_it_all(const Tree *tree) {
     for (size_t i = 0; i < tree->nodes.count; i++) {
         const TreeNode *node = &tree->nodes.items[i];
-        if (node->label || (node->child_count && node->side != (node->depth % 2 ? SIDE_MIN : SIDE_MAX)))
+        if (node->label ||
+            (node->child_count && node->side != (node->depth % 2 ? SIDE_MIN : SIDE_MAX)))
             return false;
     }
     return true;

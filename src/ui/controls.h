@@ -49,8 +49,10 @@ typedef struct {
 
 enum { BUTTON_HEIGHT = 38, ROW_GAP = 8 };
 
-#define CAPTION(text) {.label = (text), .style = STYLE_CAPTION}
-#define SPRING {.style = STYLE_SPRING}
+#define CAPTION(text)                                                                              \
+    { .label = (text), .style = STYLE_CAPTION }
+#define SPRING                                                                                     \
+    { .style = STYLE_SPRING }
 
 void place_control(Ui *ui, Box box, Control control);
 

@@ -22,20 +22,34 @@ static void begin_layer(Ui *ui, Box box, double dimming) {
     ui->typing = NULL;
     draw_box(canvas, all, 0, filled(color_faded(0x0B1020FF, dimming)));
     draw_box(canvas, box, 12, (Paint){canvas->theme->surface, canvas->theme->edge, 1, 0});
-    place_control(ui, all, (Control){.id = "outside", .keys = "Escape", .action = close_dialog, .style = STYLE_AREA, .skips_focus = true});
+    place_control(ui, all,
+                  (Control){.id = "outside",
+                            .keys = "Escape",
+                            .action = close_dialog,
+                            .style = STYLE_AREA,
+                            .skips_focus = true});
     place_control(ui, box, (Control){.id = "inside", .style = STYLE_AREA, .skips_focus = true});
 }
 
 Box begin_dialog(Ui *ui, const char *title, double width, double height) {
     enum { PADDING = 22, TITLE_HEIGHT = 44 };
     Canvas *canvas = &ui->canvas;
-    Box box = box_around((Point){canvas->width / 2, canvas->height / 2}, fmin(width + 2 * PADDING, canvas->width - 12), fmin(height + 2 * PADDING + TITLE_HEIGHT - 8, canvas->height - 4));
+    Box box = box_around((Point){canvas->width / 2, canvas->height / 2},
+                         fmin(width + 2 * PADDING, canvas->width - 12),
+                         fmin(height + 2 * PADDING + TITLE_HEIGHT - 8, canvas->height - 4));
     begin_layer(ui, box, 0.35);
     box = box_inset(box, PADDING, PADDING - 4);
     Box heading = cut_top(&box, TITLE_HEIGHT);
     heading.h -= 10;
-    place_control(ui, cut_right(&heading, heading.h), (Control){.id = "close", .label = "×", .tip = tr("Close"), .keys = "Escape", .action = close_dialog, .skips_focus = true});
-    draw_text_in(canvas, heading, ALIGN_LEFT, (Type){FONT_BOLD, TYPE_TITLE - 2, canvas->theme->ink}, title);
+    place_control(ui, cut_right(&heading, heading.h),
+                  (Control){.id = "close",
+                            .label = "×",
+                            .tip = tr("Close"),
+                            .keys = "Escape",
+                            .action = close_dialog,
+                            .skips_focus = true});
+    draw_text_in(canvas, heading, ALIGN_LEFT, (Type){FONT_BOLD, TYPE_TITLE - 2, canvas->theme->ink},
+                 title);
     return box;
 }
 
@@ -45,12 +59,14 @@ void place_menu(Ui *ui, const Control *items, size_t count) {
     double width = ui->menu_anchor.w;
     double shown = 0;
     for (size_t i = 0; i < count; i++) {
-        width = fmax(width, text_width(canvas, (Type){FONT_TEXT, TYPE_NOTE, 0}, items[i].label) + (items[i].keys ? 100 : 44));
+        width = fmax(width, text_width(canvas, (Type){FONT_TEXT, TYPE_NOTE, 0}, items[i].label) +
+                                (items[i].keys ? 100 : 44));
         shown += !items[i].hidden;
     }
     const double top = ui->menu_anchor.y + ui->menu_anchor.h + 4;
     const double pitch = fmin(BUTTON_HEIGHT, (canvas->height - top - 3 * PADDING) / shown);
-    Box box = {fmin(ui->menu_anchor.x, canvas->width - width - PADDING), top, width, shown * pitch + 2 * PADDING};
+    Box box = {fmin(ui->menu_anchor.x, canvas->width - width - PADDING), top, width,
+               shown * pitch + 2 * PADDING};
     begin_layer(ui, box, 0.08);
     box = box_inset(box, PADDING, PADDING);
     for (size_t i = 0; i < count; i++) {
@@ -69,7 +85,9 @@ void open_menu(Ui *ui, Screen *menu) {
 void draw_complaint(Ui *ui, Box box, const char *otherwise) {
     const Theme *theme = ui->canvas.theme;
     const bool complains = ui->complaint.fault != FAULT_NONE;
-    draw_paragraph(&ui->canvas, box, (Type){FONT_TEXT, TYPE_NOTE, complains ? theme->cut : theme->muted}, complains ? ui->complaint.message : otherwise);
+    draw_paragraph(&ui->canvas, box,
+                   (Type){FONT_TEXT, TYPE_NOTE, complains ? theme->cut : theme->muted},
+                   complains ? ui->complaint.message : otherwise);
 }
 
 static void answer(Ui *ui, int64_t accepted) {
@@ -88,7 +106,13 @@ static void question_dialog(Ui *ui) {
     place_field(ui, next_row(&box), "answer", &ui->fields[0]);
     ROW(ui, cut_bottom(&box, BUTTON_HEIGHT), SPRING,
         {.id = "cancel", .label = tr("Cancel"), .keys = "Escape", .action = answer},
-        {.id = "accept", .label = tr("OK"), .keys = "Return", .action = answer, .argument = 1, .style = STYLE_PRIMARY, .width = 80});
+        {.id = "accept",
+         .label = tr("OK"),
+         .keys = "Return",
+         .action = answer,
+         .argument = 1,
+         .style = STYLE_PRIMARY,
+         .width = 80});
     draw_complaint(ui, box, ui->question.explanation.text);
 }
 

@@ -56,14 +56,21 @@ static void take_focus(Ui *ui, int64_t unused) {
 }
 
 /* The stretch around the caret that fits. */
-static Sentence visible_part(const Canvas *canvas, Type type, const Field *field, double width, double *caret_x) {
+static Sentence visible_part(const Canvas *canvas, Type type, const Field *field, double width,
+                             double *caret_x) {
     size_t first = field->caret;
-    while (first > 0 && text_width(canvas, type, sentence("%.*s", (int)(field->caret - utf8_previous(field->text, first)), field->text + utf8_previous(field->text, first)).text) < width - 4)
+    while (first > 0 &&
+           text_width(canvas, type,
+                      sentence("%.*s", (int)(field->caret - utf8_previous(field->text, first)),
+                               field->text + utf8_previous(field->text, first))
+                          .text) < width - 4)
         first = utf8_previous(field->text, first);
     const char *start = field->text + first;
     const char *end = field->text + field->caret;
     *caret_x = text_width(canvas, type, sentence("%.*s", (int)(end - start), start).text);
-    for (const char *next = end; utf8_next(&next) && text_width(canvas, type, sentence("%.*s", (int)(next - start), start).text) < width;)
+    for (const char *next = end;
+         utf8_next(&next) &&
+         text_width(canvas, type, sentence("%.*s", (int)(next - start), start).text) < width;)
         end = next;
     return sentence("%.*s", (int)(end - start), start);
 }
@@ -77,11 +84,14 @@ void place_field(Ui *ui, Box box, const char *id, Field *field) {
     double caret = 0;
     const Sentence shown = visible_part(canvas, type, field, inside.w, &caret);
     ui->typing = active ? field : ui->typing;
-    draw_box(canvas, box, 8, (Paint){theme->page, active ? theme->accent : theme->border, active ? 2 : 1, 0});
+    draw_box(canvas, box, 8,
+             (Paint){theme->page, active ? theme->accent : theme->border, active ? 2 : 1, 0});
     if (active && field->selected)
-        draw_box(canvas, (Box){inside.x, inside.y, text_width(canvas, type, shown.text), inside.h}, 2, filled(color_mix(theme->page, theme->accent, 0.25)));
+        draw_box(canvas, (Box){inside.x, inside.y, text_width(canvas, type, shown.text), inside.h},
+                 2, filled(color_mix(theme->page, theme->accent, 0.25)));
     draw_text(canvas, (Point){inside.x, box_centre(box).y}, ALIGN_LEFT, type, shown.text);
     if (active)
-        draw_line(canvas, (Point){inside.x + caret + 1, inside.y}, (Point){inside.x + caret + 1, inside.y + inside.h}, stroked(theme->ink, 1.5));
+        draw_line(canvas, (Point){inside.x + caret + 1, inside.y},
+                  (Point){inside.x + caret + 1, inside.y + inside.h}, stroked(theme->ink, 1.5));
     place_control(ui, box, (Control){.id = id, .action = take_focus, .style = STYLE_AREA});
 }

@@ -27,11 +27,14 @@ static const Entry LOOKING[] = {
     {"F1  ?", MESSAGE("this help")},
 };
 
-static void draw_entries(Canvas *canvas, Box column, const Entry *entries, size_t count, double pitch) {
+static void draw_entries(Canvas *canvas, Box column, const Entry *entries, size_t count,
+                         double pitch) {
     for (size_t i = 0; i < count; i++) {
         Box row = cut_top(&column, pitch);
-        draw_text_in(canvas, cut_left(&row, column.w * 0.38), ALIGN_LEFT, (Type){FONT_BOLD, TYPE_NOTE, canvas->theme->accent}, entries[i].keys);
-        draw_text_in(canvas, box_inset(row, 5, 0), ALIGN_LEFT, (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->ink}, tr(entries[i].meaning));
+        draw_text_in(canvas, cut_left(&row, column.w * 0.38), ALIGN_LEFT,
+                     (Type){FONT_BOLD, TYPE_NOTE, canvas->theme->accent}, entries[i].keys);
+        draw_text_in(canvas, box_inset(row, 5, 0), ALIGN_LEFT,
+                     (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->ink}, tr(entries[i].meaning));
     }
 }
 
@@ -54,10 +57,15 @@ static void draw_legend(Canvas *canvas, Box row) {
         Box cell = cut_left(&row, width);
         const Point centre = box_centre(cut_top(&cell, 44));
         if (marks[i].sample)
-            draw_pill(canvas, box_around(centre, 70, 26), marks[i].paint, (Type){FONT_BOLD, TYPE_NOTE, marks[i].paint.fill == theme->ink ? theme->on_strong : marks[i].paint.stroke}, marks[i].sample);
+            draw_pill(canvas, box_around(centre, 70, 26), marks[i].paint,
+                      (Type){FONT_BOLD, TYPE_NOTE,
+                             marks[i].paint.fill == theme->ink ? theme->on_strong
+                                                               : marks[i].paint.stroke},
+                      marks[i].sample);
         else
             draw_box(canvas, box_around(centre, 36, 36), 7, marks[i].paint);
-        draw_text_in(canvas, box_inset(cell, 3, 0), ALIGN_CENTRE, (Type){FONT_TEXT, TYPE_NOTE, theme->ink}, marks[i].meaning);
+        draw_text_in(canvas, box_inset(cell, 3, 0), ALIGN_CENTRE,
+                     (Type){FONT_TEXT, TYPE_NOTE, theme->ink}, marks[i].meaning);
     }
 }
 
@@ -65,7 +73,10 @@ static void help_dialog(Ui *ui) {
     Canvas *canvas = &ui->canvas;
     Box box = begin_dialog(ui, tr("Keys and marks"), 940, 440);
     add_shortcut(ui, "F1 ? Return", close_dialog, 0);
-    draw_text_in(canvas, cut_bottom(&box, 30), ALIGN_CENTRE, (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->muted}, tr("Click a node to go to its latest frame, or a pruned node to go to its cutoff."));
+    draw_text_in(
+        canvas, cut_bottom(&box, 30), ALIGN_CENTRE,
+        (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->muted},
+        tr("Click a node to go to its latest frame, or a pruned node to go to its cutoff."));
     draw_legend(canvas, cut_bottom(&box, 72));
     const double pitch = (box.h - 12) / (double)COUNT_OF(MOVING);
     draw_entries(canvas, cut_left(&box, box.w / 2), MOVING, COUNT_OF(MOVING), pitch);

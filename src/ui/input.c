@@ -75,7 +75,8 @@ static bool dispatch_key(Ui *ui, const char *key) {
     const PlacedControl *focused = find_control(ui, ui->focused);
     if (ui->typing && (types_something(key) || key_for_field(ui, key)))
         return !types_something(key);
-    if (focused && !ui->typing && (same_text(key, "Return") || (ui->dialog && same_text(key, "Space")))) {
+    if (focused && !ui->typing &&
+        (same_text(key, "Return") || (ui->dialog && same_text(key, "Space")))) {
         use(ui, *focused);
         return true;
     }
@@ -129,7 +130,8 @@ void ui_pointer_move(Ui *ui, Point at) {
     const double scale = ui->canvas.width / ui->width;
     ui->pointer = (Point){at.x * scale, at.y * scale};
     const Control *pressed = &ui->pressed.control;
-    if (pressed->drag && (ui->dragging || hypot(ui->pointer.x - ui->pressed_at.x, ui->pointer.y - ui->pressed_at.y) > CLICK_SLACK)) {
+    if (pressed->drag && (ui->dragging || hypot(ui->pointer.x - ui->pressed_at.x,
+                                                ui->pointer.y - ui->pressed_at.y) > CLICK_SLACK)) {
         pressed->drag(ui, ui->pressed.box, ui->pointer, !ui->dragging);
         ui->dragging = ui->stale = true;
         return;
@@ -137,7 +139,8 @@ void ui_pointer_move(Ui *ui, Point at) {
     const PlacedControl *under = control_at(ui, ui->pointer);
     if (under ? is_named(ui->pointed, &under->control) : !ui->pointed.id)
         return;
-    ui->pointed = under ? (ControlName){under->control.id, under->control.argument} : (ControlName){0};
+    ui->pointed =
+        under ? (ControlName){under->control.id, under->control.argument} : (ControlName){0};
     ui->pointed_since = ui->app->now;
     ui->stale = true;
 }
@@ -164,7 +167,10 @@ void ui_pointer_up(Ui *ui, Point at) {
     ui_refresh(ui);
     /* The screen may have changed under a held button; only the same control still counts. */
     const PlacedControl *under = control_at(ui, ui->pointer);
-    const bool clicked = !ui->dragging && under && is_named((ControlName){ui->pressed.control.id, ui->pressed.control.argument}, &under->control);
+    const bool clicked =
+        !ui->dragging && under &&
+        is_named((ControlName){ui->pressed.control.id, ui->pressed.control.argument},
+                 &under->control);
     ui->pressed = (PlacedControl){0};
     ui->dragging = false;
     if (clicked)
@@ -175,7 +181,8 @@ void ui_wheel(Ui *ui, double notches) {
     ui_refresh(ui);
     if (ui->dialog)
         ui_key(ui, notches > 0 ? "WheelUp" : "WheelDown");
-    else if (find_control(ui, (ControlName){"tree", 0}) && box_holds(ui->pane.scene.area, ui->pointer))
+    else if (find_control(ui, (ControlName){"tree", 0}) &&
+             box_holds(ui->pane.scene.area, ui->pointer))
         zoom_by(ui, pow(1.2, notches), ui->pointer);
     ui->stale = true;
 }

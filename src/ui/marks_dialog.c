@@ -52,17 +52,28 @@ static void place_cells(Ui *ui, Box board) {
     for (int i = 0; i < 9; i++) {
         const int row = i / 3;
         const char mark = ui->marks.cells[i];
-        const Box cell = box_inset((Box){board.x + i % 3 * board.w / 3, board.y + row * board.h / 3, board.w / 3, board.h / 3}, 3, 3);
-        place_control(ui, cell, (Control){.id = "cell", .argument = i, .label = mark == '.' ? keys[i] : "", .keys = keys[i], .action = cycle_cell});
+        const Box cell = box_inset((Box){board.x + i % 3 * board.w / 3, board.y + row * board.h / 3,
+                                         board.w / 3, board.h / 3},
+                                   3, 3);
+        place_control(ui, cell,
+                      (Control){.id = "cell",
+                                .argument = i,
+                                .label = mark == '.' ? keys[i] : "",
+                                .keys = keys[i],
+                                .action = cycle_cell});
         if (mark != '.')
-            paint_tictactoe_mark(canvas, cell, mark, side_color(canvas->theme, (mark == 'O') == ui->marks.o_first ? SIDE_MAX : SIDE_MIN));
+            paint_tictactoe_mark(canvas, cell, mark,
+                                 side_color(canvas->theme, (mark == 'O') == ui->marks.o_first
+                                                               ? SIDE_MAX
+                                                               : SIDE_MIN));
     }
 }
 
 static Sentence verdict(const Game *game, const Error *error) {
     if (!game) {
         const char *reason = strchr(error->message, ':');
-        return sentence(tr("This position is impossible: %s."), reason ? reason + 2 : error->message);
+        return sentence(tr("This position is impossible: %s."),
+                        reason ? reason + 2 : error->message);
     }
     if (game_is_over(game, game->root))
         return sentence("%s", look_of(game->rules)->result(game, game->root).text);
@@ -78,19 +89,30 @@ static void marks_dialog(Ui *ui) {
     Box box = begin_dialog(ui, tr("Set up a position"), 660, 320);
     place_cells(ui, cut_left(&box, 320));
     cut_left(&box, 20);
-    draw_paragraph(&ui->canvas, cut_top(&box, 76), (Type){FONT_TEXT, TYPE_NOTE, theme->muted}, tr("Click a cell to place a mark; click again to change or clear it."));
-    place_choice(ui, captioned_row(ui, &box, tr("Moves first (MAX)")), (Control){.id = "first", .action = choose_first}, marks, ui->marks.o_first);
+    draw_paragraph(&ui->canvas, cut_top(&box, 76), (Type){FONT_TEXT, TYPE_NOTE, theme->muted},
+                   tr("Click a cell to place a mark; click again to change or clear it."));
+    place_choice(ui, captioned_row(ui, &box, tr("Moves first (MAX)")),
+                 (Control){.id = "first", .action = choose_first}, marks, ui->marks.o_first);
     ROW(ui, cut_bottom(&box, BUTTON_HEIGHT),
         {.id = "clear", .label = tr("Empty board"), .action = clear}, SPRING,
-        {.id = "search", .label = tr("Search"), .keys = "Return", .action = search, .style = STYLE_PRIMARY, .disabled = !game, .width = 100});
-    draw_paragraph(&ui->canvas, box_inset(box, 0, 10), (Type){FONT_BOLD, TYPE_BODY, game ? theme->ink : theme->cut}, verdict(game, &error).text);
+        {.id = "search",
+         .label = tr("Search"),
+         .keys = "Return",
+         .action = search,
+         .style = STYLE_PRIMARY,
+         .disabled = !game,
+         .width = 100});
+    draw_paragraph(&ui->canvas, box_inset(box, 0, 10),
+                   (Type){FONT_BOLD, TYPE_BODY, game ? theme->ink : theme->cut},
+                   verdict(game, &error).text);
     game_close(game);
 }
 
 void open_position(Ui *ui, int64_t unused) {
     (void)unused;
     const Game *game = ui->app->study->game;
-    copy_text(ui->marks.cells, sizeof ui->marks.cells, game->rules->position_text(game, game->root).text);
+    copy_text(ui->marks.cells, sizeof ui->marks.cells,
+              game->rules->position_text(game, game->root).text);
     ui->marks.o_first = game->o_first;
     open_dialog(ui, marks_dialog);
 }

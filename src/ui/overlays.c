@@ -11,7 +11,8 @@ double tip_due(const Ui *ui) {
 }
 
 /* A dark box of text, as near to `at` (the middle of its top or bottom) as the screen allows. */
-static Box draw_bubble(Canvas *canvas, Point at, bool upwards, double widest, Color ground, Type type, const char *text) {
+static Box draw_bubble(Canvas *canvas, Point at, bool upwards, double widest, Color ground,
+                       Type type, const char *text) {
     enum { PADDING = 11 };
     const double width = fmin(text_width(canvas, type, text) + 6, fmin(widest, canvas->width - 40));
     const double height = fmin(paragraph_height(canvas, width, type, text), canvas->height / 3);
@@ -32,17 +33,29 @@ static void dismiss_notice(Ui *ui, int64_t unused) {
 static void draw_notice(Ui *ui) {
     Canvas *canvas = &ui->canvas;
     const Notice *notice = &ui->app->notice;
-    const Point at = {ui->dialog ? canvas->width / 2 : (canvas->width - panel_width(canvas)) / 2, canvas->height - (ui->dialog ? 0 : TRANSPORT_HEIGHT) - 10};
-    const Box box = draw_bubble(canvas, at, true, 680, notice->is_error ? canvas->theme->cut : canvas->theme->ink, (Type){FONT_TEXT, TYPE_BODY, canvas->theme->on_strong}, notice->text.text);
-    place_control(ui, box, (Control){.id = "notice", .action = dismiss_notice, .style = STYLE_AREA, .skips_focus = true});
+    const Point at = {ui->dialog ? canvas->width / 2 : (canvas->width - panel_width(canvas)) / 2,
+                      canvas->height - (ui->dialog ? 0 : TRANSPORT_HEIGHT) - 10};
+    const Box box = draw_bubble(
+        canvas, at, true, 680, notice->is_error ? canvas->theme->cut : canvas->theme->ink,
+        (Type){FONT_TEXT, TYPE_BODY, canvas->theme->on_strong}, notice->text.text);
+    place_control(
+        ui, box,
+        (Control){
+            .id = "notice", .action = dismiss_notice, .style = STYLE_AREA, .skips_focus = true});
 }
 
 static void draw_tip(Ui *ui, const PlacedControl *placed) {
     Canvas *canvas = &ui->canvas;
     const char *keys = placed->control.keys;
-    const Sentence text = keys ? sentence("%s (%.*s)", placed->control.tip, (int)strcspn(keys, " "), keys) : sentence("%s", placed->control.tip);
+    const Sentence text =
+        keys ? sentence("%s (%.*s)", placed->control.tip, (int)strcspn(keys, " "), keys)
+             : sentence("%s", placed->control.tip);
     const bool upwards = placed->box.y > canvas->height / 2;
-    draw_bubble(canvas, (Point){box_centre(placed->box).x, upwards ? placed->box.y - 6 : placed->box.y + placed->box.h + 6}, upwards, 380, canvas->theme->ink, (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->on_strong}, text.text);
+    draw_bubble(canvas,
+                (Point){box_centre(placed->box).x,
+                        upwards ? placed->box.y - 6 : placed->box.y + placed->box.h + 6},
+                upwards, 380, canvas->theme->ink,
+                (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->on_strong}, text.text);
 }
 
 void draw_overlays(Ui *ui) {
@@ -63,12 +76,18 @@ const Canvas *ui_busy_picture(Ui *ui, uint64_t done, uint64_t total, Box *cancel
     draw_box(canvas, (Box){0, 0, canvas->width, canvas->height}, 0, filled(0x0B102060));
     draw_box(canvas, box, 12, (Paint){theme->surface, theme->edge, 1, 0});
     box = box_inset(box, 22, 18);
-    const Phrase text = total ? phrase(tr("Working: %s of %s"), count_text(done).text, count_text(total).text) : phrase(tr("Working: %s so far"), count_text(done).text);
-    draw_text_in(canvas, next_row(&box), ALIGN_LEFT, (Type){FONT_BOLD, TYPE_BODY + 2, theme->ink}, text.text);
+    const Phrase text =
+        total ? phrase(tr("Working: %s of %s"), count_text(done).text, count_text(total).text)
+              : phrase(tr("Working: %s so far"), count_text(done).text);
+    draw_text_in(canvas, next_row(&box), ALIGN_LEFT, (Type){FONT_BOLD, TYPE_BODY + 2, theme->ink},
+                 text.text);
     const Box track = cut_top(&box, 12);
     const double part = total ? (double)done / (double)total : fmod(log((double)done + 1), 1);
     draw_box(canvas, track, 6, filled(theme->control));
-    draw_box(canvas, total ? (Box){track.x, track.y, track.w * part, track.h} : (Box){track.x + track.w * 0.75 * part, track.y, track.w / 4, track.h}, 6, filled(theme->accent));
+    draw_box(canvas,
+             total ? (Box){track.x, track.y, track.w * part, track.h}
+                   : (Box){track.x + track.w * 0.75 * part, track.y, track.w / 4, track.h},
+             6, filled(theme->accent));
     Box row = cut_bottom(&box, BUTTON_HEIGHT);
     const Box button = cut_right(&row, 150);
     place_control(ui, button, (Control){.label = tr("Cancel (Esc)")});

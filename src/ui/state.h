@@ -12,7 +12,7 @@ typedef struct {
     double glide_began;
     FrameNumber frame_shown;
     unsigned study_shown;
-const Rules *rules_shown;
+    const Rules *rules_shown;
     Point dragged_from;
 } TreePane;
 
@@ -40,7 +40,7 @@ struct Ui {
     PlacedControl pressed;
     bool dragging, tip_shown;
     Box last_used, menu_anchor;
-bool keeps_camera; /* across searches, as when a tree is being edited */
+    bool keeps_camera; /* across searches, as when a tree is being edited */
 
     Screen *dialog;
     Field fields[2];
@@ -52,7 +52,7 @@ bool keeps_camera; /* across searches, as when a tree is being edited */
         char cells[10];
         bool o_first;
     } marks;
-const char *option_asked;
+    const char *option_asked;
 };
 
 /* Rebuilds the picture and the controls, if anything has changed. */

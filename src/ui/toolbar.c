@@ -5,7 +5,8 @@ static void choose_game(Ui *ui, int64_t index) {
     close_dialog(ui, 0);
     Error error;
     const Rules *rules = ALL_RULES[index];
-    Tree *tree = look_of(rules)->paint ? NULL : tree_read("[[7,12],[-5,-10],[20,-2]]", NULL, &error);
+    Tree *tree =
+        look_of(rules)->paint ? NULL : tree_read("[[7,12],[-5,-10],[20,-2]]", NULL, &error);
     const Options options = app_options_for_game(ui->app, rules, tree);
     if (rules != ui->app->study->game->rules)
         app_search(ui->app, &options);
@@ -16,7 +17,11 @@ static void game_menu(Ui *ui) {
     Control items[12];
     size_t count = 0;
     for (; ALL_RULES[count]; count++)
-        items[count] = (Control){.id = "game", .argument = (int64_t)count, .label = tr(look_of(ALL_RULES[count])->title), .action = choose_game, .selected = ALL_RULES[count] == ui->app->study->game->rules};
+        items[count] = (Control){.id = "game",
+                                 .argument = (int64_t)count,
+                                 .label = tr(look_of(ALL_RULES[count])->title),
+                                 .action = choose_game,
+                                 .selected = ALL_RULES[count] == ui->app->study->game->rules};
     place_menu(ui, items, count);
 }
 
@@ -29,7 +34,12 @@ static void choose_algorithm(Ui *ui, int64_t algorithm) {
 static void algorithm_menu(Ui *ui) {
     Control items[ALGO_COUNT];
     for (Algorithm algorithm = 0; algorithm < ALGO_COUNT; algorithm++)
-        items[algorithm] = (Control){.id = "algorithm", .argument = algorithm, .label = algorithm_title(algorithm), .action = choose_algorithm, .selected = algorithm == ui->app->study->trace->method.algorithm};
+        items[algorithm] =
+            (Control){.id = "algorithm",
+                      .argument = algorithm,
+                      .label = algorithm_title(algorithm),
+                      .action = choose_algorithm,
+                      .selected = algorithm == ui->app->study->trace->method.algorithm};
     place_menu(ui, items, ALGO_COUNT);
 }
 
@@ -47,12 +57,38 @@ void draw_toolbar(Ui *ui, Box box) {
     const Study *study = ui->app->study;
     paint_bar(&ui->canvas, box, false);
     ROW(ui, box_inset(box, 12, 8),
-        {.id = "games", .label = tr(look_of(study->game->rules)->title), .tip = tr("Choose the game"), .keys = "Ctrl+G", .action = open_game_menu, .style = STYLE_MENU},
-        {.id = "algorithms", .label = algorithm_title(study->trace->method.algorithm), .tip = tr("Choose the algorithm"), .keys = "A", .action = open_algorithm_menu, .style = STYLE_MENU},
-        {.id = "position", .label = tr("Position"), .tip = tr("Set up the position to search"), .keys = "B", .action = open_position, .style = STYLE_MENU, .hidden = study->game->tree != NULL},
-        {.id = "options", .label = tr("Options"), .tip = tr("Depth, move order and conventions"), .keys = "O", .action = open_options, .style = STYLE_MENU},
+        {.id = "games",
+         .label = tr(look_of(study->game->rules)->title),
+         .tip = tr("Choose the game"),
+         .keys = "Ctrl+G",
+         .action = open_game_menu,
+         .style = STYLE_MENU},
+        {.id = "algorithms",
+         .label = algorithm_title(study->trace->method.algorithm),
+         .tip = tr("Choose the algorithm"),
+         .keys = "A",
+         .action = open_algorithm_menu,
+         .style = STYLE_MENU},
+        {.id = "position",
+         .label = tr("Position"),
+         .tip = tr("Set up the position to search"),
+         .keys = "B",
+         .action = open_position,
+         .style = STYLE_MENU,
+         .hidden = study->game->tree != NULL},
+        {.id = "options",
+         .label = tr("Options"),
+         .tip = tr("Depth, move order and conventions"),
+         .keys = "O",
+         .action = open_options,
+         .style = STYLE_MENU},
         SPRING,
-        {.id = "view", .label = tr("View"), .tip = tr("Theme, text size, full screen, screenshot"), .keys = "V", .action = open_view_menu, .style = STYLE_MENU},
+        {.id = "view",
+         .label = tr("View"),
+         .tip = tr("Theme, text size, full screen, screenshot"),
+         .keys = "V",
+         .action = open_view_menu,
+         .style = STYLE_MENU},
         {.id = "help", .label = "?", .tip = tr("Help"), .keys = "F1 ?", .action = open_help});
     add_view_shortcuts(ui);
 }

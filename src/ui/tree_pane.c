@@ -6,7 +6,8 @@
 #define MOST_ZOOM 12.0
 
 static double glide_seconds(const Ui *ui) {
-    return ui->app->playing ? fmin(GLIDE_SECONDS, ui->app->preferences.frame_seconds * 0.7) : GLIDE_SECONDS;
+    return ui->app->playing ? fmin(GLIDE_SECONDS, ui->app->preferences.frame_seconds * 0.7)
+                            : GLIDE_SECONDS;
 }
 
 bool is_gliding(const Ui *ui) {
@@ -24,13 +25,16 @@ void release_tree_pane(TreePane *pane) {
 static void keep_current_in_view(TreePane *pane) {
     Scene *scene = &pane->scene;
     const Point at = scene_current(scene, &pane->moment)->at;
-    const Box safe = box_inset(scene->area, fmin(130 * scene->scale, scene->area.w / 2.5), fmin(70 * scene->scale, scene->area.h / 2.5));
-    const Point shift = {CLAMPED(at.x, safe.x, safe.x + safe.w) - at.x, CLAMPED(at.y, safe.y, safe.y + safe.h) - at.y};
+    const Box safe = box_inset(scene->area, fmin(130 * scene->scale, scene->area.w / 2.5),
+                               fmin(70 * scene->scale, scene->area.h / 2.5));
+    const Point shift = {CLAMPED(at.x, safe.x, safe.x + safe.w) - at.x,
+                         CLAMPED(at.y, safe.y, safe.y + safe.h) - at.y};
     if (pane->camera.zoom <= 1 && pane->camera.pan.x == 0 && pane->camera.pan.y == 0)
         return;
     pane->camera.pan = (Point){pane->camera.pan.x + shift.x, pane->camera.pan.y + shift.y};
     for (size_t i = 0; i < scene->count; i++)
-        scene->nodes[i].at = (Point){scene->nodes[i].at.x + shift.x, scene->nodes[i].at.y + shift.y};
+        scene->nodes[i].at =
+            (Point){scene->nodes[i].at.x + shift.x, scene->nodes[i].at.y + shift.y};
 }
 
 static void glide(Ui *ui, bool begins) {
@@ -42,7 +46,8 @@ static void glide(Ui *ui, bool begins) {
         pane->glide_began = ui->app->now;
     }
     const double part = (ui->app->now - pane->glide_began) / glide_seconds(ui);
-    if (part >= 1 || ui->plain || glide_seconds(ui) < 0.05 || !scene_glide(&pane->scene, &pane->glide_from, part))
+    if (part >= 1 || ui->plain || glide_seconds(ui) < 0.05 ||
+        !scene_glide(&pane->scene, &pane->glide_from, part))
         pane->glide_from.count = 0;
     scene_footprints(&pane->scene, &pane->shown);
 }
@@ -73,8 +78,10 @@ static void pan(Ui *ui, Box box, Point at, bool begins) {
     TreePane *pane = &ui->pane;
     const Point from = begins ? ui->pressed_at : pane->dragged_from;
     const double reach = 0.5 * fmax(pane->camera.zoom, 1);
-    pane->camera.pan.x = CLAMPED(pane->camera.pan.x + at.x - from.x, -reach * pane->scene.area.w, reach * pane->scene.area.w);
-    pane->camera.pan.y = CLAMPED(pane->camera.pan.y + at.y - from.y, -reach * pane->scene.area.h, reach * pane->scene.area.h);
+    pane->camera.pan.x = CLAMPED(pane->camera.pan.x + at.x - from.x, -reach * pane->scene.area.w,
+                                 reach * pane->scene.area.w);
+    pane->camera.pan.y = CLAMPED(pane->camera.pan.y + at.y - from.y, -reach * pane->scene.area.h,
+                                 reach * pane->scene.area.h);
     pane->dragged_from = at;
 }
 
@@ -86,7 +93,8 @@ static void nudge(Ui *ui, int64_t direction) {
 
 static Box overlap(Box a, Box b) {
     const Point corner = {fmax(a.x, b.x), fmax(a.y, b.y)};
-    return (Box){corner.x, corner.y, fmin(a.x + a.w, b.x + b.w) - corner.x, fmin(a.y + a.h, b.y + b.h) - corner.y};
+    return (Box){corner.x, corner.y, fmin(a.x + a.w, b.x + b.w) - corner.x,
+                 fmin(a.y + a.h, b.y + b.h) - corner.y};
 }
 
 void place_pane_control(Ui *ui, Box box, Control control) {
@@ -98,7 +106,8 @@ void place_pane_control(Ui *ui, Box box, Control control) {
         return;
     place_control(ui, visible, control);
     if (is_pointed_at(ui, &control))
-        draw_box(&ui->canvas, box_inset(visible, -4, -4), 10, stroked(color_faded(ui->canvas.theme->accent, 0.5), 2));
+        draw_box(&ui->canvas, box_inset(visible, -4, -4), 10,
+                 stroked(color_faded(ui->canvas.theme->accent, 0.5), 2));
 }
 
 void place_node_controls(Ui *ui, const char *id, Action *action) {
@@ -109,25 +118,31 @@ void place_node_controls(Ui *ui, const char *id, Action *action) {
         add_shortcut(ui, keys[i], nudge, (int64_t)i);
     for (size_t i = 0; action && i < scene->count; i++)
         if (!scene->nodes[i].stands_for || scene->nodes[i].standing == NODE_PRUNED)
-            place_pane_control(ui, scene_node_box(scene, &scene->nodes[i]), (Control){.id = id, .argument = (int64_t)i, .action = action});
+            place_pane_control(ui, scene_node_box(scene, &scene->nodes[i]),
+                               (Control){.id = id, .argument = (int64_t)i, .action = action});
 }
 
 void zoom_by(Ui *ui, double factor, Point about) {
     Camera *camera = &ui->pane.camera;
     const Point centre = box_centre(ui->pane.scene.area);
     const double before = camera->zoom;
-    camera->zoom = CLAMPED(before * factor, ui->pane.scene.whole && before >= 1 ? 1 : LEAST_ZOOM, MOST_ZOOM);
+    camera->zoom =
+        CLAMPED(before * factor, ui->pane.scene.whole && before >= 1 ? 1 : LEAST_ZOOM, MOST_ZOOM);
     if (fabs(camera->zoom - 1) < 0.05)
         camera->zoom = 1;
     const double growth = camera->zoom / fmax(before, 1);
-    camera->pan = camera->zoom <= 1 ? (Point){0, 0} : (Point){about.x - centre.x - (about.x - centre.x - camera->pan.x) * growth, about.y - centre.y - (about.y - centre.y - camera->pan.y) * growth};
+    camera->pan = camera->zoom <= 1
+                      ? (Point){0, 0}
+                      : (Point){about.x - centre.x - (about.x - centre.x - camera->pan.x) * growth,
+                                about.y - centre.y - (about.y - centre.y - camera->pan.y) * growth};
 }
 
 static void zoom(Ui *ui, int64_t direction) {
     if (direction == 0)
         ui->pane.camera = (Camera){.zoom = 1, .whole = ui->pane.camera.whole};
     else
-        zoom_by(ui, pow(1.25, (double)direction), scene_current(&ui->pane.scene, &ui->pane.moment)->at);
+        zoom_by(ui, pow(1.25, (double)direction),
+                scene_current(&ui->pane.scene, &ui->pane.moment)->at);
 }
 
 static void toggle_whole(Ui *ui, int64_t unused) {
@@ -137,11 +152,35 @@ static void toggle_whole(Ui *ui, int64_t unused) {
 
 void place_zoom_buttons(Ui *ui, Box *row) {
     const TreePane *pane = &ui->pane;
-    const bool fitted = pane->camera.zoom == 1 && pane->camera.pan.x == 0 && pane->camera.pan.y == 0;
-    const bool offers_whole = pane->camera.whole || (!pane->scene.whole && scene_can_be_whole(pane->moment.game));
+    const bool fitted =
+        pane->camera.zoom == 1 && pane->camera.pan.x == 0 && pane->camera.pan.y == 0;
+    const bool offers_whole =
+        pane->camera.whole || (!pane->scene.whole && scene_can_be_whole(pane->moment.game));
     ROW(ui, cut_right(row, offers_whole ? 250 : 154), SPRING,
-        {.id = "whole", .label = tr("Whole"), .tip = tr("Show the whole tree, however small"), .keys = "W", .action = toggle_whole, .selected = pane->camera.whole, .hidden = !offers_whole},
-        {.id = "zoom", .argument = -1, .label = "−", .tip = tr("Zoom out"), .keys = "Shift+Z", .action = zoom, .disabled = pane->camera.zoom <= (pane->scene.whole ? 1 : LEAST_ZOOM)},
-        {.id = "zoom", .label = tr("Fit"), .tip = tr("Fit the tree to the window"), .keys = "F", .action = zoom, .disabled = fitted},
-        {.id = "zoom", .argument = 1, .label = "+", .tip = tr("Zoom in"), .keys = "Z", .action = zoom});
+        {.id = "whole",
+         .label = tr("Whole"),
+         .tip = tr("Show the whole tree, however small"),
+         .keys = "W",
+         .action = toggle_whole,
+         .selected = pane->camera.whole,
+         .hidden = !offers_whole},
+        {.id = "zoom",
+         .argument = -1,
+         .label = "−",
+         .tip = tr("Zoom out"),
+         .keys = "Shift+Z",
+         .action = zoom,
+         .disabled = pane->camera.zoom <= (pane->scene.whole ? 1 : LEAST_ZOOM)},
+        {.id = "zoom",
+         .label = tr("Fit"),
+         .tip = tr("Fit the tree to the window"),
+         .keys = "F",
+         .action = zoom,
+         .disabled = fitted},
+        {.id = "zoom",
+         .argument = 1,
+         .label = "+",
+         .tip = tr("Zoom in"),
+         .keys = "Z",
+         .action = zoom});
 }

@@ -76,7 +76,8 @@ bool ui_control(Ui *ui, size_t index, ControlInfo *info) {
     if (index >= ui->controls.count)
         return false;
     const PlacedControl *placed = &ui->controls.items[index];
-    *info = (ControlInfo){placed->control.id, placed->control.argument, in_pixels(ui, placed->box), !placed->control.disabled};
+    *info = (ControlInfo){placed->control.id, placed->control.argument, in_pixels(ui, placed->box),
+                          !placed->control.disabled};
     return true;
 }
 

@@ -4,12 +4,14 @@
 
 static void choose_theme(Ui *ui, int64_t theme) {
     Preferences *preferences = &ui->app->preferences;
-    preferences->theme = theme < 0 ? (preferences->theme + 1) % (THEME_PRINT + 1) : (ThemeName)theme;
+    preferences->theme =
+        theme < 0 ? (preferences->theme + 1) % (THEME_PRINT + 1) : (ThemeName)theme;
 }
 
 static void change_text_size(Ui *ui, int64_t tenths) {
     Preferences *preferences = &ui->app->preferences;
-    preferences->text_size = CLAMPED(round(preferences->text_size * 10) + (double)tenths, 7, 14) / 10;
+    preferences->text_size =
+        CLAMPED(round(preferences->text_size * 10) + (double)tenths, 7, 14) / 10;
 }
 
 static void full_screen(Ui *ui, int64_t unused) {
@@ -25,7 +27,8 @@ static void take_screenshot(Ui *ui, int64_t unused) {
     ui->plain = false;
     Path saved;
     Error error;
-    if (save_screenshot(&ui->canvas, ui->width, ui->height, phrase("plyscope-frame-%06u", ui->app->frame).text, &saved, &error))
+    if (save_screenshot(&ui->canvas, ui->width, ui->height,
+                        phrase("plyscope-frame-%06u", ui->app->frame).text, &saved, &error))
         app_notify(ui->app, sentence(tr("Saved %s"), saved.text).text);
     else
         app_report(ui->app, &error);
@@ -39,11 +42,33 @@ static void quit(Ui *ui, int64_t unused) {
 static void view_menu(Ui *ui) {
     const Preferences *preferences = &ui->app->preferences;
     const Control items[] = {
-        {.id = "theme", .argument = THEME_LIGHT, .label = tr("Light theme"), .action = choose_theme, .selected = preferences->theme == THEME_LIGHT},
-        {.id = "theme", .argument = THEME_DARK, .label = tr("Dark theme"), .action = choose_theme, .selected = preferences->theme == THEME_DARK},
-        {.id = "theme", .argument = THEME_PRINT, .label = tr("Print theme"), .action = choose_theme, .selected = preferences->theme == THEME_PRINT},
-        {.id = "text-size", .argument = 1, .label = tr("Larger text"), .keys = "+", .action = change_text_size, .disabled = preferences->text_size >= 1.4},
-        {.id = "text-size", .argument = -1, .label = tr("Smaller text"), .keys = "-", .action = change_text_size, .disabled = preferences->text_size <= 0.7},
+        {.id = "theme",
+         .argument = THEME_LIGHT,
+         .label = tr("Light theme"),
+         .action = choose_theme,
+         .selected = preferences->theme == THEME_LIGHT},
+        {.id = "theme",
+         .argument = THEME_DARK,
+         .label = tr("Dark theme"),
+         .action = choose_theme,
+         .selected = preferences->theme == THEME_DARK},
+        {.id = "theme",
+         .argument = THEME_PRINT,
+         .label = tr("Print theme"),
+         .action = choose_theme,
+         .selected = preferences->theme == THEME_PRINT},
+        {.id = "text-size",
+         .argument = 1,
+         .label = tr("Larger text"),
+         .keys = "+",
+         .action = change_text_size,
+         .disabled = preferences->text_size >= 1.4},
+        {.id = "text-size",
+         .argument = -1,
+         .label = tr("Smaller text"),
+         .keys = "-",
+         .action = change_text_size,
+         .disabled = preferences->text_size <= 0.7},
         {.id = "full-screen", .label = tr("Full screen"), .keys = "F11", .action = full_screen},
         {.id = "screenshot", .label = tr("Screenshot"), .keys = "S", .action = take_screenshot},
         {.id = "quit", .label = tr("Quit"), .keys = "Ctrl+Q", .action = quit},

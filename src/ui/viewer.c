@@ -21,7 +21,12 @@ void draw_viewer(Ui *ui, Box box) {
     StripCell cells[MOST_STRIP_CELLS];
     const size_t count = strip_cells(&pane->moment, &pane->scene, cells);
     for (size_t i = 0; i < count; i++)
-        place_control(ui, cells[i].box, (Control){.id = "ancestor", .argument = (int64_t)cells[i].depth, .action = go_to_ancestor, .style = STYLE_AREA, .skips_focus = true});
+        place_control(ui, cells[i].box,
+                      (Control){.id = "ancestor",
+                                .argument = (int64_t)cells[i].depth,
+                                .action = go_to_ancestor,
+                                .style = STYLE_AREA,
+                                .skips_focus = true});
     paint_panel(canvas, &pane->moment, panel);
     draw_transport(ui, transport);
 }

@@ -18,8 +18,10 @@ void paint_tictactoe_mark(Canvas *canvas, Box cell, char mark, Color color) {
         draw_circle(canvas, box_centre(cell), cell.w * 0.27, pen);
         return;
     }
-    draw_line(canvas, (Point){cross.x, cross.y}, (Point){cross.x + cross.w, cross.y + cross.h}, pen);
-    draw_line(canvas, (Point){cross.x + cross.w, cross.y}, (Point){cross.x, cross.y + cross.h}, pen);
+    draw_line(canvas, (Point){cross.x, cross.y}, (Point){cross.x + cross.w, cross.y + cross.h},
+              pen);
+    draw_line(canvas, (Point){cross.x + cross.w, cross.y}, (Point){cross.x, cross.y + cross.h},
+              pen);
 }
 
 static void strike_winning_line(Canvas *canvas, Box grid, unsigned line) {
@@ -28,7 +30,8 @@ static void strike_winning_line(Canvas *canvas, Box grid, unsigned line) {
     for (int cell = 0; cell < 9; cell++)
         if (line >> cell & 1)
             ends[found++ > 0] = box_centre(cell_box(grid, cell));
-    draw_line(canvas, point_between(ends[0], ends[1], -0.14), point_between(ends[0], ends[1], 1.14), stroked(color_faded(canvas->theme->ink, 0.8), grid.w * 0.035));
+    draw_line(canvas, point_between(ends[0], ends[1], -0.14), point_between(ends[0], ends[1], 1.14),
+              stroked(color_faded(canvas->theme->ink, 0.8), grid.w * 0.035));
 }
 
 static void paint(Canvas *canvas, Box box, const Game *game, const State *state, BoardStyle style) {
@@ -38,15 +41,20 @@ static void paint(Canvas *canvas, Box box, const Game *game, const State *state,
         draw_box(canvas, cell_box(grid, (int)state->last), 0, filled(theme->highlight));
     for (int i = 1; i < 3; i++) {
         const Paint rule = stroked(theme->faint, fmin(box.w / 64, 2));
-        draw_line(canvas, (Point){grid.x + grid.w * i / 3, grid.y}, (Point){grid.x + grid.w * i / 3, grid.y + grid.h}, rule);
-        draw_line(canvas, (Point){grid.x, grid.y + grid.h * i / 3}, (Point){grid.x + grid.w, grid.y + grid.h * i / 3}, rule);
+        draw_line(canvas, (Point){grid.x + grid.w * i / 3, grid.y},
+                  (Point){grid.x + grid.w * i / 3, grid.y + grid.h}, rule);
+        draw_line(canvas, (Point){grid.x, grid.y + grid.h * i / 3},
+                  (Point){grid.x + grid.w, grid.y + grid.h * i / 3}, rule);
     }
     for (int cell = 0; cell < 9; cell++) {
         const char mark = tictactoe_cell(game, state, cell);
         if (mark != '.')
-            paint_tictactoe_mark(canvas, cell_box(grid, cell), mark, mark == tictactoe_mark(game, SIDE_MAX) ? theme->max : theme->min);
+            paint_tictactoe_mark(canvas, cell_box(grid, cell), mark,
+                                 mark == tictactoe_mark(game, SIDE_MAX) ? theme->max : theme->min);
         else if (style.detailed)
-            draw_text_in(canvas, cell_box(grid, cell), ALIGN_CENTRE, (Type){FONT_TEXT, fmin(box.w / 10, 26), theme->muted}, phrase("%d", cell + 1).text);
+            draw_text_in(canvas, cell_box(grid, cell), ALIGN_CENTRE,
+                         (Type){FONT_TEXT, fmin(box.w / 10, 26), theme->muted},
+                         phrase("%d", cell + 1).text);
     }
     if (tictactoe_winning_line(state))
         strike_winning_line(canvas, grid, tictactoe_winning_line(state));
@@ -58,4 +66,10 @@ static Phrase result(const Game *game, const State *state) {
     return phrase(tr("%s has three in a row."), player(game, opponent(state->side)));
 }
 
-const Look TICTACTOE_LOOK = {.rules = &TICTACTOE, .title = MESSAGE("Tic-tac-toe"), .width = 64, .height = 64, .player = player, .paint = paint, .result = result};
+const Look TICTACTOE_LOOK = {.rules = &TICTACTOE,
+                             .title = MESSAGE("Tic-tac-toe"),
+                             .width = 64,
+                             .height = 64,
+                             .player = player,
+                             .paint = paint,
+                             .result = result};

@@ -15,7 +15,8 @@ double panel_width(const Canvas *canvas) {
 void paint_bar(Canvas *canvas, Box box, bool rule_on_top) {
     const double y = rule_on_top ? box.y : box.y + box.h;
     draw_box(canvas, box, 0, filled(canvas->theme->surface));
-    draw_line(canvas, (Point){box.x, y}, (Point){box.x + box.w, y}, stroked(canvas->theme->border, 1));
+    draw_line(canvas, (Point){box.x, y}, (Point){box.x + box.w, y},
+              stroked(canvas->theme->border, 1));
 }
 
 void paint_slide(Canvas *canvas, const Moment *moment, ViewKind view, Camera camera) {
@@ -32,7 +33,9 @@ void paint_slide(Canvas *canvas, const Moment *moment, ViewKind view, Camera cam
     paint_bar(canvas, header, false);
     paint_bar(canvas, footer, true);
     Box title = box_inset(header, 18, 0);
-    draw_text_in(canvas, cut_right(&title, 270), ALIGN_RIGHT, (Type){FONT_BOLD, TYPE_BODY, canvas->theme->muted}, frame_caption(moment).text);
-    draw_text_in(canvas, title, ALIGN_LEFT, (Type){FONT_BOLD, TYPE_BODY + 2, canvas->theme->ink}, search_title(moment->game, &moment->trace->method).text);
+    draw_text_in(canvas, cut_right(&title, 270), ALIGN_RIGHT,
+                 (Type){FONT_BOLD, TYPE_BODY, canvas->theme->muted}, frame_caption(moment).text);
+    draw_text_in(canvas, title, ALIGN_LEFT, (Type){FONT_BOLD, TYPE_BODY + 2, canvas->theme->ink},
+                 search_title(moment->game, &moment->trace->method).text);
     paint_timeline(canvas, moment, box_inset(footer, 22, 12));
 }

@@ -11,13 +11,15 @@ static uint64_t child_id(uint64_t parent, Move move) {
 
 static void take_visit(SceneNode *node, const Moment *moment, FrameNumber visit) {
     const bool on_path = node->depth <= moment->depth && moment->visits[node->depth].start == visit;
-    node->visit = on_path ? moment->visits[node->depth] : visit_state(moment->trace, visit, moment->now);
+    node->visit =
+        on_path ? moment->visits[node->depth] : visit_state(moment->trace, visit, moment->now);
     node->standing = node->visit.finished ? NODE_FINISHED : NODE_ACTIVE;
 }
 
 void scene_plant(Scene *scene, const Moment *moment, size_t depth) {
     SceneNode *top = scene->nodes;
-    *top = (SceneNode){.state = moment->states[depth], .depth = depth, .on_line = moment->concluded, .opacity = 1};
+    *top = (SceneNode){
+        .state = moment->states[depth], .depth = depth, .on_line = moment->concluded, .opacity = 1};
     for (size_t i = 1; i <= depth; i++)
         top->id = child_id(top->id, moment->states[i].last);
     take_visit(top, moment, moment->visits[depth].start);
@@ -33,7 +35,9 @@ void scene_list_children(const Moment *moment, const SceneNode *node, Children *
     children->count = moves.count;
     for (size_t i = 0; i < moves.count; i++)
         children->items[i] = (Child){moves.items[i], NO_FRAME};
-    for (FrameNumber visit = node_is_visited(node) ? visit_first_child(trace, node->visit.start) : NO_FRAME; visit <= moment->now; visit = visit_next_sibling(trace, visit)) {
+    for (FrameNumber visit = node_is_visited(node) ? visit_first_child(trace, node->visit.start)
+                                                   : NO_FRAME;
+         visit <= moment->now; visit = visit_next_sibling(trace, visit)) {
         const Move move = trace_frame(trace, visit).move;
         /* A typed tree's moves are their own places, and there may be millions. */
         size_t place = move < moves.count && moves.items[move] == move ? move : 0;
@@ -50,10 +54,14 @@ SceneNode *scene_add_child(Scene *scene, const Moment *moment, size_t parent, Ch
     SceneNode *node = &scene->nodes[scene->count];
     above->first_child = above->child_count++ ? above->first_child : scene->count;
     scene->count++;
-    *node = (SceneNode){.id = child_id(above->id, child.move), .parent = parent, .depth = above->depth + 1, .opacity = 1};
+    *node = (SceneNode){.id = child_id(above->id, child.move),
+                        .parent = parent,
+                        .depth = above->depth + 1,
+                        .opacity = 1};
     game_play(moment->game, &above->state, child.move, &node->state);
     const MoveLine *line = &trace_result(moment->trace)->line;
-    node->on_line = above->on_line && above->depth < line->count && line->items[above->depth] == child.move;
+    node->on_line =
+        above->on_line && above->depth < line->count && line->items[above->depth] == child.move;
     if (child.visit != NO_FRAME) {
         take_visit(node, moment, child.visit);
         node->chosen = above->visit.chosen == child.visit;
@@ -61,14 +69,18 @@ SceneNode *scene_add_child(Scene *scene, const Moment *moment, size_t parent, Ch
     }
     node->cut_off = node_is_visited(above) && above->visit.cutoff != NO_FRAME;
     node->standing = node->cut_off || above->standing == NODE_PRUNED ? NODE_PRUNED : NODE_UNREACHED;
-    node->out_of_reach = node->standing == NODE_UNREACHED && (above->out_of_reach || above->standing == NODE_FINISHED || (int)node->depth > trace_pass_at(moment->trace, moment->now)->depth);
+    node->out_of_reach = node->standing == NODE_UNREACHED &&
+                         (above->out_of_reach || above->standing == NODE_FINISHED ||
+                          (int)node->depth > trace_pass_at(moment->trace, moment->now)->depth);
     return node;
 }
 
 double leaf_width(const Canvas *canvas, const Game *game, const State *state) {
     if (!game->tree || typed_node(game, state)->child_count)
         return 0;
-    return fmax(LEAF_HEIGHT - 4, text_width(canvas, (Type){FONT_BOLD, TYPE_BODY + 1, 0}, value_display(typed_node(game, state)->value).text) + 9);
+    return fmax(LEAF_HEIGHT - 4, text_width(canvas, (Type){FONT_BOLD, TYPE_BODY + 1, 0},
+                                            value_display(typed_node(game, state)->value).text) +
+                                     9);
 }
 
 const char *side_label(const Game *game, const State *state) {
@@ -83,16 +95,26 @@ double side_label_width(const Canvas *canvas, const char *label) {
     return fmin(text_width(canvas, (Type){FONT_TEXT, TYPE_NOTE, 0}, label), 130);
 }
 
-void scene_measure(const Canvas *canvas, const Moment *moment, const Scene *scene, SceneNode *node, bool with_tag) {
+void scene_measure(const Canvas *canvas, const Moment *moment, const Scene *scene, SceneNode *node,
+                   bool with_tag) {
     const Game *game = moment->game;
     const NodeSizes *sizes = &scene->sizes;
     const double leaf = leaf_width(canvas, game, &node->state);
     double half = fmax(sizes->width, sizes->value_width) / 2;
     if (leaf > 0)
-        half = fmax(leaf, side_label_width(canvas, tree_label(game->tree, typed_node_index(&node->state)))) / 2;
+        half =
+            fmax(leaf,
+                 side_label_width(canvas, tree_label(game->tree, typed_node_index(&node->state)))) /
+            2;
     if (game->tree && typed_node(game, &node->state)->odds.out_of > 0)
-        half = fmax(half, (text_width(canvas, (Type){FONT_BOLD, TYPE_NOTE, 0}, odds_text(typed_node(game, &node->state)->odds).text) + 16) / ODDS_PLACE / 2);
+        half = fmax(half, (text_width(canvas, (Type){FONT_BOLD, TYPE_NOTE, 0},
+                                      odds_text(typed_node(game, &node->state)->odds).text) +
+                           16) /
+                              ODDS_PLACE / 2);
     const char *label = side_label(game, &node->state);
-    node->left = fmax(half, *label ? sizes->width / 2 + TAG_GAP + side_label_width(canvas, label) : 0);
-    node->right = fmax(half, with_tag && leaf == 0 && sizes->tag_width > 0 ? sizes->width / 2 + TAG_GAP + sizes->tag_width : 0);
+    node->left =
+        fmax(half, *label ? sizes->width / 2 + TAG_GAP + side_label_width(canvas, label) : 0);
+    node->right = fmax(half, with_tag && leaf == 0 && sizes->tag_width > 0
+                                 ? sizes->width / 2 + TAG_GAP + sizes->tag_width
+                                 : 0);
 }

@@ -4,7 +4,17 @@
 
 #include "plyscope/view/scene.h"
 
-enum { NODE_GAP = 8, PILL_HEIGHT = 24, PILL_GAP = 4, CAPTION_HEIGHT = 18, EDGE_HEIGHT = 26, LEAF_HEIGHT = 36, TAG_GAP = 6, LANE_WIDTH = 62, STRIP_HEIGHT = 100 };
+enum {
+    NODE_GAP = 8,
+    PILL_HEIGHT = 24,
+    PILL_GAP = 4,
+    CAPTION_HEIGHT = 18,
+    EDGE_HEIGHT = 26,
+    LEAF_HEIGHT = 36,
+    TAG_GAP = 6,
+    LANE_WIDTH = 62,
+    STRIP_HEIGHT = 100
+};
 
 /* Where odds sit along an edge. */
 #define ODDS_PLACE 0.66
@@ -26,7 +36,8 @@ SceneNode *scene_add_child(Scene *scene, const Moment *moment, size_t parent, Ch
 double leaf_width(const Canvas *canvas, const Game *game, const State *state);
 
 /* Sets `left` and `right`. */
-void scene_measure(const Canvas *canvas, const Moment *moment, const Scene *scene, SceneNode *node, bool with_tag);
+void scene_measure(const Canvas *canvas, const Moment *moment, const Scene *scene, SceneNode *node,
+                   bool with_tag);
 
 /* False, leaving the scene to be planted again, if it would be smaller than `least_scale`. */
 bool lay_out_whole(const Canvas *canvas, const Moment *moment, Scene *scene, double least_scale);

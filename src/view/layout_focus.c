@@ -25,7 +25,8 @@ static double node_width(const SceneNode *node) {
 }
 
 static bool on_path(const Moment *moment, const SceneNode *node) {
-    return node_is_visited(node) && !node->stands_for && node->depth <= moment->depth && moment->visits[node->depth].start == node->visit.start;
+    return node_is_visited(node) && !node->stands_for && node->depth <= moment->depth &&
+           moment->visits[node->depth].start == node->visit.start;
 }
 
 /* The view moves in whole pages, counted up from the deepest leaves, so that it stands still
@@ -54,9 +55,11 @@ static size_t keystone(const Focus *focus, const SceneNode *parent) {
     size_t key = focus->moment->trace->method.order == ORDER_REVERSE ? children->count - 1 : 0;
     for (size_t i = 0; i < children->count; i++) {
         const Child child = children->items[i];
-        if (parent->on_line && parent->depth < line->count && child.move == line->items[parent->depth])
+        if (parent->on_line && parent->depth < line->count &&
+            child.move == line->items[parent->depth])
             return i;
-        if (child.visit != NO_FRAME && (children->items[key].visit == NO_FRAME || child.visit > children->items[key].visit))
+        if (child.visit != NO_FRAME &&
+            (children->items[key].visit == NO_FRAME || child.visit > children->items[key].visit))
             key = i;
     }
     return key;
@@ -68,7 +71,8 @@ static void add_stub(Focus *focus, size_t parent, size_t first, size_t count) {
     size_t visited = 0;
     for (size_t i = first; i < first + count; i++)
         visited += focus->children.items[i].visit != NO_FRAME;
-    SceneNode *stub = scene_add_child(focus->scene, focus->moment, parent, (Child){focus->children.items[first].move, NO_FRAME});
+    SceneNode *stub = scene_add_child(focus->scene, focus->moment, parent,
+                                      (Child){focus->children.items[first].move, NO_FRAME});
     stub->stands_for = count;
     stub->id = focus->scene->nodes[parent].id + 1 + (first > 0);
     stub->on_line = false;
@@ -124,7 +128,8 @@ static double expand(Focus *focus, size_t parent) {
 
 /* How much a node deserves to have its children shown; 0 for not at all. */
 static double claim(const Moment *moment, const SceneNode *node, bool row_is_empty) {
-    if (node->stands_for || node->standing == NODE_PRUNED || node->out_of_reach || (node_is_visited(node) && (node->visit.leaf || node->visit.answered)))
+    if (node->stands_for || node->standing == NODE_PRUNED || node->out_of_reach ||
+        (node_is_visited(node) && (node->visit.leaf || node->visit.answered)))
         return 0;
     if (on_path(moment, node) || node->on_line)
         return VALUE_INFINITY;
@@ -134,24 +139,40 @@ static double claim(const Moment *moment, const SceneNode *node, bool row_is_emp
     return row_is_empty ? 0.5 : 0;
 }
 
+/* The strongest claim is always met. The others are met while they fit beside it without pushing
+   its children far from it. */
 static void choose_parents(Focus *focus, size_t first, size_t end, bool *chosen) {
     Scene *scene = focus->scene;
     bool *tried = allocate(end - first, sizeof *tried);
+    size_t leader = end;
+    double room[2] = {0, 0};
     for (double used = 0;;) {
         size_t best = end;
         double strongest = 0;
         for (size_t i = first; i < end; i++) {
-            const double strength = tried[i - first] ? 0 : claim(focus->moment, &scene->nodes[i], used == 0);
+            const double strength =
+                tried[i - first] ? 0 : claim(focus->moment, &scene->nodes[i], leader == end);
             best = strength > strongest ? i : best;
             strongest = fmax(strongest, strength);
         }
         if (best == end)
             break;
         const double width = expand(focus, best) + NODE_GAP;
-        tried[best - first] = true;
-        chosen[best - first] = scene->nodes[best].child_count && (used == 0 || used + width <= focus->width);
-        used += chosen[best - first] ? width : 0;
+        const bool has_children = scene->nodes[best].child_count > 0;
         take_back(scene, best);
+        tried[best - first] = true;
+        if (!has_children ||
+            (leader < end && (used + width > focus->width || width > room[best > leader])))
+            continue;
+        chosen[best - first] = true;
+        used += width;
+        if (leader < end) {
+            room[best > leader] -= width;
+        } else {
+            leader = best;
+            room[0] = scene->nodes[best].at.x + column_width(scene) / 2;
+            room[1] = focus->width + column_width(scene) - room[0];
+        }
     }
     free(tried);
 }
@@ -171,12 +192,16 @@ static void settle_row(SceneNode *row, size_t count, double width) {
         packed[i] = edge + NODE_GAP / 2.0 + row[i].left;
         edge += node_width(&row[i]);
         pools[used++] = (struct Pool){row[i].at.x - packed[i], 1};
-        for (; used > 1 && pools[used - 2].sum / (double)pools[used - 2].count > pools[used - 1].sum / (double)pools[used - 1].count; used--)
-            pools[used - 2] = (struct Pool){pools[used - 2].sum + pools[used - 1].sum, pools[used - 2].count + pools[used - 1].count};
+        for (; used > 1 && pools[used - 2].sum / (double)pools[used - 2].count >
+                               pools[used - 1].sum / (double)pools[used - 1].count;
+             used--)
+            pools[used - 2] = (struct Pool){pools[used - 2].sum + pools[used - 1].sum,
+                                            pools[used - 2].count + pools[used - 1].count};
     }
     for (size_t pool = 0, i = 0; pool < used; pool++)
         for (size_t member = 0; member < pools[pool].count; member++, i++)
-            row[i].at.x = packed[i] + fmax(0, fmin(pools[pool].sum / (double)pools[pool].count, width - edge));
+            row[i].at.x = packed[i] +
+                          fmax(0, fmin(pools[pool].sum / (double)pools[pool].count, width - edge));
     free(pools);
     free(packed);
 }
@@ -185,13 +210,15 @@ static void place_row(Focus *focus, size_t first, size_t end) {
     Scene *scene = focus->scene;
     const double count = (double)(end - first);
     const bool under_top = scene->nodes[first].parent == 0;
-    const double roomy = column_width(scene) + (under_top ? focus->width / 5 : tag_room(scene) * 0.6);
+    const double roomy =
+        column_width(scene) + (under_top ? focus->width / 5 : tag_room(scene) * 0.6);
     const double pitch = fmin((focus->width - tag_room(scene) / 2) / count, roomy);
     for (size_t i = first; i < end; i++) {
         const SceneNode *parent = &scene->nodes[scene->nodes[i].parent];
         const double half = pitch * ((double)parent->child_count - 1) / 2;
         const double margin = fmin(half + pitch / 2, focus->width / 2);
-        scene->nodes[i].at.x = CLAMPED(parent->at.x, margin, focus->width - margin) - half + pitch * (double)(i - parent->first_child);
+        scene->nodes[i].at.x = CLAMPED(parent->at.x, margin, focus->width - margin) - half +
+                               pitch * (double)(i - parent->first_child);
     }
     settle_row(scene->nodes + first, end - first, focus->width);
 }
@@ -232,12 +259,16 @@ void lay_out_focus(const Canvas *canvas, const Moment *moment, Scene *scene, dou
     cut_left(&room, LANE_WIDTH - MARGIN);
 
     const size_t levels = GREATER((size_t)moment->trace->deepest + 1, 2);
-    const size_t with_strip = (size_t)fmax(3, ((room.h - STRIP_HEIGHT) / least_scale + edge) / (body + edge));
+    const size_t with_strip =
+        (size_t)fmax(room.h > 520 && body < 120 && !by_chance ? 4 : 3,
+                     ((room.h - STRIP_HEIGHT) / (0.96 * zoom) + edge) / (body + edge));
     const size_t rows = LESSER(LESSER(with_strip, levels), MOST_ROWS);
     const size_t top = top_depth(moment, rows);
     const double height = room.h - (rows < levels ? STRIP_HEIGHT : 0);
-    const double across = room.w / ((double)root_width(moment->game) * column_width(scene) + tag_room(scene) + NODE_GAP);
-    scene->scale = fmin(CLAMPED(across * zoom, least_scale, 1.3 * zoom), height / ((double)rows * (body + edge) - edge));
+    const double across = room.w / ((double)root_width(moment->game) * column_width(scene) +
+                                    tag_room(scene) + NODE_GAP);
+    scene->scale = fmin(CLAMPED(across * zoom, least_scale, 1.3 * zoom),
+                        height / ((double)rows * (body + edge) - edge));
     if (top > 0 || (moment->concluded && rows < levels)) {
         scene->strip = cut_top(&scene->area, STRIP_HEIGHT);
         cut_top(&room, STRIP_HEIGHT);
@@ -247,8 +278,12 @@ void lay_out_focus(const Canvas *canvas, const Moment *moment, Scene *scene, dou
     scene_plant(scene, moment, top);
     grow_rows(&focus, rows);
     RELEASE(focus.children);
-    scene->row_pitch = fmin((room.h - body * scene->scale) / ((double)rows - 1), 2 * (body + edge) * scene->scale);
-    const double y = room.y + (room.h - body * scene->scale - scene->row_pitch * ((double)rows - 1)) / 2 + sizes->above * scene->scale;
+    scene->row_pitch =
+        fmin((room.h - body * scene->scale) / ((double)rows - 1), 2 * (body + edge) * scene->scale);
+    const double y = room.y +
+                     (room.h - body * scene->scale - scene->row_pitch * ((double)rows - 1)) / 2 +
+                     sizes->above * scene->scale;
     for (SceneNode *node = scene->nodes; node < scene->nodes + scene->count; node++)
-        node->at = (Point){room.x + node->at.x * scene->scale, y + (double)(node->depth - top) * scene->row_pitch};
+        node->at = (Point){room.x + node->at.x * scene->scale,
+                           y + (double)(node->depth - top) * scene->row_pitch};
 }

@@ -39,7 +39,8 @@ bool scene_can_be_whole(const Game *game) {
 static double join(Outline *outline, const Outline *next) {
     double shift = 0;
     for (size_t row = 0; row < LESSER(outline->count, next->count); row++)
-        shift = fmax(shift, outline->items[row].right - next->items[row].left + (row ? NODE_GAP / 2.0 + COUSIN_GAP : NODE_GAP / 2.0));
+        shift = fmax(shift, outline->items[row].right - next->items[row].left +
+                                (row ? NODE_GAP / 2.0 + COUSIN_GAP : NODE_GAP / 2.0));
     for (size_t row = 0; row < next->count; row++) {
         if (row == outline->count)
             PUSH(*outline, (Span){next->items[row].left + shift, 0});
@@ -83,14 +84,16 @@ static void grow_all(const Canvas *canvas, const Moment *moment, Scene *scene) {
 static Span extent(const Scene *scene, double spread) {
     Span all = {0, 0};
     for (const SceneNode *node = scene->nodes; node < scene->nodes + scene->count; node++)
-        all = (Span){fmin(all.left, node->at.x * spread - node->left), fmax(all.right, node->at.x * spread + node->right)};
+        all = (Span){fmin(all.left, node->at.x * spread - node->left),
+                     fmax(all.right, node->at.x * spread + node->right)};
     return all;
 }
 
 /* Spare width goes between the nodes, up to a point. */
 static double widest_spread(const Scene *scene, double width) {
     double spread = 1;
-    while (spread < 2.6 && extent(scene, spread + 0.02).right - extent(scene, spread + 0.02).left <= width)
+    while (spread < 2.6 &&
+           extent(scene, spread + 0.02).right - extent(scene, spread + 0.02).left <= width)
         spread += 0.02;
     return spread;
 }
@@ -109,18 +112,25 @@ bool lay_out_whole(const Canvas *canvas, const Moment *moment, Scene *scene, dou
     const Tree *tree = moment->game->tree;
     Box room = box_inset(scene->area, MARGIN, MARGIN);
     cut_left(&room, LANE_WIDTH - MARGIN / 2.0);
-    const double tight_pitch = sizes->above + sizes->below + (tree && tree->has_chance ? 2.6 * EDGE_HEIGHT : EDGE_HEIGHT + 4);
+    const double tight_pitch = sizes->above + sizes->below +
+                               (tree && tree->has_chance ? 2.6 * EDGE_HEIGHT : EDGE_HEIGHT + 4);
     const double ends = sizes->above + sizes->below;
     const Span tight = extent(scene, 1);
-    scene->scale = fmin(fmin(room.w / (tight.right - tight.left), room.h / (gaps * tight_pitch + ends)), gaps > 0 ? 1.7 : 2.4);
+    scene->scale =
+        fmin(fmin(room.w / (tight.right - tight.left), room.h / (gaps * tight_pitch + ends)),
+             gaps > 0 ? 1.7 : 2.4);
     if (scene->scale < least_scale)
         return false;
 
     const double spread = widest_spread(scene, room.w / scene->scale);
     const Span wide = extent(scene, spread);
-    scene->row_pitch = fmin((room.h - ends * scene->scale) / fmax(gaps, 1), fmax(2.4 * tight_pitch * scene->scale, 170));
-    const double top = room.y + (room.h - gaps * scene->row_pitch - ends * scene->scale) / 2 + sizes->above * scene->scale;
+    scene->row_pitch = fmin((room.h - ends * scene->scale) / fmax(gaps, 1),
+                            fmax(2.4 * tight_pitch * scene->scale, 170));
+    const double top = room.y + (room.h - gaps * scene->row_pitch - ends * scene->scale) / 2 +
+                       sizes->above * scene->scale;
     for (SceneNode *node = scene->nodes; node < scene->nodes + scene->count; node++)
-        node->at = (Point){box_centre(room).x + (node->at.x * spread - (wide.left + wide.right) / 2) * scene->scale, top + (double)node->depth * scene->row_pitch};
+        node->at = (Point){box_centre(room).x +
+                               (node->at.x * spread - (wide.left + wide.right) / 2) * scene->scale,
+                           top + (double)node->depth * scene->row_pitch};
     return true;
 }

@@ -7,7 +7,11 @@ static const char *tree_player(const Game *game, Side side) {
     return side_title(side);
 }
 
-static const Look TREE_LOOK = {.rules = &TYPED_TREE, .title = MESSAGE("Typed tree"), .width = 52, .height = 44, .player = tree_player};
+static const Look TREE_LOOK = {.rules = &TYPED_TREE,
+                               .title = MESSAGE("Typed tree"),
+                               .width = 52,
+                               .height = 44,
+                               .player = tree_player};
 
 const Look *look_of(const Rules *rules) {
     static const Look *const looks[] = {&TICTACTOE_LOOK};

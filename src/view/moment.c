@@ -12,7 +12,12 @@ static void find_cause(Moment *moment) {
 }
 
 Moment moment_at(const Game *game, const Trace *trace, FrameNumber now) {
-    Moment moment = {.game = game, .trace = trace, .look = look_of(game->rules), .now = now, .frame = trace_frame(trace, now), .cause = NO_FRAME};
+    Moment moment = {.game = game,
+                     .trace = trace,
+                     .look = look_of(game->rules),
+                     .now = now,
+                     .frame = trace_frame(trace, now),
+                     .cause = NO_FRAME};
     Frames path = {0};
     visit_path(trace, moment.frame.visit, &path);
     moment.depth = path.count - 1;
@@ -22,7 +27,8 @@ Moment moment_at(const Game *game, const Trace *trace, FrameNumber now) {
     for (size_t i = 0; i < path.count; i++) {
         moment.visits[i] = visit_state(trace, path.items[i], now);
         if (i > 0)
-            game_play(game, &moment.states[i - 1], trace_frame(trace, path.items[i]).move, &moment.states[i]);
+            game_play(game, &moment.states[i - 1], trace_frame(trace, path.items[i]).move,
+                      &moment.states[i]);
     }
     if (moment.frame.event == EVENT_SCORE || moment.frame.event == EVENT_UPDATE)
         game_play(game, moment_state(&moment), moment.frame.move, &moment.states[path.count]);
@@ -55,23 +61,37 @@ Phrase child_title(const Game *game, const State *parent, Move move) {
     const Phrase name = game->rules->move_name(game, parent, move);
     if (!game->tree)
         return phrase(tr("move %s"), name.text);
-    if (game->tree->nodes.items[tree_child(game->tree, typed_node_index(parent), move)].label_is_name)
+    if (game->tree->nodes.items[tree_child(game->tree, typed_node_index(parent), move)]
+            .label_is_name)
         return name;
     return phrase(tr("child %s"), name.text);
 }
 
 const char *algorithm_title(Algorithm algorithm) {
-    static const char *const titles[ALGO_COUNT] = {MESSAGE("Alpha-beta"), MESSAGE("Minimax"), MESSAGE("Negamax"), "NegaScout", "MTD(f)", MESSAGE("Expectiminimax")};
+    static const char *const titles[ALGO_COUNT] = {
+        MESSAGE("Alpha-beta"), MESSAGE("Minimax"), MESSAGE("Negamax"),
+        "NegaScout",           "MTD(f)",           MESSAGE("Expectiminimax")};
     return tr(titles[algorithm]);
 }
 
 Sentence search_title(const Game *game, const Method *method) {
     static const char *const returns[] = {"", MESSAGE("returns α or β"), MESSAGE("fail-hard")};
-    static const char *const orders[] = {"", MESSAGE("right to left"), MESSAGE("heuristic order"), MESSAGE("random order"), MESSAGE("best order"), MESSAGE("worst order")};
+    static const char *const orders[] = {"",
+                                         MESSAGE("right to left"),
+                                         MESSAGE("heuristic order"),
+                                         MESSAGE("random order"),
+                                         MESSAGE("best order"),
+                                         MESSAGE("worst order")};
     const Phrase depth = phrase(tr("depth %d"), game->depth);
     const char *const notes[] = {
-        tr(look_of(game->rules)->title), game->depth == DEPTH_TO_END ? "" : depth.text, tr(returns[method->returns]), method->strict ? tr("cuts at α > β") : "",
-        tr(orders[method->order]), method->table ? tr("table") : "", method->symmetry ? tr("symmetry") : "", method->deepen ? tr("deepening") : "",
+        tr(look_of(game->rules)->title),
+        game->depth == DEPTH_TO_END ? "" : depth.text,
+        tr(returns[method->returns]),
+        method->strict ? tr("cuts at α > β") : "",
+        tr(orders[method->order]),
+        method->table ? tr("table") : "",
+        method->symmetry ? tr("symmetry") : "",
+        method->deepen ? tr("deepening") : "",
     };
     Sentence title = sentence("%s", algorithm_title(method->algorithm));
     for (size_t i = 0; i < COUNT_OF(notes); i++)

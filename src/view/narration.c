@@ -6,13 +6,15 @@ Zone zone_of(const Method *method, bool maximising, Window window, Value score) 
     if (maximising ? score <= window.alpha : score >= window.beta)
         return ZONE_NO_CHANGE;
     const Window after = maximising ? (Window){score, window.beta} : (Window){window.alpha, score};
-    return algorithm_prunes(method->algorithm) && window_closed(method, after) ? ZONE_CUT : ZONE_UPDATE;
+    return algorithm_prunes(method->algorithm) && window_closed(method, after) ? ZONE_CUT
+                                                                               : ZONE_UPDATE;
 }
 
 void say(Story *story, const char *text) {
     const char *body = story->told.body.text;
     const size_t length = strlen(body);
-    sentence_add(&story->told.body, "%s%s", length && (unsigned char)body[length - 1] < 0x80 ? " " : "", text);
+    sentence_add(&story->told.body, "%s%s",
+                 length && (unsigned char)body[length - 1] < 0x80 ? " " : "", text);
 }
 
 Phrase story_child(const Story *story) {
@@ -20,25 +22,41 @@ Phrase story_child(const Story *story) {
 }
 
 Phrase story_child_first(const Story *story) {
-    const Phrase name = story->game->rules->move_name(story->game, story->state, story->moment->frame.move);
+    const Phrase name =
+        story->game->rules->move_name(story->game, story->state, story->moment->frame.move);
     if (same_text(name.text, story_child(story).text))
         return name;
     return story->game->tree ? phrase(tr("Child %s"), name.text) : phrase(tr("Move %s"), name.text);
 }
 
 Narration narrate(const Moment *moment) {
-    static void (*const narrators[])(Story *) = {[EVENT_START] = tell_start, [EVENT_SCORE] = tell_score, [EVENT_UPDATE] = tell_update, [EVENT_END] = tell_end, [EVENT_TABLE] = tell_table};
+    static void (*const narrators[])(Story *) = {[EVENT_START] = tell_start,
+                                                 [EVENT_SCORE] = tell_score,
+                                                 [EVENT_UPDATE] = tell_update,
+                                                 [EVENT_END] = tell_end,
+                                                 [EVENT_TABLE] = tell_table};
     const Method *method = &moment->trace->method;
     const State *state = moment_state(moment);
     const Value sign = shown_sign(moment, state);
     const FrameNumber previous = own_frame_before(moment->trace, moment->now);
     const Window window = window_seen(moment->frame.window, sign);
     Story story = {
-        .moment = moment, .method = method, .game = moment->game, .state = state,
-        .mover = player_name(moment->game, state->side), .other = player_name(moment->game, opponent(state->side)),
-        .sign = sign, .prunes = algorithm_prunes(method->algorithm), .negates = algorithm_negates(method->algorithm), .maximising = shown_maximising(moment, state),
-        .window = window, .before = previous == NO_FRAME ? window : window_seen(trace_frame(moment->trace, previous).window, sign),
-        .alpha = value_display(window.alpha), .beta = value_display(window.beta),
+        .moment = moment,
+        .method = method,
+        .game = moment->game,
+        .state = state,
+        .mover = player_name(moment->game, state->side),
+        .other = player_name(moment->game, opponent(state->side)),
+        .sign = sign,
+        .prunes = algorithm_prunes(method->algorithm),
+        .negates = algorithm_negates(method->algorithm),
+        .maximising = shown_maximising(moment, state),
+        .window = window,
+        .before = previous == NO_FRAME
+                      ? window
+                      : window_seen(trace_frame(moment->trace, previous).window, sign),
+        .alpha = value_display(window.alpha),
+        .beta = value_display(window.beta),
     };
     narrators[moment->frame.event](&story);
     return story.told;

@@ -14,7 +14,8 @@ static bool is_current(const Moment *moment, const SceneNode *node) {
 }
 
 static bool is_cause(const Moment *moment, const SceneNode *node) {
-    return moment->cause != NO_FRAME && node->standing == NODE_ACTIVE && node->depth == moment->cause_depth && node->depth < moment->depth;
+    return moment->cause != NO_FRAME && node->standing == NODE_ACTIVE &&
+           node->depth == moment->cause_depth && node->depth < moment->depth;
 }
 
 /* Each standing has its own kind of line as well as its own colour. */
@@ -26,39 +27,56 @@ static Paint outline_of(const Painter *painter) {
     if (is_current(painter->moment, node))
         return (Paint){theme->surface, theme->accent, 4.5, 0};
     switch (node->standing) {
-    case NODE_ACTIVE: return (Paint){theme->surface, is_cause(painter->moment, node) ? theme->cut : theme->accent, 2.8, 0};
-    case NODE_FINISHED: return (Paint){theme->surface, theme->edge, 1.5, 0};
-    case NODE_PRUNED: return (Paint){theme_tint(theme, theme->cut), theme->cut, 1.8, 5};
-    default: return (Paint){node->out_of_reach ? 0 : theme->page, theme->faint, node->out_of_reach ? 1.5 : 1, node->out_of_reach ? 2 : 0};
+    case NODE_ACTIVE:
+        return (Paint){theme->surface, is_cause(painter->moment, node) ? theme->cut : theme->accent,
+                       2.8, 0};
+    case NODE_FINISHED:
+        return (Paint){theme->surface, theme->edge, 1.5, 0};
+    case NODE_PRUNED:
+        return (Paint){theme_tint(theme, theme->cut), theme->cut, 1.8, 5};
+    default:
+        return (Paint){node->out_of_reach ? 0 : theme->page, theme->faint,
+                       node->out_of_reach ? 1.5 : 1, node->out_of_reach ? 2 : 0};
     }
 }
 
-void paint_figure(Canvas *canvas, const Moment *moment, const State *state, Box box, Paint outline) {
+void paint_figure(Canvas *canvas, const Moment *moment, const State *state, Box box,
+                  Paint outline) {
     const Game *game = moment->game;
     if (moment->look->paint) {
         draw_board(canvas, box, game, state, outline, (BoardStyle){.letters = moment->letters});
         return;
     }
-    const char *label = *side_label(game, state) ? "" : tree_label(game->tree, typed_node_index(state));
+    const char *label =
+        *side_label(game, state) ? "" : tree_label(game->tree, typed_node_index(state));
     if (!typed_node(game, state)->child_count) {
         draw_box(canvas, box, 6, outline);
-        draw_text_in(canvas, box_inset(box, 2, 0), ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_BODY, canvas->theme->ink}, value_display(typed_node(game, state)->value).text);
+        draw_text_in(canvas, box_inset(box, 2, 0), ALIGN_CENTRE,
+                     (Type){FONT_BOLD, TYPE_BODY, canvas->theme->ink},
+                     value_display(typed_node(game, state)->value).text);
         return;
     }
     const double lean = state->side == SIDE_CHANCE ? 0 : side_sign(state->side) * box.h * 0.17;
     if (outline.fill == canvas->theme->surface)
-        outline.fill = color_mix(outline.fill, side_color(canvas->theme, state->side), canvas->theme->in_grey ? 0 : 0.22);
+        outline.fill = color_mix(outline.fill, side_color(canvas->theme, state->side),
+                                 canvas->theme->in_grey ? 0 : 0.22);
     draw_side_shape(canvas, box, state->side, outline);
     mark_solid(canvas);
-    draw_text_in(canvas, box_around((Point){box_centre(box).x, box_centre(box).y + lean}, box.w * 0.45, box.h), ALIGN_CENTRE, (Type){FONT_BOLD, box.h * 0.4, canvas->theme->ink}, label);
+    draw_text_in(
+        canvas,
+        box_around((Point){box_centre(box).x, box_centre(box).y + lean}, box.w * 0.45, box.h),
+        ALIGN_CENTRE, (Type){FONT_BOLD, box.h * 0.4, canvas->theme->ink}, label);
 }
 
 static void paint_faded_board(const Painter *painter, Box box, Paint outline) {
     Canvas *canvas = painter->canvas;
     draw_box(canvas, box, 7, outline);
     mark_solid(canvas);
-    const Placement before = canvas_place(canvas, (Point){0, 0}, 1, canvas->theme->in_grey ? 0.6 : 0.42);
-    painter->moment->look->paint(canvas, box_inset(box, 1.5, 1.5), painter->moment->game, &painter->node->state, (BoardStyle){.letters = painter->moment->letters});
+    const Placement before =
+        canvas_place(canvas, (Point){0, 0}, 1, canvas->theme->in_grey ? 0.6 : 0.42);
+    painter->moment->look->paint(canvas, box_inset(box, 1.5, 1.5), painter->moment->game,
+                                 &painter->node->state,
+                                 (BoardStyle){.letters = painter->moment->letters});
     canvas->placement = before;
 }
 
@@ -79,9 +97,11 @@ static void paint_typed_leaf(const Painter *painter, double width) {
     paint.width = fmin(paint.width, 3);
     draw_box(canvas, box, 6, paint);
     mark_solid(canvas);
-    draw_text_in(canvas, box, ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_BODY + 1, ink}, value_display(typed_node(game, &node->state)->value).text);
+    draw_text_in(canvas, box, ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_BODY + 1, ink},
+                 value_display(typed_node(game, &node->state)->value).text);
     const Box under = {-node->left, box.y + box.h + 4, 2 * node->left, CAPTION_HEIGHT};
-    draw_text_in(canvas, under, ALIGN_CENTRE, (Type){FONT_TEXT, TYPE_NOTE, theme->muted}, tree_label(game->tree, typed_node_index(&node->state)));
+    draw_text_in(canvas, under, ALIGN_CENTRE, (Type){FONT_TEXT, TYPE_NOTE, theme->muted},
+                 tree_label(game->tree, typed_node_index(&node->state)));
 }
 
 static Phrase running_text(const Painter *painter, Value value) {
@@ -99,34 +119,43 @@ static void paint_value(const Painter *painter, Box room) {
     const VisitState *visit = &node->visit;
     const Value sign = shown_sign(painter->moment, &node->state);
     if (node->standing == NODE_PRUNED && node->cut_off)
-        draw_text_in(canvas, room, ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_SMALL + 1, theme->cut}, node->child_count ? "" : tr("pruned"));
+        draw_text_in(canvas, room, ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_SMALL + 1, theme->cut},
+                     node->child_count ? "" : tr("pruned"));
     if (!node_is_visited(node) || !visit->has_value)
         return;
     if (!visit->finished) {
-        draw_pill(canvas, room, (Paint){theme->surface, theme->accent, 1.5, 0}, (Type){FONT_BOLD, TYPE_NOTE, theme->accent}, running_text(painter, visit->value * sign).text);
+        draw_pill(canvas, room, (Paint){theme->surface, theme->accent, 1.5, 0},
+                  (Type){FONT_BOLD, TYPE_NOTE, theme->accent},
+                  running_text(painter, visit->value * sign).text);
         return;
     }
     /* A bound is hollow: it is less than a value. */
     const Color strong = node->on_line ? theme->good : visit->answered ? theme->table : theme->ink;
     const bool exact = visit->bound == BOUND_EXACT;
-    draw_pill(canvas, room, (Paint){exact ? strong : theme->surface, strong, 1.8, 0}, (Type){FONT_BOLD, TYPE_BODY, exact ? theme->on_strong : strong}, bound_text(visit->value * sign, bound_seen(visit->bound, sign)).text);
+    draw_pill(canvas, room, (Paint){exact ? strong : theme->surface, strong, 1.8, 0},
+              (Type){FONT_BOLD, TYPE_BODY, exact ? theme->on_strong : strong},
+              bound_text(visit->value * sign, bound_seen(visit->bound, sign)).text);
 }
 
 static void paint_caption(const Painter *painter, Box room) {
     const Theme *theme = painter->canvas->theme;
     const SceneNode *node = painter->node;
     const Type type = {FONT_TEXT, TYPE_SMALL, theme->muted};
-    if (node->folded > 99999)
-        draw_text_in(painter->canvas, room, ALIGN_CENTRE, type, phrase("+%s", count_text(node->folded).text).text);
-    else if (node->folded)
-        draw_text_in(painter->canvas, room, ALIGN_CENTRE, type, phrase(tr("%s below"), count_text(node->folded).text).text);
+    const Phrase below = phrase(tr("%s below"), count_text(node->folded).text);
+    const bool fits = text_width(painter->canvas, type, below.text) <= room.w;
+    if (node->folded)
+        draw_text_in(painter->canvas, room, ALIGN_CENTRE, type,
+                     fits ? below.text : phrase("+%s", count_text(node->folded).text).text);
     else if (node->standing == NODE_FINISHED && node->visit.answered && !painter->scene->whole)
-        draw_text_in(painter->canvas, room, ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_SMALL, theme->table}, tr("table"));
+        draw_text_in(painter->canvas, room, ALIGN_CENTRE,
+                     (Type){FONT_BOLD, TYPE_SMALL, theme->table}, tr("table"));
 }
 
 bool node_has_tag(const Moment *moment, const SceneNode *node) {
-    const bool typed_leaf = moment->game->tree && !typed_node(moment->game, &node->state)->child_count;
-    return algorithm_prunes(moment->trace->method.algorithm) && !typed_leaf && !node->stands_for && (node->standing == NODE_ACTIVE || is_current(moment, node));
+    const bool typed_leaf =
+        moment->game->tree && !typed_node(moment->game, &node->state)->child_count;
+    return algorithm_prunes(moment->trace->method.algorithm) && !typed_leaf && !node->stands_for &&
+           (node->standing == NODE_ACTIVE || is_current(moment, node));
 }
 
 Box node_tag_box(const Scene *scene) {
@@ -136,17 +165,21 @@ Box node_tag_box(const Scene *scene) {
 bool holds_cause(const Moment *moment, size_t depth, bool beta) {
     if (moment->cause == NO_FRAME || (depth != moment->cause_depth && depth != moment->depth))
         return false;
-    return beta == ((moment_state(moment)->side == SIDE_MAX) == (shown_sign(moment, &moment->states[depth]) > 0));
+    return beta == ((moment_state(moment)->side == SIDE_MAX) ==
+                    (shown_sign(moment, &moment->states[depth]) > 0));
 }
 
 static void paint_tag(const Painter *painter) {
     Canvas *canvas = painter->canvas;
     const Theme *theme = canvas->theme;
     const SceneNode *node = painter->node;
-    const Window window = window_seen(node->visit.window, shown_sign(painter->moment, &node->state));
+    const Window window =
+        window_seen(node->visit.window, shown_sign(painter->moment, &node->state));
     const bool probes = node->visit.start_flags & START_PROBE;
     const Box tag = node_tag_box(painter->scene);
-    draw_box(canvas, tag, 7, (Paint){theme->surface, probes ? theme->table : theme->faint, probes ? 2 : 1, probes ? 4 : 0});
+    draw_box(canvas, tag, 7,
+             (Paint){theme->surface, probes ? theme->table : theme->faint, probes ? 2 : 1,
+                     probes ? 4 : 0});
     mark_solid(canvas);
     Box rows = box_inset(tag, 2, 2);
     for (int beta = 0; beta < 2; beta++) {
@@ -154,8 +187,12 @@ static void paint_tag(const Painter *painter) {
         const bool blamed = holds_cause(painter->moment, node->depth, beta);
         if (blamed)
             draw_box(canvas, row, 5, filled(theme->cut));
-        const Color color = blamed ? theme->on_strong : side_color(theme, beta ? SIDE_MIN : SIDE_MAX);
-        draw_text_in(canvas, box_inset(row, 4, 0), ALIGN_LEFT, (Type){FONT_BOLD, TYPE_NOTE, color}, phrase("%s %s", beta ? "β" : "α", value_display(beta ? window.beta : window.alpha).text).text);
+        const Color color =
+            blamed ? theme->on_strong : side_color(theme, beta ? SIDE_MIN : SIDE_MAX);
+        draw_text_in(
+            canvas, box_inset(row, 4, 0), ALIGN_LEFT, (Type){FONT_BOLD, TYPE_NOTE, color},
+            phrase("%s %s", beta ? "β" : "α", value_display(beta ? window.beta : window.alpha).text)
+                .text);
     }
 }
 
@@ -168,8 +205,12 @@ static void paint_stub(const Painter *painter) {
     draw_box(canvas, box, 12, outline_of(painter));
     mark_solid(canvas);
     Box rows = box_inset(box, 3, 5);
-    draw_text_in(canvas, cut_top(&rows, 21), ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_BODY, ink}, count_text(node->stands_for).text);
-    draw_text_in(canvas, rows, ALIGN_CENTRE, (Type){FONT_TEXT, TYPE_SMALL, ink}, pruned ? tr("pruned") : node->standing == NODE_FINISHED ? tr("done") : tr("more"));
+    draw_text_in(canvas, cut_top(&rows, 21), ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_BODY, ink},
+                 count_text(node->stands_for).text);
+    draw_text_in(canvas, rows, ALIGN_CENTRE, (Type){FONT_TEXT, TYPE_SMALL, ink},
+                 pruned                            ? tr("pruned")
+                 : node->standing == NODE_FINISHED ? tr("done")
+                                                   : tr("more"));
 }
 
 static void paint_inner(const Painter *painter) {
@@ -184,9 +225,13 @@ static void paint_inner(const Painter *painter) {
         paint_figure(canvas, moment, &node->state, box, outline_of(painter));
     const char *label = side_label(moment->game, &node->state);
     const double label_width = side_label_width(canvas, label);
-    draw_text_in(canvas, (Box){box.x - TAG_GAP - label_width, box.y, label_width, box.h}, ALIGN_RIGHT, (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->ink}, label);
+    draw_text_in(canvas, (Box){box.x - TAG_GAP - label_width, box.y, label_width, box.h},
+                 ALIGN_RIGHT, (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->ink}, label);
     if (moment->look->names_moves && node->depth > 0)
-        draw_text_in(canvas, (Box){box.x, -sizes->above, box.w, CAPTION_HEIGHT}, ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_NOTE, node_is_visited(node) ? canvas->theme->ink : canvas->theme->muted}, last_move_name(moment->game, &node->state).text);
+        draw_text_in(canvas, (Box){box.x, -sizes->above, box.w, CAPTION_HEIGHT}, ALIGN_CENTRE,
+                     (Type){FONT_BOLD, TYPE_NOTE,
+                            node_is_visited(node) ? canvas->theme->ink : canvas->theme->muted},
+                     last_move_name(moment->game, &node->state).text);
     const double room = sizes->value_width + NODE_GAP / 2.0 - 2;
     paint_value(painter, (Box){-room / 2, sizes->below - PILL_HEIGHT, room, PILL_HEIGHT});
     paint_caption(painter, (Box){-room / 2, sizes->below + 2, room, CAPTION_HEIGHT - 2});

@@ -38,7 +38,11 @@ static NumberLine gather(const Moment *moment) {
     const FrameNumber source = moment->now - (event == EVENT_UPDATE);
     const Frame frame = trace_frame(moment->trace, source);
     const Value sign = shown_sign(moment, state);
-    NumberLine line = {.window = window_seen(frame.window, sign), .maximising = shown_maximising(moment, state), .prunes = algorithm_prunes(moment->trace->method.algorithm), .has_score = event != EVENT_START, .score = frame.value * sign};
+    NumberLine line = {.window = window_seen(frame.window, sign),
+                       .maximising = shown_maximising(moment, state),
+                       .prunes = algorithm_prunes(moment->trace->method.algorithm),
+                       .has_score = event != EVENT_START,
+                       .score = frame.value * sign};
     if (event == EVENT_END)
         line.window = window_seen(trace_frame(moment->trace, frame.visit).window, sign);
     if (!line.prunes && event != EVENT_END) {
@@ -46,10 +50,13 @@ static NumberLine gather(const Moment *moment) {
         if (before.has_value)
             *(line.maximising ? &line.window.alpha : &line.window.beta) = before.value;
     }
-    const Value values[] = {-VALUE_INFINITY, VALUE_INFINITY, line.window.alpha, line.window.beta, line.has_score ? line.score : VALUE_INFINITY};
+    const Value values[] = {-VALUE_INFINITY, VALUE_INFINITY, line.window.alpha, line.window.beta,
+                            line.has_score ? line.score : VALUE_INFINITY};
     for (size_t i = 0; i < COUNT_OF(values); i++)
         add_tick(&line, values[i]);
-    for (int value = -1; value <= 1 && moment->game->rules == &TICTACTOE && moment->game->eval == TICTACTOE_OUTCOME; value++)
+    for (int value = -1;
+         value <= 1 && moment->game->rules == &TICTACTOE && moment->game->eval == TICTACTOE_OUTCOME;
+         value++)
         add_tick(&line, value);
     return line;
 }
@@ -62,10 +69,13 @@ static Color zone_color(const Theme *theme, Zone zone) {
 
 static void paint_zones(Canvas *canvas, const NumberLine *line, bool zoned) {
     const Theme *theme = canvas->theme;
-    const double edges[] = {line->bar.x, place_of(line, line->window.alpha), place_of(line, line->window.beta), line->bar.x + line->bar.w};
+    const double edges[] = {line->bar.x, place_of(line, line->window.alpha),
+                            place_of(line, line->window.beta), line->bar.x + line->bar.w};
     for (size_t i = 0; i < 3; i++) {
-        const Zone zone = zoned ? (Zone)(line->maximising ? i : 2 - i) : (Zone)(i == 1 && line->prunes);
-        draw_box(canvas, (Box){edges[i], line->bar.y, edges[i + 1] - edges[i], line->bar.h}, 0, filled(zone_color(theme, zone)));
+        const Zone zone =
+            zoned ? (Zone)(line->maximising ? i : 2 - i) : (Zone)(i == 1 && line->prunes);
+        draw_box(canvas, (Box){edges[i], line->bar.y, edges[i + 1] - edges[i], line->bar.h}, 0,
+                 filled(zone_color(theme, zone)));
     }
     const double y = box_centre(line->bar).y;
     draw_line(canvas, (Point){edges[0], y}, (Point){edges[3], y}, stroked(theme->ink, 1.5));
@@ -75,14 +85,21 @@ static void paint_zones(Canvas *canvas, const NumberLine *line, bool zoned) {
         const bool scored = line->has_score && line->ticks[i] == line->score;
         const bool at_end = i == 0 || i + 1 == line->count;
         draw_line(canvas, (Point){x, y - 6}, (Point){x, y + 6}, stroked(theme->ink, 1.5));
-        draw_text_in(canvas, box_around((Point){x, y + 23}, at_end ? 28 : room - 4, 18), ALIGN_CENTRE, (Type){scored ? FONT_BOLD : FONT_TEXT, TYPE_NOTE, scored ? theme->accent : theme->muted}, value_display(line->ticks[i]).text);
+        draw_text_in(canvas, box_around((Point){x, y + 23}, at_end ? 28 : room - 4, 18),
+                     ALIGN_CENTRE,
+                     (Type){scored ? FONT_BOLD : FONT_TEXT, TYPE_NOTE,
+                            scored ? theme->accent : theme->muted},
+                     value_display(line->ticks[i]).text);
     }
 }
 
-static void paint_marker(Canvas *canvas, const NumberLine *line, Value value, double lean, const char *name, Color color) {
+static void paint_marker(Canvas *canvas, const NumberLine *line, Value value, double lean,
+                         const char *name, Color color) {
     const double x = place_of(line, value);
-    draw_line(canvas, (Point){x, line->bar.y - 5}, (Point){x, line->bar.y + line->bar.h}, stroked(color, 3));
-    draw_text(canvas, (Point){x + lean, line->bar.y - 16}, ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_BODY, color}, name);
+    draw_line(canvas, (Point){x, line->bar.y - 5}, (Point){x, line->bar.y + line->bar.h},
+              stroked(color, 3));
+    draw_text(canvas, (Point){x + lean, line->bar.y - 16}, ALIGN_CENTRE,
+              (Type){FONT_BOLD, TYPE_BODY, color}, name);
 }
 
 static void paint_markers(Canvas *canvas, const NumberLine *line) {
@@ -96,15 +113,19 @@ static void paint_markers(Canvas *canvas, const NumberLine *line) {
         paint_marker(canvas, line, running, 0, "v", theme->ink);
     }
     if (line->has_score)
-        draw_circle(canvas, (Point){place_of(line, line->score), box_centre(line->bar).y}, 8, (Paint){theme->accent, theme->surface, 2, 0});
+        draw_circle(canvas, (Point){place_of(line, line->score), box_centre(line->bar).y}, 8,
+                    (Paint){theme->accent, theme->surface, 2, 0});
 }
 
 static Phrase zone_rule(const Moment *moment, const NumberLine *line, Zone zone) {
     const bool strict = moment->trace->method.strict;
     if (!line->prunes)
-        return phrase("s %s v", zone == ZONE_UPDATE ? (line->maximising ? ">" : "<") : (line->maximising ? "≤" : "≥"));
-    const char *const at_max[] = {"s ≤ α", strict ? "α < s ≤ β" : "α < s < β", strict ? "s > β" : "s ≥ β"};
-    const char *const at_min[] = {"s ≥ β", strict ? "α ≤ s < β" : "α < s < β", strict ? "s < α" : "s ≤ α"};
+        return phrase("s %s v", zone == ZONE_UPDATE ? (line->maximising ? ">" : "<")
+                                                    : (line->maximising ? "≤" : "≥"));
+    const char *const at_max[] = {"s ≤ α", strict ? "α < s ≤ β" : "α < s < β",
+                                  strict ? "s > β" : "s ≥ β"};
+    const char *const at_min[] = {"s ≥ β", strict ? "α ≤ s < β" : "α < s < β",
+                                  strict ? "s < α" : "s ≤ α"};
     return phrase("%s", (line->maximising ? at_max : at_min)[zone]);
 }
 
@@ -115,12 +136,17 @@ static void paint_legend(Canvas *canvas, const Moment *moment, const NumberLine 
     const double width = row.w / (double)count;
     for (size_t i = 0; i < count; i++) {
         const Zone zone = (Zone)(line->maximising ? i : count - 1 - i);
-        const bool landed = line->has_score && zone_of(&moment->trace->method, line->maximising, line->window, line->score) == zone;
+        const bool landed = line->has_score && zone_of(&moment->trace->method, line->maximising,
+                                                       line->window, line->score) == zone;
         Box cell = box_inset(cut_left(&row, width), 2, 0);
-        draw_box(canvas, cell, 7, (Paint){color_mix(theme->surface, zone_color(theme, zone), landed ? 1 : 0.45), landed ? theme->ink : 0, 2, 0});
+        draw_box(canvas, cell, 7,
+                 (Paint){color_mix(theme->surface, zone_color(theme, zone), landed ? 1 : 0.45),
+                         landed ? theme->ink : 0, 2, 0});
         cell = box_inset(cell, 3, 3);
-        draw_text_in(canvas, cut_top(&cell, cell.h / 2), ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_SMALL, theme->ink}, names[zone]);
-        draw_text_in(canvas, cell, ALIGN_CENTRE, (Type){FONT_TEXT, TYPE_SMALL, theme->ink}, zone_rule(moment, line, zone).text);
+        draw_text_in(canvas, cut_top(&cell, cell.h / 2), ALIGN_CENTRE,
+                     (Type){FONT_BOLD, TYPE_SMALL, theme->ink}, names[zone]);
+        draw_text_in(canvas, cell, ALIGN_CENTRE, (Type){FONT_TEXT, TYPE_SMALL, theme->ink},
+                     zone_rule(moment, line, zone).text);
     }
 }
 
@@ -129,13 +155,16 @@ static const char *caption(const Moment *moment, const NumberLine *line) {
         return tr("The dot is the table's entry.");
     if (moment->frame.event != EVENT_END)
         return line->has_score ? tr("The dot is the child's score.") : "";
-    return line->prunes ? tr("The dot is the value returned, in the window that this node began with.") : tr("The dot is the value returned.");
+    return line->prunes
+               ? tr("The dot is the value returned, in the window that this node began with.")
+               : tr("The dot is the value returned.");
 }
 
 void paint_number_line(Canvas *canvas, const Moment *moment, Box box) {
     NumberLine line = gather(moment);
     const bool by_chance = moment_state(moment)->side == SIDE_CHANCE;
-    const bool zoned = !by_chance && moment->frame.event != EVENT_END && moment->frame.event != EVENT_TABLE;
+    const bool zoned =
+        !by_chance && moment->frame.event != EVENT_END && moment->frame.event != EVENT_TABLE;
     line.bar = (Box){box.x + 16, box.y + 28, box.w - 32, 20};
     if (by_chance)
         line.window = FULL_WINDOW;
@@ -144,5 +173,7 @@ void paint_number_line(Canvas *canvas, const Moment *moment, Box box) {
     if (zoned)
         paint_legend(canvas, moment, &line, cut_bottom(&box, 40));
     else
-        draw_paragraph(canvas, cut_bottom(&box, 40), (Type){FONT_TEXT, TYPE_SMALL + 1, canvas->theme->muted}, caption(moment, &line));
+        draw_paragraph(canvas, cut_bottom(&box, 40),
+                       (Type){FONT_TEXT, TYPE_SMALL + 1, canvas->theme->muted},
+                       caption(moment, &line));
 }

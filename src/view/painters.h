@@ -24,7 +24,8 @@ void paint_strip(Canvas *canvas, const Moment *moment, const Scene *scene);
 
 /* `lit` is the chip's colour, or 0 for one that is not lit. */
 void draw_chip(Canvas *canvas, Box cell, const char *text, Color lit);
-void paint_listing(Canvas *canvas, Box box, const Phrase *lines, size_t count, size_t lit, Color tone);
+void paint_listing(Canvas *canvas, Box box, const Phrase *lines, size_t count, size_t lit,
+                   Color tone);
 void paint_number_line(Canvas *canvas, const Moment *moment, Box box);
 void paint_pseudocode(Canvas *canvas, const Moment *moment, Box box, Color tone);
 

@@ -7,12 +7,17 @@
 enum { PADDING = 16, CARD_HEIGHT = 206, LINE_HEIGHT = 116, COUNTS_HEIGHT = 52, SECTION_GAP = 12 };
 
 static Color event_color(const Theme *theme, const Frame *frame) {
-    const Color colors[] = {[EVENT_START] = theme->max, [EVENT_SCORE] = theme->accent, [EVENT_UPDATE] = theme->good, [EVENT_END] = theme->min, [EVENT_TABLE] = theme->table};
+    const Color colors[] = {[EVENT_START] = theme->max,
+                            [EVENT_SCORE] = theme->accent,
+                            [EVENT_UPDATE] = theme->good,
+                            [EVENT_END] = theme->min,
+                            [EVENT_TABLE] = theme->table};
     return frame_is_cutoff(frame) ? theme->cut : colors[frame->event];
 }
 
 static void paint_event_chips(Canvas *canvas, const Moment *moment, Box row, Color tone) {
-    static const char *const names[] = {MESSAGE("start"), MESSAGE("score"), MESSAGE("update"), MESSAGE("end"), MESSAGE("table")};
+    static const char *const names[] = {MESSAGE("start"), MESSAGE("score"), MESSAGE("update"),
+                                        MESSAGE("end"), MESSAGE("table")};
     const Event events[] = {EVENT_START, EVENT_TABLE, EVENT_SCORE, EVENT_UPDATE, EVENT_END};
     const double widest = row.w / (moment->trace->method.table ? 5 : 4);
     for (size_t i = 0; i < COUNT_OF(events); i++) {
@@ -21,7 +26,6 @@ static void paint_event_chips(Canvas *canvas, const Moment *moment, Box row, Col
         const bool lit = events[i] == moment->frame.event;
         draw_chip(canvas, cut_left(&row, fmin(widest, 80)), tr(names[events[i]]), lit ? tone : 0);
     }
-    
 }
 
 void draw_chip(Canvas *canvas, Box cell, const char *text, Color lit) {
@@ -29,11 +33,13 @@ void draw_chip(Canvas *canvas, Box cell, const char *text, Color lit) {
     cell.w -= 4;
     draw_box(canvas, cell, cell.h / 2, filled(lit ? lit : theme->surface));
     mark_solid(canvas);
-    draw_text_in(canvas, box_inset(cell, 4, 0), ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_SMALL + 1, lit ? theme->on_strong : theme->muted}, text);
+    draw_text_in(canvas, box_inset(cell, 4, 0), ALIGN_CENTRE,
+                 (Type){FONT_BOLD, TYPE_SMALL + 1, lit ? theme->on_strong : theme->muted}, text);
 }
 
 Box paint_card(Canvas *canvas, Box box, Color tone) {
-    draw_box(canvas, box, 12, (Paint){theme_tint(canvas->theme, tone), canvas->theme->in_grey ? tone : 0, 1, 0});
+    draw_box(canvas, box, 12,
+             (Paint){theme_tint(canvas->theme, tone), canvas->theme->in_grey ? tone : 0, 1, 0});
     return box_inset(box, 14, 12);
 }
 
@@ -42,9 +48,11 @@ static void paint_story(Canvas *canvas, const Moment *moment, Box box, Color ton
     box = paint_card(canvas, box, tone);
     paint_event_chips(canvas, moment, cut_top(&box, 26), tone);
     cut_top(&box, 5);
-    draw_text_in(canvas, cut_top(&box, 33), ALIGN_LEFT, (Type){FONT_BOLD, TYPE_TITLE, tone}, narration.headline.text);
+    draw_text_in(canvas, cut_top(&box, 33), ALIGN_LEFT, (Type){FONT_BOLD, TYPE_TITLE, tone},
+                 narration.headline.text);
     box.h += 2;
-    draw_paragraph(canvas, box, (Type){FONT_TEXT, TYPE_BODY, canvas->theme->ink}, narration.body.text);
+    draw_paragraph(canvas, box, (Type){FONT_TEXT, TYPE_BODY + 2, canvas->theme->ink},
+                   narration.body.text);
 }
 
 static void paint_counts(Canvas *canvas, const Moment *moment, Box row) {
@@ -54,22 +62,30 @@ static void paint_counts(Canvas *canvas, const Moment *moment, Box row) {
         uint64_t count;
         const char *name;
         bool shown;
-    } figures[] = {{counts.nodes, tr("nodes"), true}, {counts.leaves, tr("leaves"), true}, {counts.cutoffs, tr("cutoffs"), algorithm_prunes(method->algorithm)}, {counts.hits, tr("table hits"), method->table}};
+    } figures[] = {{counts.nodes, tr("nodes"), true},
+                   {counts.leaves, tr("leaves"), true},
+                   {counts.cutoffs, tr("cutoffs"), algorithm_prunes(method->algorithm)},
+                   {counts.hits, tr("table hits"), method->table}};
     const double width = row.w / (2 + figures[2].shown + figures[3].shown);
     for (size_t i = 0; i < COUNT_OF(figures); i++)
         if (figures[i].shown)
-            paint_figure_with_name(canvas, cut_left(&row, width), count_text(figures[i].count).text, figures[i].name);
+            paint_figure_with_name(canvas, cut_left(&row, width), count_text(figures[i].count).text,
+                                   figures[i].name);
 }
 
 void paint_figure_with_name(Canvas *canvas, Box cell, const char *figure, const char *name) {
     cell.w -= 6;
-    draw_text_in(canvas, cut_top(&cell, 30), ALIGN_LEFT, (Type){FONT_BOLD, strlen(figure) > 7 ? TYPE_BODY : TYPE_TITLE, canvas->theme->ink}, figure);
-    draw_text_in(canvas, cut_top(&cell, 20), ALIGN_LEFT, (Type){FONT_TEXT, TYPE_SMALL + 1, canvas->theme->muted}, name);
+    draw_text_in(canvas, cut_top(&cell, 30), ALIGN_LEFT,
+                 (Type){FONT_BOLD, strlen(figure) > 7 ? TYPE_BODY : TYPE_TITLE, canvas->theme->ink},
+                 figure);
+    draw_text_in(canvas, cut_top(&cell, 20), ALIGN_LEFT,
+                 (Type){FONT_TEXT, TYPE_SMALL + 1, canvas->theme->muted}, name);
 }
 
 Box paint_panel_ground(Canvas *canvas, Box box) {
     draw_box(canvas, box, 0, filled(canvas->theme->surface));
-    draw_line(canvas, (Point){box.x, box.y}, (Point){box.x, box.y + box.h}, stroked(canvas->theme->border, 1));
+    draw_line(canvas, (Point){box.x, box.y}, (Point){box.x, box.y + box.h},
+              stroked(canvas->theme->border, 1));
     return box_inset(box, PADDING, SECTION_GAP);
 }
 
@@ -84,7 +100,8 @@ void paint_panel(Canvas *canvas, const Moment *moment, Box box) {
     if (box.h > COUNTS_HEIGHT + 130) {
         const Box row = cut_bottom(&box, COUNTS_HEIGHT);
         const Box gap = cut_bottom(&box, SECTION_GAP);
-        draw_line(canvas, (Point){gap.x, box_centre(gap).y}, (Point){gap.x + gap.w, box_centre(gap).y}, stroked(canvas->theme->border, 1));
+        draw_line(canvas, (Point){gap.x, box_centre(gap).y},
+                  (Point){gap.x + gap.w, box_centre(gap).y}, stroked(canvas->theme->border, 1));
         paint_counts(canvas, moment, row);
     }
     paint_pseudocode(canvas, moment, box, tone);

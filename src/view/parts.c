@@ -43,7 +43,8 @@ double draw_paragraph(Canvas *canvas, Box box, Type type, const char *text) {
 
 Box draw_pill(Canvas *canvas, Box room, Paint paint, Type type, const char *text) {
     const double padding = room.h * 0.3;
-    const double width = fmin(room.w, fmax(room.h * 1.2, text_width(canvas, type, text) + 2 * padding));
+    const double width =
+        fmin(room.w, fmax(room.h * 1.2, text_width(canvas, type, text) + 2 * padding));
     const Box pill = box_around(box_centre(room), width, room.h);
     draw_box(canvas, pill, room.h / 2, paint);
     mark_solid(canvas);
@@ -52,7 +53,8 @@ Box draw_pill(Canvas *canvas, Box room, Paint paint, Type type, const char *text
 }
 
 void draw_heading(Canvas *canvas, Box box, const char *text) {
-    draw_text_in(canvas, box, ALIGN_LEFT, (Type){FONT_BOLD, TYPE_SMALL, canvas->theme->muted}, text);
+    draw_text_in(canvas, box, ALIGN_LEFT, (Type){FONT_BOLD, TYPE_SMALL, canvas->theme->muted},
+                 text);
 }
 
 void draw_side_shape(Canvas *canvas, Box box, Side side, Paint paint) {
@@ -61,7 +63,9 @@ void draw_side_shape(Canvas *canvas, Box box, Side side, Paint paint) {
     if (side == SIDE_CHANCE)
         draw_circle(canvas, box_centre(box), box.h / 2, paint);
     else
-        draw_polygon(canvas, (const Point[]){{box.x, base}, {box.x + box.w, base}, {box.x + box.w / 2, tip}}, 3, paint);
+        draw_polygon(
+            canvas, (const Point[]){{box.x, base}, {box.x + box.w, base}, {box.x + box.w / 2, tip}},
+            3, paint);
 }
 
 static Point heading_of(Point from, Point to, double length) {
@@ -73,7 +77,11 @@ void draw_arrow(Canvas *canvas, Point from, Point to, Paint paint) {
     const Point along = heading_of(from, to, paint.width * 4.5);
     const Point neck = {to.x - along.x, to.y - along.y};
     draw_line(canvas, from, neck, paint);
-    draw_polygon(canvas, (const Point[]){to, {neck.x - along.y / 2, neck.y + along.x / 2}, {neck.x + along.y / 2, neck.y - along.x / 2}}, 3, filled(paint.stroke));
+    draw_polygon(canvas,
+                 (const Point[]){to,
+                                 {neck.x - along.y / 2, neck.y + along.x / 2},
+                                 {neck.x + along.y / 2, neck.y - along.x / 2}},
+                 3, filled(paint.stroke));
 }
 
 void draw_cut_mark(Canvas *canvas, Point from, Point to, double part, double scale, Color color) {
@@ -81,11 +89,13 @@ void draw_cut_mark(Canvas *canvas, Point from, Point to, double part, double sca
     const Point middle = point_between(from, to, part);
     for (int stroke = -1; stroke <= 1; stroke += 2) {
         const Point at = {middle.x + along.x * 3 * stroke, middle.y + along.y * 3 * stroke};
-        draw_line(canvas, (Point){at.x - along.y * 7, at.y + along.x * 7}, (Point){at.x + along.y * 7, at.y - along.x * 7}, stroked(color, 2.6 * scale));
+        draw_line(canvas, (Point){at.x - along.y * 7, at.y + along.x * 7},
+                  (Point){at.x + along.y * 7, at.y - along.x * 7}, stroked(color, 2.6 * scale));
     }
 }
 
-void draw_board(Canvas *canvas, Box box, const Game *game, const State *state, Paint card, BoardStyle style) {
+void draw_board(Canvas *canvas, Box box, const Game *game, const State *state, Paint card,
+                BoardStyle style) {
     draw_box(canvas, box, 7, card);
     mark_solid(canvas);
     look_of(game->rules)->paint(canvas, box_inset(box, 1.5, 1.5), game, state, style);

@@ -9,10 +9,12 @@ static double widest_number(const Canvas *canvas, const Game *game) {
     const char *sample = game->rules == &TICTACTOE && game->eval != TICTACTOE_LINES ? "−∞" : "−888";
     if (!game->tree)
         return text_width(canvas, type, sample);
-    double widest = text_width(canvas, type, game->tree->has_chance || game->depth != DEPTH_TO_END ? "−8.88" : "−∞");
+    double widest = text_width(
+        canvas, type, game->tree->has_chance || game->depth != DEPTH_TO_END ? "−8.88" : "−∞");
     for (size_t i = 0; i < LESSER(game->tree->nodes.count, 400); i++)
         if (!game->tree->nodes.items[i].child_count)
-            widest = fmax(widest, text_width(canvas, type, value_display(game->tree->nodes.items[i].value).text));
+            widest = fmax(widest, text_width(canvas, type,
+                                             value_display(game->tree->nodes.items[i].value).text));
     return widest;
 }
 
@@ -31,8 +33,18 @@ static NodeSizes node_sizes(const Canvas *canvas, const Moment *moment) {
 
 static void count_folded(Scene *scene, const Moment *moment) {
     for (SceneNode *node = scene->nodes; node < scene->nodes + scene->count; node++)
-        if (node->standing == NODE_FINISHED && !node->child_count && !node->stands_for && node->visit.latest > node->visit.start + 2)
-            node->folded = trace_counts_at(moment->trace, node->visit.latest).nodes - trace_counts_at(moment->trace, node->visit.start).nodes;
+        if (node->standing == NODE_FINISHED && !node->child_count && !node->stands_for &&
+            node->visit.latest > node->visit.start + 2)
+            node->folded = trace_counts_at(moment->trace, node->visit.latest).nodes -
+                           trace_counts_at(moment->trace, node->visit.start).nodes;
+}
+
+static void lower_forks(Scene *scene) {
+    const SceneNode *end = scene->nodes + scene->count;
+    for (SceneNode *node = scene->nodes; node < end && !scene->whole; node++)
+        for (const SceneNode *other = scene->nodes; node->child_count && other < end; other++)
+            node->low_fork |=
+                other->depth == node->depth && (other->folded || other->visit.answered);
 }
 
 static void apply_camera(Scene *scene, double zoom, Point pan) {
@@ -40,12 +52,15 @@ static void apply_camera(Scene *scene, double zoom, Point pan) {
     scene->scale *= zoom;
     scene->row_pitch *= zoom;
     for (SceneNode *node = scene->nodes; node < scene->nodes + scene->count; node++)
-        node->at = (Point){centre.x + (node->at.x - centre.x) * zoom + pan.x, centre.y + (node->at.y - centre.y) * zoom + pan.y};
+        node->at = (Point){centre.x + (node->at.x - centre.x) * zoom + pan.x,
+                           centre.y + (node->at.y - centre.y) * zoom + pan.y};
 }
 
 Scene scene_build(const Canvas *canvas, const Moment *moment, Box area, Camera camera) {
     const double least_legible = moment->game->tree ? 0.55 : 0.8;
-    Scene scene = {.nodes = malloc(MOST_SCENE_NODES * sizeof(SceneNode)), .sizes = node_sizes(canvas, moment), .area = area};
+    Scene scene = {.nodes = malloc(MOST_SCENE_NODES * sizeof(SceneNode)),
+                   .sizes = node_sizes(canvas, moment),
+                   .area = area};
     if (!scene.nodes)
         out_of_memory();
     /* Zooming out does not shrink the picture; it lets more of the tree in. */
@@ -54,6 +69,7 @@ Scene scene_build(const Canvas *canvas, const Moment *moment, Box area, Camera c
     if (!scene.whole)
         lay_out_focus(canvas, moment, &scene, outward);
     count_folded(&scene, moment);
+    lower_forks(&scene);
     apply_camera(&scene, fmax(camera.zoom, 1), camera.pan);
     return scene;
 }
@@ -77,7 +93,8 @@ const SceneNode *scene_current(const Scene *scene, const Moment *moment) {
 
 /* The visit that the node will have; otherwise the frame that rules one out, with `*visited`
    false. */
-static FrameNumber future_of(const Scene *scene, const Moment *moment, const SceneNode *node, bool *visited) {
+static FrameNumber future_of(const Scene *scene, const Moment *moment, const SceneNode *node,
+                             bool *visited) {
     *visited = true;
     if (node_is_visited(node))
         return node->visit.start;
@@ -98,7 +115,8 @@ FrameNumber scene_destination(const Scene *scene, const Moment *moment, const Sc
 }
 
 static int by_id(const void *a, const void *b) {
-    return (((const Footprint *)a)->id > ((const Footprint *)b)->id) - (((const Footprint *)a)->id < ((const Footprint *)b)->id);
+    return (((const Footprint *)a)->id > ((const Footprint *)b)->id) -
+           (((const Footprint *)a)->id < ((const Footprint *)b)->id);
 }
 
 void scene_footprints(const Scene *scene, Footprints *footprints) {
@@ -112,8 +130,10 @@ void scene_footprints(const Scene *scene, Footprints *footprints) {
 bool scene_glide(Scene *scene, const Footprints *from, double part) {
     const double eased = 1 - (1 - part) * (1 - part) * (1 - part);
     bool moves = false;
-    for (SceneNode *node = scene->nodes; from->count && node < scene->nodes + scene->count; node++) {
-        const Footprint *old = bsearch(&(Footprint){.id = node->id}, from->items, from->count, sizeof *old, by_id);
+    for (SceneNode *node = scene->nodes; from->count && node < scene->nodes + scene->count;
+         node++) {
+        const Footprint *old =
+            bsearch(&(Footprint){.id = node->id}, from->items, from->count, sizeof *old, by_id);
         moves |= !old || hypot(old->at.x - node->at.x, old->at.y - node->at.y) > 0.5;
         if (old)
             node->at = point_between(old->at, node->at, eased);

@@ -11,11 +11,14 @@ static void tell_score_against_best(Story *story, Value score) {
     const Phrase shown = value_display(score);
     const Phrase best = value_display(visit->value);
     if (!visit->has_value)
-        SAY(story, tr("It is the first score here, so it is the best so far for %s."), story->mover);
+        SAY(story, tr("It is the first score here, so it is the best so far for %s."),
+            story->mover);
     else if (story->maximising ? score > visit->value : score < visit->value)
-        SAY(story, tr("For %s, %s is better than the best so far, v = %s."), story->mover, shown.text, best.text);
+        SAY(story, tr("For %s, %s is better than the best so far, v = %s."), story->mover,
+            shown.text, best.text);
     else
-        SAY(story, tr("For %s, %s is no better than the best so far, v = %s."), story->mover, shown.text, best.text);
+        SAY(story, tr("For %s, %s is no better than the best so far, v = %s."), story->mover,
+            shown.text, best.text);
 }
 
 static void tell_score_against_window(Story *story, Value score) {
@@ -23,15 +26,22 @@ static void tell_score_against_window(Story *story, Value score) {
     const bool strict = story->method->strict;
     const Zone zone = zone_of(story->method, story->maximising, story->window, score);
     if (zone == ZONE_NO_CHANGE && story->maximising)
-        SAY(story, tr("%s ≤ α = %s: %s can already get as much."), shown.text, story->alpha.text, story->mover);
+        SAY(story, tr("%s ≤ α = %s: %s can already get as much."), shown.text, story->alpha.text,
+            story->mover);
     else if (zone == ZONE_NO_CHANGE)
-        SAY(story, tr("%s ≥ β = %s: %s can already keep the score as low."), shown.text, story->beta.text, story->mover);
+        SAY(story, tr("%s ≥ β = %s: %s can already keep the score as low."), shown.text,
+            story->beta.text, story->mover);
     else if (zone == ZONE_UPDATE)
-        SAY(story, tr("%s is within the window from α = %s to β = %s, so it is better for %s than anything so far."), shown.text, story->alpha.text, story->beta.text, story->mover);
+        SAY(story,
+            tr("%s is within the window from α = %s to β = %s, so it is better for %s than "
+               "anything so far."),
+            shown.text, story->alpha.text, story->beta.text, story->mover);
     else if (story->maximising)
-        SAY(story, tr("%s %s β = %s: so good for %s that %s gains nothing by coming here."), shown.text, strict ? ">" : "≥", story->beta.text, story->mover, story->other);
+        SAY(story, tr("%s %s β = %s: so good for %s that %s gains nothing by coming here."),
+            shown.text, strict ? ">" : "≥", story->beta.text, story->mover, story->other);
     else
-        SAY(story, tr("%s %s α = %s: so good for %s that %s gains nothing by coming here."), shown.text, strict ? "<" : "≤", story->alpha.text, story->mover, story->other);
+        SAY(story, tr("%s %s α = %s: so good for %s that %s gains nothing by coming here."),
+            shown.text, strict ? "<" : "≤", story->alpha.text, story->mover, story->other);
 }
 
 void tell_score(Story *story) {
@@ -39,11 +49,14 @@ void tell_score(Story *story) {
     const Frame child_end = trace_frame(moment->trace, moment->now - 1);
     const Value score = moment->frame.value * story->sign;
     const State *child = story->state + 1;
-    HEADLINE(story, tr("%s scores %s"), story_child_first(story).text, bound_text(score, bound_seen(frame_bound(&child_end), story->sign)).text);
+    HEADLINE(story, tr("%s scores %s"), story_child_first(story).text,
+             bound_text(score, bound_seen(frame_bound(&child_end), story->sign)).text);
     if (story->negates && child->side != story->state->side)
-        SAY(story, tr("The sign flips: %s for %s is %s for %s."), value_display(-score).text, story->other, value_display(score).text, story->mover);
+        SAY(story, tr("The sign flips: %s for %s is %s for %s."), value_display(-score).text,
+            story->other, value_display(score).text, story->mover);
     if (story->state->side == SIDE_CHANCE)
-        SAY(story, tr("Its probability is %s, so it adds %s × %s to the sum."), odds_of_child(story).text, odds_of_child(story).text, value_display(score).text);
+        SAY(story, tr("Its probability is %s, so it adds %s × %s to the sum."),
+            odds_of_child(story).text, odds_of_child(story).text, value_display(score).text);
     else if (story->prunes)
         tell_score_against_window(story, score);
     else
@@ -54,14 +67,23 @@ static void tell_weighted_sum(Story *story) {
     const Trace *trace = story->moment->trace;
     Sentence sum = {""};
     size_t terms = 0;
-    for (FrameNumber number = story->moment->frame.visit; number <= story->moment->now; number = own_frame_after(trace, number)) {
+    for (FrameNumber number = story->moment->frame.visit; number <= story->moment->now;
+         number = own_frame_after(trace, number)) {
         const Frame frame = trace_frame(trace, number);
         const Tree *tree = story->game->tree;
         if (frame.event != EVENT_SCORE)
             continue;
         if (++terms % 6 == 0)
-            sum = sentence("%s", value_display(trace_frame(trace, own_frame_before(trace, number)).value).text);
-        sentence_add(&sum, frame.value < 0 ? "%s%s × (%s)" : "%s%s × %s", terms > 1 ? " + " : "", odds_text(tree->nodes.items[tree_child(tree, typed_node_index(story->state), frame.move)].odds).text, value_display(frame.value).text);
+            sum = sentence(
+                "%s",
+                value_display(trace_frame(trace, own_frame_before(trace, number)).value).text);
+        sentence_add(
+            &sum, frame.value < 0 ? "%s%s × (%s)" : "%s%s × %s", terms > 1 ? " + " : "",
+            odds_text(
+                tree->nodes.items[tree_child(tree, typed_node_index(story->state), frame.move)]
+                    .odds)
+                .text,
+            value_display(frame.value).text);
     }
     HEADLINE(story, tr("The sum is now %s"), value_display(story->moment->frame.value).text);
     SAY(story, "%s = %s", sum.text, value_display(story->moment->frame.value).text);
@@ -84,9 +106,11 @@ static void tell_cause(Story *story, const char *score) {
         const Phrase by = child_title(story->game, ancestor, cause.move);
         const Phrase where = levels_up(moment->depth - moment->cause_depth);
         if (story->maximising)
-            SAY(story, tr("But %s, %s, already holds %s to %s with %s."), story->other, where.text, story->mover, limit.text, by.text);
+            SAY(story, tr("But %s, %s, already holds %s to %s with %s."), story->other, where.text,
+                story->mover, limit.text, by.text);
         else
-            SAY(story, tr("But %s, %s, is already sure of %s with %s."), story->other, where.text, limit.text, by.text);
+            SAY(story, tr("But %s, %s, is already sure of %s with %s."), story->other, where.text,
+                limit.text, by.text);
     } else if (cause.event == EVENT_TABLE) {
         SAY(story, tr("A table entry has shown that nothing beyond %s matters."), limit.text);
     } else if (cause.flags & START_PROBE) {
@@ -101,32 +125,45 @@ static size_t count_skipped(const Story *story) {
     Moves moves = {0};
     game_moves(story->game, story->state, &moves);
     free(moves.items);
-    for (FrameNumber child = visit_first_child(trace, story->moment->frame.visit); child < story->moment->now; child = visit_next_sibling(trace, child))
+    for (FrameNumber child = visit_first_child(trace, story->moment->frame.visit);
+         child < story->moment->now; child = visit_next_sibling(trace, child))
         moves.count -= !(trace_frame(trace, child).flags & START_RESEARCH);
     return moves.count;
 }
 
 static void tell_cutoff(Story *story, const char *score) {
     const size_t skipped = count_skipped(story);
-    HEADLINE(story, tr("%s cutoff: α %s %s β %s"), story->maximising ? "β" : "α", story->alpha.text, story->method->strict ? ">" : "≥", story->beta.text);
+    HEADLINE(story, tr("%s cutoff: α %s %s β %s"), story->maximising ? "β" : "α", story->alpha.text,
+             story->method->strict ? ">" : "≥", story->beta.text);
     tell_cause(story, score);
-    if (story->game->tree)
-        SAY(story, skipped == 1 ? tr("%s child is skipped.") : tr("%s children are skipped."), count_text(skipped).text);
-else
-SAY(story, skipped == 1 ? tr("%s move is skipped.") : tr("%s moves are skipped."), count_text(skipped).text);
+    if (skipped == 1)
+        SAY(story, "%s",
+            story->game->tree ? tr("The one remaining child is skipped.")
+                              : tr("The one remaining move is skipped."));
+    else
+        SAY(story,
+            story->game->tree ? tr("The other %s children are skipped.")
+                              : tr("The other %s moves are skipped."),
+            count_text(skipped).text);
 }
 
 static void tell_window_change(Story *story, const char *score) {
-    const bool moved = story->window.alpha != story->before.alpha || story->window.beta != story->before.beta;
+    const bool moved =
+        story->window.alpha != story->before.alpha || story->window.beta != story->before.beta;
     if (!moved) {
-        HEADLINE(story, tr("%s stays %s"), story->maximising ? "α" : "β", story->maximising ? story->alpha.text : story->beta.text);
-        SAY(story, tr("%s, at %s, gives %s nothing better than before, so the window is unchanged."), story_child_first(story).text, score, story->mover);
+        HEADLINE(story, tr("%s stays %s"), story->maximising ? "α" : "β",
+                 story->maximising ? story->alpha.text : story->beta.text);
+        SAY(story,
+            tr("%s, at %s, gives %s nothing better than before, so the window is unchanged."),
+            story_child_first(story).text, score, story->mover);
     } else if (story->maximising) {
         HEADLINE(story, tr("α rises to %s"), story->alpha.text);
-        SAY(story, tr("With %s, %s is now sure of at least %s."), story_child(story).text, story->mover, score);
+        SAY(story, tr("With %s, %s is now sure of at least %s."), story_child(story).text,
+            story->mover, score);
     } else {
         HEADLINE(story, tr("β falls to %s"), story->beta.text);
-        SAY(story, tr("With %s, %s can now hold the score to at most %s."), story_child(story).text, story->mover, score);
+        SAY(story, tr("With %s, %s can now hold the score to at most %s."), story_child(story).text,
+            story->mover, score);
     }
     if (window_closed(story->method, story->window))
         SAY(story, "%s", tr("The window has closed, but nothing is left to skip."));
@@ -136,22 +173,28 @@ static void tell_window_change(Story *story, const char *score) {
 
 void tell_update(Story *story) {
     const Moment *moment = story->moment;
-    const Phrase score = value_display(trace_frame(moment->trace, moment->now - 1).value * story->sign);
+    const Phrase score =
+        value_display(trace_frame(moment->trace, moment->now - 1).value * story->sign);
     const Phrase best = value_display(moment->frame.value);
     if (story->state->side == SIDE_CHANCE) {
         tell_weighted_sum(story);
     } else if (moment->frame.flags & UPDATE_RETRY) {
         HEADLINE(story, "%s", tr("The probe fails high"));
-        SAY(story, tr("%s beats α = %s, but a null window gives only a bound: at least %s. It must be searched again for its real score."), story_child_first(story).text, story->alpha.text, score.text);
+        SAY(story,
+            tr("%s beats α = %s, but a null window gives only a bound: at least %s. It must be "
+               "searched again for its real score."),
+            story_child_first(story).text, story->alpha.text, score.text);
     } else if (frame_is_cutoff(&moment->frame)) {
         tell_cutoff(story, score.text);
     } else if (story->prunes) {
         tell_window_change(story, score.text);
     } else if (moment->frame.flags & UPDATE_CHOSEN) {
         HEADLINE(story, tr("v becomes %s"), best.text);
-        SAY(story, tr("%s is now the best choice for %s."), story_child_first(story).text, story->mover);
+        SAY(story, tr("%s is now the best choice for %s."), story_child_first(story).text,
+            story->mover);
     } else {
         HEADLINE(story, tr("v stays %s"), best.text);
-        SAY(story, tr("%s, at %s, is no better for %s than an earlier choice."), story_child_first(story).text, score.text, story->mover);
+        SAY(story, tr("%s, at %s, is no better for %s than an earlier choice."),
+            story_child_first(story).text, score.text, story->mover);
     }
 }

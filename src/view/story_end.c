@@ -4,19 +4,26 @@
 static void tell_terms(Story *story) {
     const Game *game = story->game;
     ScoreTerm terms[MOST_SCORE_TERMS];
-    const size_t count = game->rules->score_terms ? game->rules->score_terms(game, story->state, terms) : 0;
+    const size_t count =
+        game->rules->score_terms ? game->rules->score_terms(game, story->state, terms) : 0;
     const Phrase total = value_display(story->moment->frame.value);
     Sentence sum = {""};
     for (size_t i = 0; i < count; i++) {
-        const Phrase weight = terms[i].weight == 1 ? phrase("%s", "") : phrase("%s × ", value_display(terms[i].weight).text);
-        sentence_add(&sum, terms[i].min < 0 ? "%s%s %s(%s − (%s))" : "%s%s %s(%s − %s)", i ? " + " : "", tr(terms[i].name), weight.text, value_display(terms[i].max).text, value_display(terms[i].min).text);
+        const Phrase weight = terms[i].weight == 1
+                                  ? phrase("%s", "")
+                                  : phrase("%s × ", value_display(terms[i].weight).text);
+        sentence_add(&sum, terms[i].min < 0 ? "%s%s %s(%s − (%s))" : "%s%s %s(%s − %s)",
+                     i ? " + " : "", tr(terms[i].name), weight.text,
+                     value_display(terms[i].max).text, value_display(terms[i].min).text);
     }
     if (count)
-        SAY(story, tr("The heuristic, %s less %s: %s = %s."), player_name(game, SIDE_MAX), player_name(game, SIDE_MIN), sum.text, total.text);
+        SAY(story, tr("The heuristic, %s less %s: %s = %s."), player_name(game, SIDE_MAX),
+            player_name(game, SIDE_MIN), sum.text, total.text);
     else if (game->tree)
         SAY(story, tr("The heuristic is the mean of the finite leaves below, %s."), total.text);
     else
-        SAY(story, tr("The game is not over, and this evaluation scores an unfinished game as %s."), total.text);
+        SAY(story, tr("The game is not over, and this evaluation scores an unfinished game as %s."),
+            total.text);
 }
 
 static void tell_leaf(Story *story, const char *value) {
@@ -44,36 +51,51 @@ static void tell_conclusion(Story *story, const Pass *pass) {
     if (story->method->algorithm == ALGO_MTDF)
         SAY(story, "%s", tr("The lower and upper bounds have met."));
     if (story->sign < 0)
-        SAY(story, tr("That is as %s sees it; for %s it is %s."), story->mover, story->other, value_display(pass->value).text);
+        SAY(story, tr("That is as %s sees it; for %s it is %s."), story->mover, story->other,
+            value_display(pass->value).text);
     if (!pass->line.count) {
         SAY(story, "%s", tr("It is the weighted average of the root's children."));
         return;
     }
-    SAY(story, tr("The best choice for %s is %s."), story->mover, child_title(story->game, story->state, pass->line.items[0]).text);
+    SAY(story, tr("The best choice for %s is %s."), story->mover,
+        child_title(story->game, story->state, pass->line.items[0]).text);
     if (pass->line.count > 1)
-        SAY(story, tr("Best play goes %s%s."), game_line_text(story->game, pass->line.items, LESSER(pass->line.count, 14), ", ").text, pass->line.count > 14 ? "…" : "");
+        SAY(story, tr("Best play goes %s%s."),
+            game_line_text(story->game, pass->line.items, LESSER(pass->line.count, 14), ", ").text,
+            pass->line.count > 14 ? "…" : "");
 }
 
 static void tell_return(Story *story, Value value, Bound bound) {
     const Moment *moment = story->moment;
     const VisitState *visit = moment_visit(moment);
-    const Window opening = window_seen(trace_frame(moment->trace, visit->start).window, story->sign);
+    const Window opening =
+        window_seen(trace_frame(moment->trace, visit->start).window, story->sign);
     const Value best = trace_frame(moment->trace, moment->now - 1).value * story->sign;
     const Phrase shown = value_display(value);
     if (story->state->side == SIDE_CHANCE)
         SAY(story, tr("Every outcome is counted, so the expected value is %s."), shown.text);
     else if (visit->answered)
         SAY(story, "%s", tr("The value comes from the table, with no search below."));
-    else if (bound == BOUND_EXACT && visit->chosen != NO_FRAME && best == value && visit->hit == NO_FRAME)
-        SAY(story, tr("The best choice for %s is %s, and the value is exact."), story->mover, child_title(story->game, story->state, trace_frame(moment->trace, visit->chosen).move).text);
+    else if (bound == BOUND_EXACT && visit->chosen != NO_FRAME && best == value &&
+             visit->hit == NO_FRAME)
+        SAY(story, tr("The best choice for %s is %s, and the value is exact."), story->mover,
+            child_title(story->game, story->state, trace_frame(moment->trace, visit->chosen).move)
+                .text);
     else if (bound == BOUND_EXACT)
         SAY(story, tr("The value is exactly %s."), shown.text);
     else if (bound == BOUND_LOWER)
-        SAY(story, tr("The true value is at least %s. With β = %s that is all that matters, so it counts only as a bound."), shown.text, value_display(opening.beta).text);
+        SAY(story,
+            tr("The true value is at least %s. With β = %s that is all that matters, so it counts "
+               "only as a bound."),
+            shown.text, value_display(opening.beta).text);
     else
-        SAY(story, tr("The true value is at most %s. With α = %s that is all that matters, so it counts only as a bound."), shown.text, value_display(opening.alpha).text);
+        SAY(story,
+            tr("The true value is at most %s. With α = %s that is all that matters, so it counts "
+               "only as a bound."),
+            shown.text, value_display(opening.alpha).text);
     if (best != value)
-        SAY(story, tr("The best score was %s, but this convention returns the window's edge."), value_display(best).text);
+        SAY(story, tr("The best score was %s, but this convention returns the window's edge."),
+            value_display(best).text);
 }
 
 void tell_end(Story *story) {
@@ -87,8 +109,12 @@ void tell_end(Story *story) {
     } else if (moment->depth == 0 && pass->settles) {
         tell_conclusion(story, pass);
     } else if (moment->depth == 0) {
-        HEADLINE(story, bound == BOUND_LOWER ? tr("Yes: the value is %s") : tr("No: the value is %s"), bound_text(value, bound).text);
-        SAY(story, tr("It now lies between %s and %s. The next pass tests at %s."), value_display(pass->known.alpha).text, value_display(pass->known.beta).text, value_display(value).text);
+        HEADLINE(story,
+                 bound == BOUND_LOWER ? tr("Yes: the value is %s") : tr("No: the value is %s"),
+                 bound_text(value, bound).text);
+        SAY(story, tr("It now lies between %s and %s. The next pass tests at %s."),
+            value_display(pass->known.alpha).text, value_display(pass->known.beta).text,
+            value_display(value).text);
     } else {
         tell_return(story, value, bound);
     }

@@ -24,16 +24,20 @@ static bool segment_to(Timeline *timeline, FrameNumber end, Box *segment) {
     const double here = place_of(trace, timeline->bar, timeline->moment->now);
     if (right - timeline->drawn_to < 5 && end < trace_last(trace))
         return false;
-    *segment = (Box){timeline->drawn_to + 1, timeline->bar.y, right - timeline->drawn_to - 2, timeline->bar.h};
+    *segment = (Box){timeline->drawn_to + 1, timeline->bar.y, right - timeline->drawn_to - 2,
+                     timeline->bar.h};
     draw_box(timeline->canvas, *segment, 5, filled(theme->control));
     if (here > segment->x)
-        draw_box(timeline->canvas, (Box){segment->x, segment->y, fmin(segment->w, here - segment->x), segment->h}, 5, filled(color_mix(theme->surface, theme->accent, 0.24)));
+        draw_box(timeline->canvas,
+                 (Box){segment->x, segment->y, fmin(segment->w, here - segment->x), segment->h}, 5,
+                 filled(color_mix(theme->surface, theme->accent, 0.24)));
     timeline->drawn_to = right;
     return true;
 }
 
 /* The label steps aside for the handle. */
-static void label_segment(const Timeline *timeline, Box segment, const char *full, const char *brief) {
+static void label_segment(const Timeline *timeline, Box segment, const char *full,
+                          const char *brief) {
     const Type type = {FONT_TEXT, TYPE_SMALL, timeline->canvas->theme->ink};
     const double here = place_of(timeline->moment->trace, timeline->bar, timeline->moment->now);
     const char *text = text_width(timeline->canvas, type, full) + 30 < segment.w ? full : brief;
@@ -53,7 +57,8 @@ static void divide_by_moves(Timeline *timeline) {
         const Move move = trace_frame(trace, child).move;
         next = visit_next_sibling(trace, child);
         if (segment_to(timeline, LESSER(next, trace_last(trace)), &segment))
-            label_segment(timeline, segment, child_title(game, game->root, move).text, game->rules->move_name(game, game->root, move).text);
+            label_segment(timeline, segment, child_title(game, game->root, move).text,
+                          game->rules->move_name(game, game->root, move).text);
     }
     if (timeline->drawn_to == timeline->bar.x)
         draw_box(timeline->canvas, timeline->bar, 5, filled(timeline->canvas->theme->control));
@@ -65,8 +70,12 @@ static void divide_by_passes(Timeline *timeline) {
         const Pass *pass = &trace->passes.items[i];
         const int number = trace->method.deepen ? pass->depth : (int)i + 1;
         Box segment;
-        if (segment_to(timeline, i + 1 < trace->passes.count ? pass[1].start : trace_last(trace), &segment))
-            label_segment(timeline, segment, phrase(trace->method.deepen ? tr("depth %d") : tr("pass %d"), number).text, phrase("%d", number).text);
+        if (segment_to(timeline, i + 1 < trace->passes.count ? pass[1].start : trace_last(trace),
+                       &segment))
+            label_segment(
+                timeline, segment,
+                phrase(trace->method.deepen ? tr("depth %d") : tr("pass %d"), number).text,
+                phrase("%d", number).text);
     }
 }
 
@@ -76,9 +85,11 @@ void paint_timeline(Canvas *canvas, const Moment *moment, Box bar) {
         divide_by_passes(&timeline);
     else
         divide_by_moves(&timeline);
-    draw_circle(canvas, (Point){place_of(moment->trace, bar, moment->now), box_centre(bar).y}, 11, (Paint){canvas->theme->accent, canvas->theme->surface, 2, 0});
+    draw_circle(canvas, (Point){place_of(moment->trace, bar, moment->now), box_centre(bar).y}, 11,
+                (Paint){canvas->theme->accent, canvas->theme->surface, 2, 0});
 }
 
 Phrase frame_caption(const Moment *moment) {
-    return phrase(tr("frame %s / %s"), count_text(moment->now).text, count_text(trace_last(moment->trace)).text);
+    return phrase(tr("frame %s / %s"), count_text(moment->now).text,
+                  count_text(trace_last(moment->trace)).text);
 }

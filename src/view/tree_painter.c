@@ -4,8 +4,9 @@
 
 Edge scene_edge(const Scene *scene, const SceneNode *child) {
     const SceneNode *parent = &scene->nodes[child->parent];
-    const double drop = scene->sizes.below + (scene->whole ? 0 : CAPTION_HEIGHT);
-    return (Edge){{parent->at.x, parent->at.y + drop * scene->scale}, {child->at.x, child->at.y - scene->sizes.above * scene->scale}};
+    const double drop = scene->sizes.below + (parent->low_fork ? CAPTION_HEIGHT : 0);
+    return (Edge){{parent->at.x, parent->at.y + drop * scene->scale},
+                  {child->at.x, child->at.y - scene->sizes.above * scene->scale}};
 }
 
 /* Who moves on a row, if its inner nodes agree. */
@@ -25,39 +26,50 @@ static void paint_lane_label(Canvas *canvas, const Moment *moment, Box lane, Sid
     const Color color = side_color(canvas->theme, side);
     const bool named = !moment->game->tree;
     Box rows = box_around(box_centre(lane), lane.w - 4, named ? 56 : 38);
-    draw_side_shape(canvas, box_around(box_centre(cut_top(&rows, 18)), 17, 14), side, filled(color));
-    draw_text_in(canvas, cut_top(&rows, 20), ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_SMALL + 1, color}, side_title(side));
+    draw_side_shape(canvas, box_around(box_centre(cut_top(&rows, 18)), 17, 14), side,
+                    filled(color));
+    draw_text_in(canvas, cut_top(&rows, 20), ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_SMALL + 1, color},
+                 side_title(side));
     if (named)
-        draw_text_in(canvas, rows, ALIGN_CENTRE, (Type){FONT_TEXT, TYPE_SMALL + 1, color}, player_name(moment->game, side));
+        draw_text_in(canvas, rows, ALIGN_CENTRE, (Type){FONT_TEXT, TYPE_SMALL + 1, color},
+                     player_name(moment->game, side));
 }
 
 void paint_lanes(Canvas *canvas, const Moment *moment, const Scene *scene) {
     const SceneNode *end = scene->nodes + scene->count;
     const NodeSizes *sizes = &scene->sizes;
-    const double middle = (sizes->below + (scene->whole ? 0 : CAPTION_HEIGHT) - sizes->above) / 2 * scene->scale;
+    const double middle =
+        (sizes->below + (scene->whole ? 0 : CAPTION_HEIGHT) - sizes->above) / 2 * scene->scale;
     for (const SceneNode *first = scene->nodes, *next = first; first < end; first = next) {
         while (next < end && next->depth == first->depth)
             next++;
-        const Box band = {scene->area.x, first->at.y + middle - scene->row_pitch / 2, scene->area.w, scene->row_pitch};
-        const Box lane = box_around((Point){band.x + LANE_WIDTH / 2.0, first->at.y}, LANE_WIDTH, 58);
+        const Box band = {scene->area.x, first->at.y + middle - scene->row_pitch / 2, scene->area.w,
+                          scene->row_pitch};
+        const Box lane =
+            box_around((Point){band.x + LANE_WIDTH / 2.0, first->at.y}, LANE_WIDTH, 58);
         const Side side = side_of_row(moment, first, next);
         if (first->depth % 2)
             draw_box(canvas, band, 0, filled(canvas->theme->band));
-        if (side != SIDE_UNSTATED && scene->row_pitch >= lane.h && lane.y > scene->area.y - 4 && lane.y + lane.h < scene->area.y + scene->area.h + 4)
+        if (side != SIDE_UNSTATED && scene->row_pitch >= lane.h && lane.y > scene->area.y - 4 &&
+            lane.y + lane.h < scene->area.y + scene->area.h + 4)
             paint_lane_label(canvas, moment, lane, side);
     }
 }
 
 static bool is_being_scored(const Moment *moment, const Scene *scene, const SceneNode *node) {
     const bool scoring = moment->frame.event == EVENT_SCORE;
-    return scoring && !node->stands_for && node->standing == NODE_FINISHED && scene->nodes[node->parent].visit.start == moment->frame.visit && node->state.last == moment->frame.move;
+    return scoring && !node->stands_for && node->standing == NODE_FINISHED &&
+           scene->nodes[node->parent].visit.start == moment->frame.visit &&
+           node->state.last == moment->frame.move;
 }
 
 static Paint edge_paint(const Theme *theme, const Moment *moment, const SceneNode *node) {
     if (node->on_line)
         return stroked(theme->good, 5);
-    if (node->standing == NODE_ACTIVE || (node->standing == NODE_FINISHED && !node->stands_for && node->visit.start == moment->frame.visit))
-        return node->visit.start_flags & START_PROBE ? (Paint){0, theme->table, 4, 3} : stroked(theme->accent, 4);
+    if (node->standing == NODE_ACTIVE || (node->standing == NODE_FINISHED && !node->stands_for &&
+                                          node->visit.start == moment->frame.visit))
+        return node->visit.start_flags & START_PROBE ? (Paint){0, theme->table, 4, 3}
+                                                     : stroked(theme->accent, 4);
     if (node->standing == NODE_PRUNED)
         return (Paint){0, theme->cut, node->cut_off ? 2 : 1.3, 6};
     if (node->standing == NODE_FINISHED)
@@ -65,11 +77,13 @@ static Paint edge_paint(const Theme *theme, const Moment *moment, const SceneNod
     return (Paint){0, theme->faint, node->out_of_reach ? 1.5 : 1, node->out_of_reach ? 2 : 0};
 }
 
-static void paint_edge(Canvas *canvas, const Moment *moment, const Scene *scene, const SceneNode *node) {
+static void paint_edge(Canvas *canvas, const Moment *moment, const Scene *scene,
+                       const SceneNode *node) {
     const Edge edge = scene_edge(scene, node);
     const SceneNode *parent = &scene->nodes[node->parent];
     const Point stem = {edge.from.x, parent->at.y + scene->sizes.height / 2 * scene->scale};
-    const Placement before = canvas_place(canvas, (Point){0, 0}, 1, fmin(node->opacity, parent->opacity));
+    const Placement before =
+        canvas_place(canvas, (Point){0, 0}, 1, fmin(node->opacity, parent->opacity));
     const double weight = fmax(scene->scale, 0.6);
     Paint paint = edge_paint(canvas->theme, moment, node);
     paint.width *= weight;
@@ -92,15 +106,19 @@ void paint_odds(Canvas *canvas, const Game *game, const Scene *scene, const Scen
         return;
     const Theme *theme = canvas->theme;
     const Edge edge = scene_edge(scene, node);
-    const Placement before = canvas_place(canvas, point_between(edge.from, edge.to, ODDS_PLACE), scene->scale, node->opacity);
-    draw_pill(canvas, box_around((Point){0, 0}, 2 * fmin(node->left, node->right) * ODDS_PLACE, 22), (Paint){theme->surface, theme->good, 1, 0}, (Type){FONT_BOLD, TYPE_NOTE, theme->good}, odds_text(typed_node(game, &node->state)->odds).text);
+    const Placement before = canvas_place(canvas, point_between(edge.from, edge.to, ODDS_PLACE),
+                                          scene->scale, node->opacity);
+    draw_pill(canvas, box_around((Point){0, 0}, 2 * fmin(node->left, node->right) * ODDS_PLACE, 22),
+              (Paint){theme->surface, theme->good, 1, 0}, (Type){FONT_BOLD, TYPE_NOTE, theme->good},
+              odds_text(typed_node(game, &node->state)->odds).text);
     canvas->placement = before;
 }
 
 /* From the node that is cut to the ancestor whose bound cuts it. */
 static void paint_cause_pointer(Canvas *canvas, const Moment *moment, const Scene *scene) {
     const SceneNode *from = scene_current(scene, moment);
-    if (moment->cause == NO_FRAME || moment->cause_depth == moment->depth || moment->cause_depth < scene->nodes[0].depth)
+    if (moment->cause == NO_FRAME || moment->cause_depth == moment->depth ||
+        moment->cause_depth < scene->nodes[0].depth)
         return;
     const SceneNode *to = from;
     while (to->depth > moment->cause_depth)
@@ -108,7 +126,8 @@ static void paint_cause_pointer(Canvas *canvas, const Moment *moment, const Scen
     const Box tag = node_tag_box(scene);
     const double scale = scene->scale;
     const Point start = {from->at.x + box_centre(tag).x * scale, from->at.y + (tag.y - 2) * scale};
-    const Point tip = {to->at.x + box_centre(tag).x * scale, to->at.y + (tag.y + tag.h + 2) * scale};
+    const Point tip = {to->at.x + box_centre(tag).x * scale,
+                       to->at.y + (tag.y + tag.h + 2) * scale};
     const Point bend = {tip.x, tip.y + fmin(30 * scale, (start.y - tip.y) / 2)};
     const Paint paint = {0, canvas->theme->cut, 2.4 * scale, 2.4 * scale};
     draw_line(canvas, start, bend, paint);
@@ -137,7 +156,8 @@ void paint_tree(Canvas *canvas, const Moment *moment, const Scene *scene) {
     for (const SceneNode *node = scene->nodes; node < end; node++) {
         if (node > scene->nodes)
             paint_odds(canvas, moment->game, scene, node);
-        if (boxes_meet(inside, box_around(node->at, 3 * (node->left + node->right) * scene->scale, 3 * scene->sizes.below * scene->scale)))
+        if (boxes_meet(inside, box_around(node->at, 3 * (node->left + node->right) * scene->scale,
+                                          3 * scene->sizes.below * scene->scale)))
             paint_node(canvas, moment, scene, node);
     }
     canvas_unclip(canvas);

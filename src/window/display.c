@@ -2,7 +2,8 @@
 
 #include "plyscope/base/system.h"
 
-#define NO_DISPLAY "there is no display to open a window on; solve, trace and export work without one"
+#define NO_DISPLAY                                                                                 \
+    "there is no display to open a window on; solve, trace and export work without one"
 
 static bool start_video(Error *error) {
     if (!may_have_display())
@@ -14,7 +15,8 @@ static bool start_video(Error *error) {
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return FAIL_SYSTEM(error, NO_DISPLAY " (%s)", SDL_GetError());
     const char *driver = SDL_GetCurrentVideoDriver();
-    if (!getenv("SDL_VIDEODRIVER") && (same_text(driver, "offscreen") || same_text(driver, "dummy"))) {
+    if (!getenv("SDL_VIDEODRIVER") &&
+        (same_text(driver, "offscreen") || same_text(driver, "dummy"))) {
         SDL_Quit();
         return FAIL_SYSTEM(error, NO_DISPLAY);
     }
@@ -32,7 +34,8 @@ bool display_open(Display *display, int width, int height, const char *title, Er
         width = small ? screen.w : screen.w * 9 / 10;
         height = small ? screen.h : screen.h * 9 / 10;
     }
-    display->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    display->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
+                                       height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     const char *driver = SDL_GetCurrentVideoDriver();
     const bool direct = same_text(driver, "x11") || same_text(driver, "dummy");
     if (display->window && !direct)
@@ -79,8 +82,11 @@ static bool show_by_texture(Display *display, bool resized) {
     if (resized && display->texture)
         SDL_DestroyTexture(display->texture);
     if (resized)
-        display->texture = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, image->width, image->height);
-    if (SDL_UpdateTexture(display->texture, NULL, image->pixels, image->width * 4) != 0 || SDL_RenderCopy(display->renderer, display->texture, NULL, NULL) != 0)
+        display->texture =
+            SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGB888,
+                              SDL_TEXTUREACCESS_STREAMING, image->width, image->height);
+    if (SDL_UpdateTexture(display->texture, NULL, image->pixels, image->width * 4) != 0 ||
+        SDL_RenderCopy(display->renderer, display->texture, NULL, NULL) != 0)
         return false;
     SDL_RenderPresent(display->renderer);
     return true;
@@ -89,13 +95,19 @@ static bool show_by_texture(Display *display, bool resized) {
 static bool show_by_surface(Display *display) {
     const Image *image = &display->image;
     SDL_Surface *surface = SDL_GetWindowSurface(display->window);
-    return surface && SDL_ConvertPixels(LESSER(image->width, surface->w), LESSER(image->height, surface->h), SDL_PIXELFORMAT_RGB888, image->pixels, image->width * 4, surface->format->format, surface->pixels, surface->pitch) == 0 && SDL_UpdateWindowSurface(display->window) == 0;
+    return surface &&
+           SDL_ConvertPixels(LESSER(image->width, surface->w), LESSER(image->height, surface->h),
+                             SDL_PIXELFORMAT_RGB888, image->pixels, image->width * 4,
+                             surface->format->format, surface->pixels, surface->pitch) == 0 &&
+           SDL_UpdateWindowSurface(display->window) == 0;
 }
 
 bool display_show(Display *display, const Canvas *canvas, Error *error) {
-    const bool resized = display->image.width != display->width || display->image.height != display->height;
+    const bool resized =
+        display->image.width != display->width || display->image.height != display->height;
     if (!image_resize(&display->image, display->width, display->height, error))
         return false;
     render_pixels(display->typesetter, canvas, &display->image);
-    return (display->renderer ? show_by_texture(display, resized) : show_by_surface(display)) || FAIL_SYSTEM(error, "cannot draw the window: %s", SDL_GetError());
+    return (display->renderer ? show_by_texture(display, resized) : show_by_surface(display)) ||
+           FAIL_SYSTEM(error, "cannot draw the window: %s", SDL_GetError());
 }

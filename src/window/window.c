@@ -24,9 +24,13 @@ static Phrase key_name(const SDL_Keysym *key) {
         SDL_Keycode code;
         const char *name;
     } named[] = {
-        {SDLK_LEFT, "Left"}, {SDLK_RIGHT, "Right"}, {SDLK_UP, "Up"}, {SDLK_DOWN, "Down"}, {SDLK_PAGEUP, "PageUp"}, {SDLK_PAGEDOWN, "PageDown"}, {SDLK_HOME, "Home"}, {SDLK_END, "End"},
-        {SDLK_BACKSPACE, "Backspace"}, {SDLK_DELETE, "Delete"}, {SDLK_INSERT, "Insert"}, {SDLK_SPACE, "Space"}, {SDLK_RETURN, "Return"}, {SDLK_KP_ENTER, "Return"}, {SDLK_ESCAPE, "Escape"}, {SDLK_TAB, "Tab"},
-        {SDLK_F1, "F1"}, {SDLK_F2, "F2"}, {SDLK_F11, "F11"},
+        {SDLK_LEFT, "Left"},     {SDLK_RIGHT, "Right"},     {SDLK_UP, "Up"},
+        {SDLK_DOWN, "Down"},     {SDLK_PAGEUP, "PageUp"},   {SDLK_PAGEDOWN, "PageDown"},
+        {SDLK_HOME, "Home"},     {SDLK_END, "End"},         {SDLK_BACKSPACE, "Backspace"},
+        {SDLK_DELETE, "Delete"}, {SDLK_INSERT, "Insert"},   {SDLK_SPACE, "Space"},
+        {SDLK_RETURN, "Return"}, {SDLK_KP_ENTER, "Return"}, {SDLK_ESCAPE, "Escape"},
+        {SDLK_TAB, "Tab"},       {SDLK_F1, "F1"},           {SDLK_F2, "F2"},
+        {SDLK_F11, "F11"},
     };
     Phrase name = {""};
     for (size_t i = 0; i < COUNT_OF(named); i++)
@@ -34,11 +38,14 @@ static Phrase key_name(const SDL_Keysym *key) {
             name = phrase("%s", named[i].name);
     if (key->sym >= SDLK_a && key->sym <= SDLK_z)
         name = phrase("%c", 'A' + key->sym - SDLK_a);
-    else if (key->sym > 0xFF && !name.text[0] && key->scancode >= SDL_SCANCODE_A && key->scancode <= SDL_SCANCODE_Z)
-        name = phrase("%c", 'A' + key->scancode - SDL_SCANCODE_A); /* a layout with no Latin letters */
+    else if (key->sym > 0xFF && !name.text[0] && key->scancode >= SDL_SCANCODE_A &&
+             key->scancode <= SDL_SCANCODE_Z)
+        name =
+            phrase("%c", 'A' + key->scancode - SDL_SCANCODE_A); /* a layout with no Latin letters */
     if (!name.text[0] || key->mod & KMOD_ALT)
         return (Phrase){""};
-    return phrase("%s%s%s", key->mod & (KMOD_CTRL | KMOD_GUI) ? "Ctrl+" : "", key->mod & KMOD_SHIFT ? "Shift+" : "", name.text);
+    return phrase("%s%s%s", key->mod & (KMOD_CTRL | KMOD_GUI) ? "Ctrl+" : "",
+                  key->mod & KMOD_SHIFT ? "Shift+" : "", name.text);
 }
 
 static void on_window_event(Viewer *viewer, const SDL_WindowEvent *event) {
@@ -51,7 +58,8 @@ static void on_window_event(Viewer *viewer, const SDL_WindowEvent *event) {
 
 static void on_button(Viewer *viewer, const SDL_MouseButtonEvent *event) {
     if (event->button == SDL_BUTTON_LEFT)
-        (event->state == SDL_PRESSED ? ui_pointer_down : ui_pointer_up)(viewer->ui, display_pixel(&viewer->display, event->x, event->y));
+        (event->state == SDL_PRESSED ? ui_pointer_down : ui_pointer_up)(
+            viewer->ui, display_pixel(&viewer->display, event->x, event->y));
 }
 
 static void on_event(Viewer *viewer, const SDL_Event *event) {
@@ -60,20 +68,35 @@ static void on_event(Viewer *viewer, const SDL_Event *event) {
     viewer->cancel_button = (Box){0};
     ui_tick(ui, clock_seconds());
     switch (event->type) {
-    case SDL_QUIT: ui_ask_to_quit(ui); break;
-    case SDL_WINDOWEVENT: on_window_event(viewer, &event->window); break;
-    case SDL_KEYDOWN: viewer->key_was_used = ui_key(ui, key_name(&event->key.keysym).text); break;
+    case SDL_QUIT:
+        ui_ask_to_quit(ui);
+        break;
+    case SDL_WINDOWEVENT:
+        on_window_event(viewer, &event->window);
+        break;
+    case SDL_KEYDOWN:
+        viewer->key_was_used = ui_key(ui, key_name(&event->key.keysym).text);
+        break;
     case SDL_TEXTINPUT:
         if (!viewer->key_was_used)
             ui_text(ui, event->text.text);
         viewer->key_was_used = false;
         break;
-    case SDL_KEYUP: viewer->key_was_used = false; break;
-    case SDL_MOUSEMOTION: ui_pointer_move(ui, display_pixel(&viewer->display, event->motion.x, event->motion.y)); break;
+    case SDL_KEYUP:
+        viewer->key_was_used = false;
+        break;
+    case SDL_MOUSEMOTION:
+        ui_pointer_move(ui, display_pixel(&viewer->display, event->motion.x, event->motion.y));
+        break;
     case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP: on_button(viewer, &event->button); break;
-    case SDL_MOUSEWHEEL: ui_wheel(ui, event->wheel.y); break;
-    default: break;
+    case SDL_MOUSEBUTTONUP:
+        on_button(viewer, &event->button);
+        break;
+    case SDL_MOUSEWHEEL:
+        ui_wheel(ui, event->wheel.y);
+        break;
+    default:
+        break;
     }
 }
 
@@ -81,23 +104,31 @@ static void on_event(Viewer *viewer, const SDL_Event *event) {
 static bool while_busy(void *context, uint64_t done, uint64_t total) {
     Viewer *viewer = context;
     const double now = clock_seconds();
-    if (viewer->cancelled || now - viewer->app->now < PATIENCE_SECONDS || now - viewer->busy_shown_at < 0.1)
+    if (viewer->cancelled || now - viewer->app->now < PATIENCE_SECONDS ||
+        now - viewer->busy_shown_at < 0.1)
         return !viewer->cancelled;
     viewer->busy_shown_at = now;
     SDL_PumpEvents();
-    for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_KEYDOWN, SDL_MOUSEWHEEL) > 0;) {
+    for (SDL_Event event;
+         SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_KEYDOWN, SDL_MOUSEWHEEL) > 0;) {
         viewer->cancelled |= event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE;
-        viewer->cancelled |= event.type == SDL_MOUSEBUTTONDOWN && box_holds(viewer->cancel_button, display_pixel(&viewer->display, event.button.x, event.button.y));
+        viewer->cancelled |=
+            event.type == SDL_MOUSEBUTTONDOWN &&
+            box_holds(viewer->cancel_button,
+                      display_pixel(&viewer->display, event.button.x, event.button.y));
     }
     viewer->cancelled |= SDL_HasEvent(SDL_QUIT);
     Error ignored;
-    display_show(&viewer->display, ui_busy_picture(viewer->ui, done, total, &viewer->cancel_button), &ignored);
+    display_show(&viewer->display, ui_busy_picture(viewer->ui, done, total, &viewer->cancel_button),
+                 &ignored);
     return !viewer->cancelled;
 }
 
 static void toggle_full_screen(void *context) {
     SDL_Window *window = ((Viewer *)context)->display.window;
-    SDL_SetWindowFullscreen(window, SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_SetWindowFullscreen(window, SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN
+                                        ? 0
+                                        : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
 static char *read_clipboard(void *context) {
@@ -122,7 +153,10 @@ static bool show(Viewer *viewer, Error *error) {
 static void take_events(Viewer *viewer) {
     const double due = fmax(ui_next_tick(viewer->ui), viewer->shown_at + FRAME_SECONDS);
     SDL_Event event;
-    int got = isinf(due) ? SDL_WaitEvent(&event) : SDL_WaitEventTimeout(&event, (int)CLAMPED(ceil((due - clock_seconds()) * 1000), 0, 60000));
+    int got = isinf(due)
+                  ? SDL_WaitEvent(&event)
+                  : SDL_WaitEventTimeout(
+                        &event, (int)CLAMPED(ceil((due - clock_seconds()) * 1000), 0, 60000));
     for (; got && !ui_has_quit(viewer->ui); got = SDL_PollEvent(&event))
         on_event(viewer, &event);
     viewer->cancelled = false;
@@ -133,7 +167,8 @@ bool window_run(App *app, int width, int height, Error *error) {
     Viewer viewer = {.app = app};
     if (!display_open(&viewer.display, width, height, "plyscope", error))
         return false;
-    viewer.ui = ui_new(app, typesetter_measurer(viewer.display.typesetter), (Host){toggle_full_screen, read_clipboard, &viewer});
+    viewer.ui = ui_new(app, typesetter_measurer(viewer.display.typesetter),
+                       (Host){toggle_full_screen, read_clipboard, &viewer});
     app->progress = (Progress){while_busy, &viewer};
     app->notice.until += clock_seconds();
     ui_resize(viewer.ui, viewer.display.width, viewer.display.height);

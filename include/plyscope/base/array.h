@@ -37,6 +37,7 @@ void *array_grow(void *items, size_t *capacity, size_t needed, size_t size);
         (array).count++;                                                                           \
     } while (0)
 #define LAST(array) ((array).items[(array).count - 1])
-#define RELEASE(array) (free((array).items), (array).items = NULL, (array).count = (array).capacity = 0)
+#define RELEASE(array)                                                                             \
+    (free((array).items), (array).items = NULL, (array).count = (array).capacity = 0)
 
 #endif

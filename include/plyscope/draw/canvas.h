@@ -34,8 +34,8 @@ typedef struct {
     double size; /* the corner radius, or the size of type */
     Font font;
     size_t first, count; /* in the canvas's points, or its text */
-    int layer;  /* dialogs and notices lie over the layers below */
-    bool solid; /* may not overlap text or another solid, except by enclosing it */
+    int layer;           /* dialogs and notices lie over the layers below */
+    bool solid;          /* may not overlap text or another solid, except by enclosing it */
 } Item;
 
 /* Applied to whatever is drawn: scaled, then shifted. */
@@ -56,7 +56,8 @@ typedef struct {
 } Canvas;
 
 /* Empties a zeroed or used canvas. */
-void canvas_begin(Canvas *canvas, double width, double height, const Theme *theme, Measurer measurer);
+void canvas_begin(Canvas *canvas, double width, double height, const Theme *theme,
+                  Measurer measurer);
 void canvas_release(Canvas *canvas);
 
 /* Nests a placement in the present one, which it returns for restoring. */

@@ -25,7 +25,8 @@ static inline Box box_inset(Box box, double dx, double dy) {
 }
 
 static inline bool box_holds(Box box, Point point) {
-    return point.x >= box.x && point.x < box.x + box.w && point.y >= box.y && point.y < box.y + box.h;
+    return point.x >= box.x && point.x < box.x + box.w && point.y >= box.y &&
+           point.y < box.y + box.h;
 }
 
 static inline bool boxes_meet(Box a, Box b) {

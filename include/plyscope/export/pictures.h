@@ -33,9 +33,11 @@ Destination destination_of(const char *path);
 size_t destination_file_count(const Destination *destination, const Pictures *pictures);
 Path destination_file(const Destination *destination, const Pictures *pictures, size_t index);
 
-bool export_pictures(const Pictures *pictures, const Destination *destination, Progress progress, Error *error);
+bool export_pictures(const Pictures *pictures, const Destination *destination, Progress progress,
+                     Error *error);
 
 /* Saves a finished canvas in the current folder, under a name that no file has yet. */
-bool save_screenshot(const Canvas *canvas, int width, int height, const char *stem, Path *saved, Error *error);
+bool save_screenshot(const Canvas *canvas, int width, int height, const char *stem, Path *saved,
+                     Error *error);
 
 #endif

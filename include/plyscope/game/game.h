@@ -43,7 +43,7 @@ typedef struct Game {
     int size;
     double komi;
     size_t most_moves;
-    Value grain; /* no two scores are closer */
+    Value grain;    /* no two scores are closer */
     State *history; /* from the start position to the root */
     size_t history_count;
     const State *root;
@@ -78,7 +78,8 @@ typedef struct Rules {
     Phrase (*move_name)(const Game *game, const State *state, Move move);
 
     /* Reads the first move in `text` and moves past it; an illegal one fails with the reason. */
-    bool (*read_move)(const Game *game, const State *state, const char **text, Move *move, Error *error);
+    bool (*read_move)(const Game *game, const State *state, const char **text, Move *move,
+                      Error *error);
 
     /* As --position takes it. */
     Sentence (*position_text)(const Game *game, const State *state);
@@ -123,7 +124,8 @@ State *game_follow(const Game *game, const Move *moves, size_t count);
 Sentence game_line_text(const Game *game, const Move *moves, size_t count, const char *joint);
 
 /* Reads exactly one move. */
-bool game_read_move(const Game *game, const State *state, const char *text, Move *move, Error *error);
+bool game_read_move(const Game *game, const State *state, const char *text, Move *move,
+                    Error *error);
 
 /* Move sequences of exactly `depth` plies. */
 uint64_t game_perft(const Game *game, const State *state, int depth);

@@ -32,7 +32,9 @@ bool options_set(Options *options, const char *name, const char *value, Error *e
 bool options_settle(Options *options, Error *error);
 
 /* Reads a whole number for the option `name`. */
-bool read_whole(const char *name, const char *text, uint64_t least, uint64_t most, uint64_t *number, Error *error);
-bool read_choice(const char *name, const char *text, const char *const *choices, int *choice, Error *error);
+bool read_whole(const char *name, const char *text, uint64_t least, uint64_t most, uint64_t *number,
+                Error *error);
+bool read_choice(const char *name, const char *text, const char *const *choices, int *choice,
+                 Error *error);
 
 #endif

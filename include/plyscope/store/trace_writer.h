@@ -12,6 +12,7 @@ typedef enum { TRACE_JSONL, TRACE_CSV, TRACE_TEXT } TraceFormat;
 extern const char *const TRACE_FORMAT_NAMES[];
 
 /* Whole or not at all; "-" is standard output. */
-bool trace_save(const Study *study, TraceFormat format, const char *path, Progress progress, Error *error);
+bool trace_save(const Study *study, TraceFormat format, const char *path, Progress progress,
+                Error *error);
 
 #endif

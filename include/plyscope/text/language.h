@@ -7,6 +7,7 @@
 #if defined(__GNUC__)
 __attribute__((format_arg(1)))
 #endif
-const char *tr(const char *english);
+const char *
+tr(const char *english);
 
 #endif

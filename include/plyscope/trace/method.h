@@ -15,7 +15,14 @@ typedef enum {
 } Algorithm;
 
 typedef enum { RETURNS_BEST, RETURNS_BOUND, RETURNS_CLAMPED } Returns;
-typedef enum { ORDER_NATURAL, ORDER_REVERSE, ORDER_HEURISTIC, ORDER_RANDOM, ORDER_BEST, ORDER_WORST } Order;
+typedef enum {
+    ORDER_NATURAL,
+    ORDER_REVERSE,
+    ORDER_HEURISTIC,
+    ORDER_RANDOM,
+    ORDER_BEST,
+    ORDER_WORST
+} Order;
 
 /* As the command line spells them; NULL-ended. */
 extern const char *const ALGORITHM_NAMES[];
@@ -41,7 +48,8 @@ typedef enum { BOUND_EXACT, BOUND_LOWER, BOUND_UPPER } Bound;
 extern const char *const BOUND_NAMES[];
 
 static inline bool algorithm_prunes(Algorithm algorithm) {
-    return algorithm == ALGO_ALPHABETA || algorithm == ALGO_NEGAMAX || algorithm == ALGO_NEGASCOUT || algorithm == ALGO_MTDF;
+    return algorithm == ALGO_ALPHABETA || algorithm == ALGO_NEGAMAX ||
+           algorithm == ALGO_NEGASCOUT || algorithm == ALGO_MTDF;
 }
 
 /* Whether its numbers are the mover's, not MAX's. */

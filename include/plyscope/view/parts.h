@@ -25,7 +25,8 @@ void draw_arrow(Canvas *canvas, Point from, Point to, Paint paint);
 void draw_cut_mark(Canvas *canvas, Point from, Point to, double part, double scale, Color color);
 
 /* A board on its card. */
-void draw_board(Canvas *canvas, Box box, const Game *game, const State *state, Paint card, BoardStyle style);
+void draw_board(Canvas *canvas, Box box, const Game *game, const State *state, Paint card,
+                BoardStyle style);
 
 /* The largest box of the board's shape, centred in `room`. */
 Box board_box_in(const Look *look, Box room);

@@ -12,13 +12,14 @@ typedef struct {
     size_t parent, first_child, child_count;
     size_t depth;
     Standing standing;
-    VisitState visit; /* if active or finished */
-    bool chosen;      /* the best child so far */
-    bool on_line;     /* of best play, once the search is over */
-    bool cut_off;     /* pruned by its own parent */
-    bool out_of_reach; /* below the depth limit or a table hit: unvisited, yet not pruned */
-    size_t folded;    /* visits below it that are not drawn */
-    size_t stands_for; /* if not 0, this is no node but a count of siblings out of view */
+    VisitState visit;   /* if active or finished */
+    bool chosen;        /* the best child so far */
+    bool on_line;       /* of best play, once the search is over */
+    bool cut_off;       /* pruned by its own parent */
+    bool out_of_reach;  /* below the depth limit or a table hit: unvisited, yet not pruned */
+    bool low_fork;      /* its edges part lower down, to pass under its neighbours' captions */
+    size_t folded;      /* visits below it that are not drawn */
+    size_t stands_for;  /* if not 0, this is no node but a count of siblings out of view */
     double left, right; /* the room it takes either side, before scaling */
     Point at;           /* the centre of its board or shape */
     double opacity;

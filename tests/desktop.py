@@ -1,0 +1,55 @@
+"""A real window on a private X server, driven by xdotool."""
+import os
+import subprocess
+import time
+from typing import Callable
+
+from harness import PROGRAM, ProgramTest
+
+
+class WindowTest(ProgramTest):
+    def setUp(self) -> None:
+        super().setUp()
+        reader, writer = os.pipe()
+        server = subprocess.Popen(
+            ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1920x1080x24", "-noreset",
+             "-nolisten", "tcp"], pass_fds=[writer], stderr=subprocess.DEVNULL)
+        self.addCleanup(server.wait)
+        self.addCleanup(server.terminate)
+        os.close(writer)
+        with os.fdopen(reader) as numbers:
+            self.environment["DISPLAY"] = ":" + numbers.readline().strip()
+
+    def launch(self, *words: str) -> None:
+        self.viewer = subprocess.Popen([PROGRAM, *words], cwd=self.folder, env=self.environment)
+        self.addCleanup(self.viewer.wait)
+        self.addCleanup(self.viewer.kill)
+
+    def open(self, *words: str) -> None:
+        self.launch("--size", "1024x768", *words)
+        self.window = self.tool("timeout", "60", "xdotool", "search", "--sync", "--name",
+                                "^plyscope.*frame").split()[0]
+        self.tool("xdotool", "windowfocus", "--sync", self.window)
+
+    def keys(self, keys: str) -> None:
+        self.tool("xdotool", "key", *keys.split())
+
+    def point(self, x: int, y: int, *then: str) -> None:
+        self.tool("xdotool", "mousemove", "--window", self.window, str(x), str(y), *then)
+
+    def title(self) -> str:
+        return self.tool("xdotool", "getwindowname", self.window).strip()
+
+    def eventually(self, holds: Callable[[], bool]) -> None:
+        for _ in range(1200):
+            if holds():
+                return
+            time.sleep(0.05)
+        self.fail("it never happened; the title is " + self.title())
+
+    def expect(self, ending: str) -> None:
+        self.eventually(lambda: self.title().endswith(ending))
+
+    def quit(self) -> None:
+        self.keys("ctrl+q")
+        self.assertEqual(self.viewer.wait(60), 0)
