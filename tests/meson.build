@@ -1,3 +1,10 @@
+if get_option('fuzz')
+  executable('fuzz_readers', 'fuzz_readers.c', dependencies: module['store'], link_args: '-fsanitize=fuzzer')
+else
+  # Compiled all the same, so that the warnings and the linters cover it.
+  static_library('fuzz_readers', 'fuzz_readers.c', dependencies: module['store'])
+endif
+
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 if not cmocka.found()
   subdir_done()
@@ -12,15 +19,17 @@ environment = {
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
 }
 
-c_tests = ['search', 'trace', 'view', 'viewer']
+c_tests = ['search', 'trace', 'notations', 'editor', 'view', 'viewer']
 foreach name : c_tests
   built = executable('test_' + name, 'test_@0@.c'.format(name), link_with: support, dependencies: needs)
-  test(name, built, env: environment, timeout: 900)
+  scratch = {'XDG_CONFIG_HOME': meson.current_build_dir() / 'scratch' / name}
+  test(name, built, env: environment + scratch, timeout: 900)
 endforeach
 
 # Each script, with the programs that it reads the results back with.
 scripts = {
   'commands': ['identify'],
+  'manual': [],
   'structure': [],
   'window': ['Xvfb', 'xdotool', 'identify'],
 }

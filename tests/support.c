@@ -21,17 +21,8 @@ Study *try_search(const char *tree, const char *options, Error *error) {
     static Source source;
     source = (Source){0};
     options_start(&source.options);
-    char *words = copy_string(options);
-    bool good = true;
-    for (char *word = strtok(words, " "); word && good; word = strtok(NULL, " ")) {
-        char *equals = strchr(word, '=');
-        if (equals)
-            *equals = '\0';
-        REQUIRE(option_exists(word), "no option %s", word);
-        good = options_set(&source.options, word, equals ? equals + 1 : NULL, error);
-    }
-    free(words);
-    good = good && (!tree || source_read_text(&source, tree, error));
+    const bool good = options_set_all(&source.options, options, error) &&
+                      (!tree || source_read_text(&source, tree, error));
     Study *study = good ? source_study(&source, KEEP_FRAMES, NO_PROGRESS, error) : NULL;
     source_release(&source);
     return study;
@@ -87,4 +78,12 @@ Value plain_minimax(const Game *game, const State *state, int depth) {
     }
     RELEASE(moves);
     return best;
+}
+
+Path scratch_path(const char *name) {
+    const Path path = settings_file(name);
+    REQUIRE(getenv("XDG_CONFIG_HOME") && make_folder(settings_file("").text),
+            "run this through meson test");
+    remove(path.text);
+    return path;
 }

@@ -3,6 +3,7 @@
 #define PLYSCOPE_TESTS_SUPPORT_H
 
 #include "plyscope/base/random.h"
+#include "plyscope/base/system.h"
 #include "plyscope/store/source.h"
 #include "plyscope/trace/visit.h"
 
@@ -35,5 +36,8 @@ Sentence random_tree_text(Random *random, bool wild);
 
 /* The textbook recursion, sharing nothing with the engine but the rules. */
 Value plain_minimax(const Game *game, const State *state, int depth);
+
+/* A file that does not exist, in this test program's own folder. */
+Path scratch_path(const char *name);
 
 #endif

@@ -77,7 +77,7 @@ TEST(textbook_trees_give_their_answers) {
 }
 
 static void require_true_bounds(const Study *study, const char *name) {
-    State path[16];
+    State path[16] = {0};
     int depth = -1;
     for (FrameNumber number = 0; number <= trace_last(study->trace); number++) {
         const Frame frame = trace_frame(study->trace, number);

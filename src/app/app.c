@@ -1,16 +1,20 @@
 #include "plyscope/app/app.h"
 
+#include "plyscope/app/document.h"
+
 #include <string.h>
 
 App *app_new(Study *study, Preferences preferences) {
     App *app = allocate(1, sizeof *app);
     app->preferences = preferences;
+    app->document.saved = tree_retain(study->game->tree);
     app_show(app, study);
     return app;
 }
 
 void app_free(App *app) {
     study_free(app->study);
+    document_release(&app->document);
     RELEASE(app->jumps);
     free(app);
 }
@@ -59,7 +63,7 @@ Options app_options_for_game(const App *app, const Rules *rules, Tree *tree) {
     options.setup.tree = tree;
     options.max_frames = old->max_frames;
     options.method = old->method;
-    options.method.symmetry &= rules->symmetric_hash != NULL;
+    options.method.symmetry &= rules && rules->symmetric_hash;
     if (old->setup.tree && old->setup.tree->has_chance)
         options.method.algorithm = ALGO_ALPHABETA;
     return options;
@@ -92,12 +96,15 @@ bool app_tick(App *app, double now) {
     const bool expired = app->notice.text.text[0] && now >= app->notice.until;
     if (expired)
         app->notice = (Notice){0};
-    return (app->playing && play_on(app)) || expired;
+    const bool reloaded = app_check_file(app);
+    return (app->playing && play_on(app)) || expired || reloaded;
 }
 
 double app_next_tick(const App *app) {
-    const double notice = app->notice.text.text[0] ? app->notice.until : VALUE_INFINITY;
-    return app->playing ? fmin(notice, app->played_until + app->preferences.frame_seconds) : notice;
+    double next = app->notice.text.text[0] ? app->notice.until : VALUE_INFINITY;
+    if (app->document.path.text[0])
+        next = fmin(next, app->document.next_check);
+    return app->playing ? fmin(next, app->played_until + app->preferences.frame_seconds) : next;
 }
 
 void app_slide(App *app, FrameNumber frame) {

@@ -1,3 +1,5 @@
 sources = files(
   'app.c',
+  'document.c',
+  'examples.c',
 )

@@ -58,6 +58,14 @@ uint64_t file_stamp(const char *path) {
     return scramble(scramble(scramble(time) ^ (uint64_t)status.st_size) ^ status.st_ino) | 1;
 }
 
+Path settings_file(const char *name) {
+    const char *config = getenv("XDG_CONFIG_HOME");
+    const char *home = getenv("HOME");
+    if (config && *config == '/')
+        return path_join(path_join(config, "plyscope").text, name);
+    return home && *home ? path_join(path_join(home, ".config/plyscope").text, name) : (Path){""};
+}
+
 bool make_folder(const char *path) {
     Path partial = path_join(path, "");
     for (char *slash = strchr(partial.text, '/'); slash; slash = strchr(slash + 1, '/')) {

@@ -5,6 +5,7 @@ static const Command COMMANDS[] = {
     {"solve", "json", 1, true, run_solve},
     {"trace", "format= output=", 1, true, run_trace},
     {"export", "frames= output= size= view= whole", 1, true, run_export},
+    {"random", "shape= seed=", 0, false, run_random},
     {"perft", "", 1, true, run_perft},
     {NULL, "frame= size=", 1, true, run_viewer},
 };

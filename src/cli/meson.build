@@ -4,6 +4,6 @@ sources = files(
   'export_command.c',
   'help.c',
   'main.c',
-  'search_commands.c',
+  'text_commands.c',
   'viewer_command.c',
 )

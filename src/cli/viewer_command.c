@@ -1,9 +1,12 @@
 #include "commands.h"
+#include "plyscope/app/document.h"
 #include "plyscope/export/selection.h"
 #include "plyscope/window/window.h"
 
 static bool set_scene(const Arguments *arguments, App *app, Error *error) {
     const char *frame = setting(arguments, "frame");
+    if (arguments->file_count)
+        app_watch(app, arguments->files[0], &arguments->source.options.hints);
     if (frame && !read_frame_number(app->study->trace, frame, &app->frame, error)) {
         error_prefix(error, "--frame");
         return false;

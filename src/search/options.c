@@ -166,6 +166,19 @@ bool options_set(Options *options, const char *name, const char *value, Error *e
     }
 }
 
+bool options_set_all(Options *options, const char *list, Error *error) {
+    for (; *(list += strspn(list, " ")); list += strcspn(list, " ")) {
+        const Sentence word = sentence("%.*s", (int)strcspn(list, " "), list);
+        const Phrase name = phrase("%.*s", (int)strcspn(word.text, "="), word.text);
+        const char *equals = strchr(word.text, '=');
+        if (!option_exists(name.text))
+            return FAIL(error, "there is no option %s", name.text);
+        if (!options_set(options, name.text, equals ? equals + 1 : "", error))
+            return false;
+    }
+    return true;
+}
+
 static bool suits_game(const Options *options, Error *error) {
     const struct {
         Option option;

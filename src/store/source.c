@@ -20,17 +20,22 @@ bool source_read_text(Source *source, const char *text, Error *error) {
     return good;
 }
 
-bool source_read_file(Source *source, const char *path, Progress progress, Error *error) {
+bool source_read_stream(Source *source, FILE *file, Progress progress, Error *error) {
     (void)progress;
-    FILE *file = input_open(path, error);
-    if (!file)
-        return false;
     Buffer bytes = {0};
     const bool good =
         input_read(file, TREE_MAX_BYTES + 1, &bytes, error) && read_bytes(source, &bytes, error);
+    RELEASE(bytes);
+    return good;
+}
+
+bool source_read_file(Source *source, const char *path, Progress progress, Error *error) {
+    FILE *file = input_open(path, error);
+    if (!file)
+        return false;
+    const bool good = source_read_stream(source, file, progress, error);
     if (!good)
         error_prefix(error, "%s", same_text(path, "-") ? "standard input" : path);
-    RELEASE(bytes);
     input_close(file);
     return good;
 }

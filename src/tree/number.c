@@ -72,7 +72,7 @@ static NumberKind scan_signed(char *ascii, double *number) {
 }
 
 NumberKind scan_number(const char *text, size_t length, Odds *number) {
-    char ascii[LONGEST_NUMBER];
+    char ascii[LONGEST_NUMBER] = "";
     *number = (Odds){0, 1};
     if (!to_ascii(text, length, ascii))
         return NUMBER_NONE;

@@ -21,8 +21,12 @@ static size_t indent_of(const char *text, Token token) {
 static Looks look_over(const char *text) {
     Lexer lexer = lexer_start(text);
     const size_t top = indent_of(text, lexer.token);
-    Looks looks = {.opens_with_name =
-                       lexer.token.kind != TOKEN_NUMBER && lexer.token.kind != TOKEN_OPEN};
+    const Token first = lexer.token;
+    const bool numbered = first.kind == TOKEN_NUMBER && text[first.start + first.length - 1] == '.';
+    Looks looks = {
+        .opens_with_name = numbered || (first.kind != TOKEN_NUMBER && first.kind != TOKEN_OPEN),
+        .has_list = first.kind == TOKEN_STRING && lexer_peek(&lexer).kind == TOKEN_EQUALS,
+    };
     bool joined = false;
     for (Token previous = {0}; lexer.token.kind != TOKEN_END && !looks.nests;
          previous = lexer.token, lexer_advance(&lexer)) {

@@ -153,12 +153,10 @@ static void parse_declaration(Parser *parser, Term *statement) {
             /* After a colon may come a type, and only then the equals sign. */
             if (token.kind != TOKEN_COLON || scan.token.kind != TOKEN_WORD)
                 return;
-        } else if (token.kind == TOKEN_COMMA && outside) {
+        } else if (outside ? token.kind == TOKEN_COMMA : !name.length) {
             return;
         } else if (outside && !named && (token_is_name(token) || token.kind == TOKEN_NUMBER)) {
             name = token;
-        } else if (!outside && !name.length) {
-            return;
         }
     } while (!ends_statement(&scan));
 }

@@ -89,6 +89,7 @@ typedef struct {
     char text[2048];
     size_t caret;
     bool selected;
+    bool yields_keys; /* until typed in, it leaves the arrows and Delete to the screen */
 } Field;
 
 void field_set(Field *field, const char *text);
@@ -104,5 +105,24 @@ void draw_complaint(Ui *ui, Box box, const char *otherwise);
 /* Asks for one line; `accept` reads it and either closes the dialog or sets the error. */
 typedef bool Accept(Ui *ui, const char *text, Error *error);
 void ask(Ui *ui, const char *title, const char *explanation, const char *text, Accept *accept);
+
+/* Cancel, an optional other choice, and the usual choice. */
+typedef struct {
+    const char *title;
+    Sentence text;
+    const char *yes, *no;
+    Action *on_yes, *on_no;
+    Screen *returns_to;
+} Confirmation;
+
+void confirm(Ui *ui, Confirmation confirmation);
+
+/* Saving confirms before replacing a file; picking only names a place, for the dialog below. */
+typedef enum { TO_OPEN, TO_SAVE, TO_PICK } ChooserPurpose;
+void choose_file(Ui *ui, const char *title, ChooserPurpose purpose, const char *name,
+                 Accept *accept);
+
+/* A typed name, relative to the folder last seen in the chooser. */
+Path chosen_path(const Ui *ui, const char *typed);
 
 #endif

@@ -121,3 +121,33 @@ void ask(Ui *ui, const char *title, const char *explanation, const char *text, A
     field_set(&ui->fields[0], text);
     open_dialog(ui, question_dialog);
 }
+
+static void decide(Ui *ui, int64_t unused) {
+    const char *id = ui->pressed.control.id;
+    const Confirmation confirmation = ui->confirmation;
+    open_dialog(ui, same_text(id, "cancel") ? confirmation.returns_to : NULL);
+    if (!same_text(id, "cancel"))
+        (same_text(id, "yes") ? confirmation.on_yes : confirmation.on_no)(ui, unused);
+}
+
+static void confirmation_dialog(Ui *ui) {
+    const Confirmation *confirmation = &ui->confirmation;
+    Box box = begin_dialog(ui, confirmation->title, 520, 140);
+    ROW(ui, cut_bottom(&box, BUTTON_HEIGHT), SPRING,
+        {.id = "cancel", .label = tr("Cancel"), .keys = "Escape", .action = decide},
+        {.id = "no", .label = confirmation->no, .action = decide, .hidden = !confirmation->no},
+        {.id = "yes",
+         .label = confirmation->yes,
+         .keys = "Return",
+         .action = decide,
+         .style = STYLE_PRIMARY,
+         .width = 90});
+    draw_paragraph(&ui->canvas, box, (Type){FONT_TEXT, TYPE_BODY, ui->canvas.theme->ink},
+                   confirmation->text.text);
+}
+
+void confirm(Ui *ui, Confirmation confirmation) {
+    confirmation.returns_to = confirmation.no ? NULL : ui->dialog;
+    ui->confirmation = confirmation;
+    open_dialog(ui, confirmation_dialog);
+}

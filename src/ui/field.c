@@ -30,6 +30,8 @@ void field_type(Field *field, const char *text) {
 }
 
 bool field_key(Field *field, const char *key) {
+    if (field->yields_keys && field->selected && !same_text(key, "Backspace"))
+        return false;
     const char *after = field->text + field->caret;
     utf8_next(&after);
     const size_t next = (size_t)(after - field->text);

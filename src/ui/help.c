@@ -52,7 +52,8 @@ static void draw_legend(Canvas *canvas, Box row) {
         {{theme->ink, theme->ink, 1.8, 0}, "1", tr("exact value")},
         {{theme->surface, theme->ink, 1.8, 0}, "≥ 1", tr("only a bound")},
     };
-    const double width = row.w / (double)COUNT_OF(marks);
+    const size_t count = COUNT_OF(marks);
+    const double width = row.w / (double)count;
     for (size_t i = 0; i < COUNT_OF(marks); i++) {
         Box cell = cut_left(&row, width);
         const Point centre = box_centre(cut_top(&cell, 44));
@@ -78,7 +79,8 @@ static void help_dialog(Ui *ui) {
         (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->muted},
         tr("Click a node to go to its latest frame, or a pruned node to go to its cutoff."));
     draw_legend(canvas, cut_bottom(&box, 72));
-    const double pitch = (box.h - 12) / (double)COUNT_OF(MOVING);
+    const size_t rows = COUNT_OF(MOVING);
+    const double pitch = (box.h - 12) / (double)rows;
     draw_entries(canvas, cut_left(&box, box.w / 2), MOVING, COUNT_OF(MOVING), pitch);
     cut_left(&box, 14);
     draw_entries(canvas, box, LOOKING, COUNT_OF(LOOKING), pitch);

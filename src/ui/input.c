@@ -57,7 +57,7 @@ static void paste_into_field(Ui *ui) {
 }
 
 static bool key_for_field(Ui *ui, const char *key) {
-    if (same_text(key, "Ctrl+V"))
+    if (same_text(key, "Ctrl+V") && !(ui->typing->yields_keys && ui->typing->selected))
         paste_into_field(ui);
     else if (!field_key(ui->typing, key))
         return false;
@@ -73,6 +73,8 @@ static bool types_something(const char *key) {
 
 static bool dispatch_key(Ui *ui, const char *key) {
     const PlacedControl *focused = find_control(ui, ui->focused);
+    if (!ui->controls.items)
+        return false;
     if (ui->typing && (types_something(key) || key_for_field(ui, key)))
         return !types_something(key);
     if (focused && !ui->typing &&
@@ -80,7 +82,8 @@ static bool dispatch_key(Ui *ui, const char *key) {
         use(ui, *focused);
         return true;
     }
-    if (same_text(key, "Escape") && !ui->dialog && (focused || ui->app->notice.text.text[0])) {
+    if (same_text(key, "Escape") && !ui->dialog &&
+        (focused || (ui->app->notice.text.text[0] && !ui->mode))) {
         ui->focused = (ControlName){0};
         ui->app->notice = (Notice){0};
         return true;

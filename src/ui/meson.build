@@ -1,7 +1,11 @@
 sources = files(
   'controls.c',
   'dialog.c',
+  'editor.c',
   'field.c',
+  'file_chooser.c',
+  'file_menu.c',
+  'gallery.c',
   'help.c',
   'input.c',
   'marks_dialog.c',

@@ -3,6 +3,7 @@
 #define PLYSCOPE_UI_STATE_H
 
 #include "controls.h"
+#include "plyscope/tree/edit.h"
 
 typedef struct {
     Camera camera;
@@ -23,6 +24,33 @@ typedef struct {
     Screen *returns_to;
 } Question;
 
+typedef struct {
+    const char *title;
+    ChooserPurpose purpose;
+    Accept *accept;
+    Screen *returns_to;
+    Path folder, chosen;
+    ARRAY(char *) names; /* a folder's ends in a slash */
+    size_t first;
+    Field name;
+} Chooser;
+
+typedef struct {
+    uint32_t node;
+    unsigned study; /* that the selection belongs to */
+    bool reveals;
+    Field field;
+    EditKind asked;
+} Editor;
+
+typedef struct {
+    Action *action;
+    int64_t argument;
+} Deferred;
+
+/* Fills the window under the toolbar, in place of the viewer. */
+typedef void Mode(Ui *ui, Box box);
+
 struct Ui {
     App *app;
     Host host;
@@ -40,13 +68,26 @@ struct Ui {
     PlacedControl pressed;
     bool dragging, tip_shown;
     Box last_used, menu_anchor;
-    bool keeps_camera; /* across searches, as when a tree is being edited */
 
+    Mode *mode;
     Screen *dialog;
     Field fields[2];
     Field *typing;
     Error complaint; /* about what was typed in a dialog */
     Question question;
+    Confirmation confirmation;
+    Chooser chooser;
+    Editor editor;
+    Deferred after_saving;
+    struct {
+        Buffer text;
+        bool is_path;
+    } incoming;
+    struct {
+        Phrase shape;
+        uint64_t seed;
+    } random_tree;
+    const Rules *gallery_page;
     TreePane pane;
     struct {
         char cells[10];
@@ -83,6 +124,25 @@ double tip_due(const Ui *ui);
 Action open_help, open_options, open_position, open_view_menu;
 void add_view_shortcuts(Ui *ui);
 
-enum { TOOLBAR_HEIGHT = 54, TRANSPORT_HEIGHT = 100 };
+void enter_mode(Ui *ui, Mode *mode);
+Action leave_mode;
+
+Mode draw_editor;
+Action toggle_editor;
+
+/* Applies what has been typed in the editor. False if that cannot be read. */
+bool commit_typing(Ui *ui);
+
+Action open_file_menu, open_gallery, paste_tree, save_tree, next_random_tree;
+void add_file_shortcuts(Ui *ui);
+void release_chooser(Chooser *chooser);
+
+/* Does something that replaces the tree, after asking about any unsaved edits. */
+void after_saving(Ui *ui, Action *action, int64_t argument);
+
+/* Pans a zoomed view so that the point is well inside it. */
+void bring_into_view(TreePane *pane, Point at);
+
+enum { TOOLBAR_HEIGHT = 54, TRANSPORT_HEIGHT = 100, ACTION_BAR_HEIGHT = 60 };
 
 #endif

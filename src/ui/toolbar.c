@@ -1,16 +1,23 @@
 /* The bar along the top, and its menus of games and algorithms. */
+#include "plyscope/app/document.h"
 #include "state.h"
 
-static void choose_game(Ui *ui, int64_t index) {
-    close_dialog(ui, 0);
+static void change_game(Ui *ui, int64_t index) {
+    leave_mode(ui, 0);
     Error error;
     const Rules *rules = ALL_RULES[index];
     Tree *tree =
         look_of(rules)->paint ? NULL : tree_read("[[7,12],[-5,-10],[20,-2]]", NULL, &error);
     const Options options = app_options_for_game(ui->app, rules, tree);
-    if (rules != ui->app->study->game->rules)
-        app_search(ui->app, &options);
+    if (!app_open_options(ui->app, &options, &error))
+        app_report(ui->app, &error);
     tree_release(tree);
+}
+
+static void choose_game(Ui *ui, int64_t index) {
+    close_dialog(ui, 0);
+    if (ALL_RULES[index] != ui->app->study->game->rules)
+        after_saving(ui, change_game, index);
 }
 
 static void game_menu(Ui *ui) {
@@ -76,6 +83,13 @@ void draw_toolbar(Ui *ui, Box box) {
          .action = open_position,
          .style = STYLE_MENU,
          .hidden = study->game->tree != NULL},
+        {.id = "editor",
+         .label = tr("Edit"),
+         .tip = tr("Change the tree"),
+         .keys = "E",
+         .action = toggle_editor,
+         .selected = ui->mode == draw_editor,
+         .hidden = !study->game->tree},
         {.id = "options",
          .label = tr("Options"),
          .tip = tr("Depth, move order and conventions"),
@@ -83,6 +97,12 @@ void draw_toolbar(Ui *ui, Box box) {
          .action = open_options,
          .style = STYLE_MENU},
         SPRING,
+        {.id = "file",
+         .label = tr("File"),
+         .tip = tr("Open, paste, examples, random trees, save"),
+         .keys = "M",
+         .action = open_file_menu,
+         .style = STYLE_MENU},
         {.id = "view",
          .label = tr("View"),
          .tip = tr("Theme, text size, full screen, screenshot"),
@@ -91,4 +111,5 @@ void draw_toolbar(Ui *ui, Box box) {
          .style = STYLE_MENU},
         {.id = "help", .label = "?", .tip = tr("Help"), .keys = "F1 ?", .action = open_help});
     add_view_shortcuts(ui);
+    add_file_shortcuts(ui);
 }

@@ -21,10 +21,8 @@ void release_tree_pane(TreePane *pane) {
     RELEASE(pane->glide_from);
 }
 
-/* When zoomed in, the view follows the search. */
-static void keep_current_in_view(TreePane *pane) {
+void bring_into_view(TreePane *pane, Point at) {
     Scene *scene = &pane->scene;
-    const Point at = scene_current(scene, &pane->moment)->at;
     const Box safe = box_inset(scene->area, fmin(130 * scene->scale, scene->area.w / 2.5),
                                fmin(70 * scene->scale, scene->area.h / 2.5));
     const Point shift = {CLAMPED(at.x, safe.x, safe.x + safe.w) - at.x,
@@ -57,7 +55,7 @@ void prepare_tree_pane(Ui *ui, const Study *study, FrameNumber frame, Box area) 
     const bool stepped = frame != pane->frame_shown;
     if (pane->study_shown != ui->app->studies_shown) {
         pane->shown.count = pane->glide_from.count = 0;
-        if (study->game->rules != pane->rules_shown || !ui->keeps_camera)
+        if (study->game->rules != pane->rules_shown || ui->mode != draw_editor)
             pane->camera = FITTED;
     }
     pane->rules_shown = study->game->rules;
@@ -68,8 +66,8 @@ void prepare_tree_pane(Ui *ui, const Study *study, FrameNumber frame, Box area) 
     pane->moment = moment_at(study->game, study->trace, frame);
     pane->moment.letters = ui->app->preferences.letters;
     pane->scene = scene_build(&ui->canvas, &pane->moment, area, pane->camera);
-    if (stepped)
-        keep_current_in_view(pane);
+    if (stepped && ui->mode != draw_editor)
+        bring_into_view(pane, scene_current(&pane->scene, &pane->moment)->at);
     glide(ui, stepped);
 }
 
@@ -155,7 +153,8 @@ void place_zoom_buttons(Ui *ui, Box *row) {
     const bool fitted =
         pane->camera.zoom == 1 && pane->camera.pan.x == 0 && pane->camera.pan.y == 0;
     const bool offers_whole =
-        pane->camera.whole || (!pane->scene.whole && scene_can_be_whole(pane->moment.game));
+        !ui->mode &&
+        (pane->camera.whole || (!pane->scene.whole && scene_can_be_whole(pane->moment.game)));
     ROW(ui, cut_right(row, offers_whole ? 250 : 154), SPRING,
         {.id = "whole",
          .label = tr("Whole"),

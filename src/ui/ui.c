@@ -7,6 +7,7 @@ Ui *ui_new(App *app, Measurer measurer, Host host) {
     ui->host = host;
     ui->pane.camera = FITTED;
     ui->pointer = (Point){-1, -1};
+    ui->random_tree.shape = phrase("3,2,2");
     ui_resize(ui, 1280, 800);
     return ui;
 }
@@ -15,6 +16,8 @@ void ui_free(Ui *ui) {
     release_tree_pane(&ui->pane);
     canvas_release(&ui->canvas);
     RELEASE(ui->controls);
+    RELEASE(ui->incoming.text);
+    release_chooser(&ui->chooser);
     free(ui);
 }
 
@@ -34,7 +37,7 @@ void ui_refresh(Ui *ui) {
     ui->typing = NULL;
     Box box = {0, 0, size.x, size.y};
     draw_toolbar(ui, cut_top(&box, TOOLBAR_HEIGHT));
-    draw_viewer(ui, box);
+    (ui->mode ? ui->mode : draw_viewer)(ui, box);
     if (ui->dialog)
         ui->dialog(ui);
     ui->items_under_overlays = ui->canvas.items.count;
@@ -63,8 +66,25 @@ double ui_next_tick(const Ui *ui) {
     return is_gliding(ui) ? ui->app->now : fmin(app_next_tick(ui->app), tip_due(ui));
 }
 
-void ui_ask_to_quit(Ui *ui) {
+void enter_mode(Ui *ui, Mode *mode) {
+    open_dialog(ui, NULL);
+    ui->mode = mode;
+    ui->pane.camera = FITTED;
+}
+
+void leave_mode(Ui *ui, int64_t unused) {
+    (void)unused;
+    enter_mode(ui, NULL);
+}
+
+static void quit(Ui *ui, int64_t unused) {
+    (void)unused;
     ui->quit = true;
+}
+
+void ui_ask_to_quit(Ui *ui) {
+    after_saving(ui, quit, 0);
+    ui->stale = true;
 }
 
 bool ui_has_quit(const Ui *ui) {

@@ -92,6 +92,11 @@ static void on_event(Viewer *viewer, const SDL_Event *event) {
     case SDL_MOUSEBUTTONUP:
         on_button(viewer, &event->button);
         break;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        ui_drop(ui, event->drop.file, event->type == SDL_DROPFILE);
+        SDL_free(event->drop.file);
+        break;
     case SDL_MOUSEWHEEL:
         ui_wheel(ui, event->wheel.y);
         break;
@@ -169,6 +174,8 @@ bool window_run(App *app, int width, int height, Error *error) {
         return false;
     viewer.ui = ui_new(app, typesetter_measurer(viewer.display.typesetter),
                        (Host){toggle_full_screen, read_clipboard, &viewer});
+    SDL_EventState(SDL_DROPFILE, SDL_ENABLE);
+    SDL_EventState(SDL_DROPTEXT, SDL_ENABLE);
     app->progress = (Progress){while_busy, &viewer};
     app->notice.until += clock_seconds();
     ui_resize(viewer.ui, viewer.display.width, viewer.display.height);

@@ -2,6 +2,7 @@
 #ifndef PLYSCOPE_APP_APP_H
 #define PLYSCOPE_APP_APP_H
 
+#include "plyscope/base/system.h"
 #include "plyscope/draw/theme.h"
 #include "plyscope/search/study.h"
 #include "plyscope/trace/navigate.h"
@@ -25,12 +26,25 @@ typedef struct {
     double until;
 } Notice;
 
+typedef ARRAY(Tree *) Trees;
+
+typedef struct {
+    Path path; /* empty if the study came from no file */
+    TreeHints hints;
+    uint64_t stamp;
+    double next_check;
+    bool own_file, rescued;
+    Tree *saved; /* the tree as opened or last saved */
+    Trees undo, redo;
+} Document;
+
 typedef struct {
     Preferences preferences;
     Progress progress; /* long work reports here, and can be cancelled from here */
     double now;        /* seconds */
     Notice notice;
 
+    Document document;
     Study *study;
     unsigned studies_shown; /* changes whenever `study` does */
     FrameNumber frame;
@@ -48,7 +62,7 @@ void app_show(App *app, Study *study);
 /* On failure the reason becomes the notice, and the app keeps what it had. */
 bool app_search(App *app, const Options *options);
 
-/* The present options, adjusted to suit another algorithm or another game. */
+/* The present options, adjusted to suit another algorithm, or another game or tree. */
 Options app_options_for_algorithm(const App *app, Algorithm algorithm);
 Options app_options_for_game(const App *app, const Rules *rules, Tree *tree);
 

@@ -25,6 +25,9 @@ Path path_resolve(const char *path);
 /* Differs after the file is rewritten; 0 if it is missing. */
 uint64_t file_stamp(const char *path);
 
+/* A file in the user's folder for this program; empty if there is no such place. */
+Path settings_file(const char *name);
+
 /* Makes the missing parents too. On failure errno says why. */
 bool make_folder(const char *path);
 

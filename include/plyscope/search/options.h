@@ -28,6 +28,9 @@ bool option_given(const Options *options, const char *name);
 /* `value` is NULL for a switch. */
 bool options_set(Options *options, const char *name, const char *value, Error *error);
 
+/* Several at once, as in "algo=minimax strict moves=1,5". */
+bool options_set_all(Options *options, const char *list, Error *error);
+
 /* Fills in what follows from the rest, and refuses what makes no sense together. */
 bool options_settle(Options *options, Error *error);
 

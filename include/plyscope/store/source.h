@@ -4,6 +4,8 @@
 
 #include "plyscope/search/study.h"
 
+#include <stdio.h>
+
 /* What was read, ready to search. `options.setup.tree` is owned. */
 typedef struct {
     Options options;
@@ -11,6 +13,7 @@ typedef struct {
 
 /* `source->options` holds the user's options already; the file adds to them. */
 bool source_read_file(Source *source, const char *path, Progress progress, Error *error);
+bool source_read_stream(Source *source, FILE *file, Progress progress, Error *error);
 bool source_read_text(Source *source, const char *text, Error *error);
 
 /* Searches what was read. */

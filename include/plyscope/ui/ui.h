@@ -27,6 +27,9 @@ const Canvas *ui_picture(Ui *ui);
 bool ui_key(Ui *ui, const char *key);
 void ui_text(Ui *ui, const char *text);
 
+/* A file, or some text, dropped on the window. */
+void ui_drop(Ui *ui, const char *text, bool is_path);
+
 /* Places are in pixels. */
 void ui_pointer_move(Ui *ui, Point at);
 void ui_pointer_down(Ui *ui, Point at);

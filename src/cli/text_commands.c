@@ -1,7 +1,9 @@
-/* solve, trace and perft: a search in, text out. */
+/* The commands that print text: solve, trace, perft and random. */
 #include "commands.h"
 #include "plyscope/store/summary.h"
 #include "plyscope/store/trace_writer.h"
+
+#include "plyscope/tree/random_tree.h"
 
 #include <inttypes.h>
 
@@ -59,5 +61,24 @@ bool run_perft(Arguments *arguments, Error *error) {
     Buffer text = {0};
     list_perft(study->game, &text);
     study_free(study);
+    return print_result(&text, error);
+}
+
+bool run_random(Arguments *arguments, Error *error) {
+    Levels shape;
+    if (!setting(arguments, "shape"))
+        return FAIL(error, "random needs --shape, such as --shape 3,2,2");
+    Random random = random_seeded(arguments->source.options.method.seed);
+    Tree *tree = parse_shape(setting(arguments, "shape"), &shape, error)
+                     ? tree_random(&shape, SIDE_UNSTATED, NULL, &random, error)
+                     : NULL;
+    if (!tree) {
+        error_prefix(error, "--shape");
+        return false;
+    }
+    Buffer text = {0};
+    tree_write(tree, false, &text);
+    buffer_add(&text, "\n");
+    tree_release(tree);
     return print_result(&text, error);
 }

@@ -1,0 +1,231 @@
+#include "plyscope/app/document.h"
+
+#include "plyscope/base/file.h"
+#include "plyscope/store/source.h"
+#include "plyscope/text/language.h"
+#include "plyscope/tree/random_tree.h"
+
+#define CHECK_SECONDS 0.5
+
+static void forget_trees(Trees *trees) {
+    for (size_t i = 0; i < trees->count; i++)
+        tree_release(trees->items[i]);
+    RELEASE(*trees);
+}
+
+void document_release(Document *document) {
+    forget_trees(&document->undo);
+    forget_trees(&document->redo);
+    tree_release(document->saved);
+    *document = (Document){0};
+}
+
+static void begin_document(App *app, Study *study) {
+    document_release(&app->document);
+    app_show(app, study);
+    app->document.saved = tree_retain(study->game->tree);
+}
+
+bool app_open_options(App *app, const Options *options, Error *error) {
+    Study *study = study_run(options, KEEP_FRAMES, app->progress, error);
+    if (study)
+        begin_document(app, study);
+    return study != NULL;
+}
+
+void app_watch(App *app, const char *path, const TreeHints *hints) {
+    Document *document = &app->document;
+    if (path_kind(path) != PATH_FILE)
+        return;
+    document->path = path_resolve(path);
+    document->stamp = file_stamp(path);
+    document->hints = *hints;
+}
+
+/* Reads `path`, or else `text`, and searches it by the method in use where that suits. */
+static Study *read_study(App *app, const char *path, const char *text, const TreeHints *hints,
+                         Error *error) {
+    Source source = {0};
+    options_start(&source.options);
+    source.options.hints = *hints;
+    source.options.max_frames = app->study->options.max_frames;
+    Study *study = NULL;
+    if (path ? source_read_file(&source, path, app->progress, error)
+             : source_read_text(&source, text, error)) {
+        source.options.method =
+            app_options_for_game(app, source.options.setup.rules, source.options.setup.tree).method;
+        study = source_study(&source, KEEP_FRAMES, app->progress, error);
+    }
+    source_release(&source);
+    return study;
+}
+
+static bool open_source(App *app, const char *path, const char *text, const Levels *branching,
+                        Error *error) {
+    TreeHints hints = {.root = SIDE_UNSTATED};
+    if (branching)
+        hints.branching = *branching;
+    Study *study = read_study(app, path, text, &hints, error);
+    if (study)
+        begin_document(app, study);
+    if (study && path)
+        app_watch(app, path, &hints);
+    return study != NULL;
+}
+
+bool app_open_file(App *app, const char *path, const Levels *branching, Error *error) {
+    /* Reading a pipe or a terminal would stop the window. */
+    if (path_kind(path) == PATH_DEVICE)
+        return FAIL(error, "%s is not an ordinary file", path);
+    return open_source(app, path, NULL, branching, error);
+}
+
+bool app_open_text(App *app, const char *text, const Levels *branching, Error *error) {
+    return open_source(app, NULL, text, branching, error);
+}
+
+bool app_open_random(App *app, const char *shape, uint64_t seed, Error *error) {
+    Levels levels;
+    Random random = random_seeded(seed);
+    Tree *tree = parse_shape(shape, &levels, error)
+                     ? tree_random(&levels, SIDE_UNSTATED, NULL, &random, error)
+                     : NULL;
+    if (!tree)
+        return false;
+    const Options options = app_options_for_game(app, NULL, tree);
+    const bool opened = app_open_options(app, &options, error);
+    tree_release(tree);
+    return opened;
+}
+
+static void reload(App *app) {
+    const Path path = app->document.path;
+    const TreeHints hints = app->document.hints;
+    const FrameNumber frame = app->frame;
+    Error error;
+    Study *study = read_study(app, path.text, NULL, &hints, &error);
+    if (!study) {
+        app_report(app, &error);
+        return;
+    }
+    const uint64_t stamp = app->document.stamp;
+    begin_document(app, study);
+    app_watch(app, path.text, &hints);
+    app->document.stamp = stamp;
+    app->frame = LESSER(frame, trace_last(study->trace));
+    app_notify(app, sentence(tr("Reloaded %s"), path_name(path.text)).text);
+}
+
+bool app_check_file(App *app) {
+    Document *document = &app->document;
+    if (!document->path.text[0] || app->now < document->next_check)
+        return false;
+    document->next_check = app->now + CHECK_SECONDS;
+    const uint64_t stamp = file_stamp(document->path.text);
+    /* Editors often remove a file for a moment while they save it. */
+    if (stamp == 0 || stamp == document->stamp)
+        return false;
+    document->stamp = stamp;
+    document->own_file = false;
+    if (app_has_unsaved_edits(app))
+        app_notify(app, sentence(tr("%s has changed on disk. Your edits here are kept; open it "
+                                    "again to replace them."),
+                                 path_name(document->path.text))
+                            .text);
+    else
+        reload(app);
+    return true;
+}
+
+static bool write_tree(const Tree *tree, const char *path, Error *error) {
+    Buffer text = {0};
+    tree_write(tree, true, &text);
+    buffer_add(&text, "\n");
+    const bool written = write_file(path, buffer_text(&text), error);
+    RELEASE(text);
+    return written;
+}
+
+Path rescue_path(void) {
+    return settings_file("unsaved-tree.txt");
+}
+
+/* A spare copy: failing to write it is no reason to refuse the edit. */
+static void keep_rescue_copy(App *app) {
+    const Path path = rescue_path();
+    Error ignored;
+    if (!app_has_unsaved_edits(app))
+        app_discard_edits(app);
+    else if (path.text[0] && make_folder(settings_file("").text))
+        app->document.rescued = write_tree(app->study->game->tree, path.text, &ignored);
+}
+
+void app_discard_edits(App *app) {
+    if (app->document.rescued)
+        remove(rescue_path().text);
+    app->document.rescued = false;
+}
+
+/* The tree that was shown goes on `shelf`. */
+static bool replace_tree(App *app, Tree *tree, Trees *shelf, Error *error) {
+    Options options = app_options_for_game(app, NULL, tree);
+    options.setup.depth = app->study->options.setup.depth;
+    Study *study = study_run(&options, KEEP_FRAMES, app->progress, error);
+    if (!study)
+        return false;
+    PUSH(*shelf, tree_retain(app->study->game->tree));
+    app_show(app, study);
+    keep_rescue_copy(app);
+    return true;
+}
+
+bool app_edit(App *app, EditKind kind, uint32_t *node, const char *text, Error *error) {
+    uint32_t selected = *node;
+    Tree *tree = tree_edited(app->study->game->tree, kind, &selected, text, error);
+    const bool edited = tree && replace_tree(app, tree, &app->document.undo, error);
+    tree_release(tree);
+    if (edited) {
+        forget_trees(&app->document.redo);
+        *node = selected;
+    }
+    return edited;
+}
+
+static void restore(App *app, Trees *from, Trees *to) {
+    Error error;
+    if (!from->count)
+        return;
+    if (replace_tree(app, LAST(*from), to, &error))
+        tree_release(from->items[--from->count]);
+    else
+        app_report(app, &error);
+}
+
+void app_undo(App *app) {
+    restore(app, &app->document.undo, &app->document.redo);
+}
+
+void app_redo(App *app) {
+    restore(app, &app->document.redo, &app->document.undo);
+}
+
+bool app_has_unsaved_edits(const App *app) {
+    return app->study->game->tree && app->study->game->tree != app->document.saved;
+}
+
+bool app_owns_file(const App *app) {
+    return app->document.own_file && file_stamp(app->document.path.text) == app->document.stamp;
+}
+
+bool app_save_tree(App *app, const char *path, Error *error) {
+    Document *document = &app->document;
+    if (!write_tree(app->study->game->tree, path, error))
+        return false;
+    tree_release(document->saved);
+    document->saved = tree_retain(app->study->game->tree);
+    document->own_file = true;
+    app_discard_edits(app);
+    app_notify(app, sentence(tr("Saved %s"), path).text);
+    app_watch(app, path, &(TreeHints){.root = SIDE_UNSTATED});
+    return true;
+}

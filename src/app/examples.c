@@ -1,0 +1,56 @@
+#include "plyscope/app/examples.h"
+
+#include "plyscope/app/document.h"
+#include "plyscope/text/language.h"
+
+const Example EXAMPLES[] = {
+    {"tree", MESSAGE("A first cutoff"),
+     MESSAGE("Once MAX is sure of 7, one leaf of −5 is enough to dismiss a move."),
+     "[[7, 12], [-5, -10], [20, -2]]", ""},
+    {"tree", MESSAGE("A deep cutoff"),
+     MESSAGE("A bound set at the root cuts three levels further down."),
+     "[[6, 8], [[[4, 9], [7, 11]], [[12, 10], [3, 5]]]]", ""},
+    {"tree", MESSAGE("A tie"),
+     MESSAGE("α equals β here. Cut when α > β, in Options, and the 2 is searched too."),
+     "[[5, 8], [5, 2], [9, 4]]", ""},
+    {"tree", MESSAGE("Best order"),
+     MESSAGE("With the best move always first, 5 of the 9 leaves are enough."),
+     "[[7, 8, 9], [4, 5, 6], [1, 2, 3]]", ""},
+    {"tree", MESSAGE("Worst order"), MESSAGE("The same tree, mirrored: nothing at all is pruned."),
+     "[[3, 2, 1], [6, 5, 4], [9, 8, 7]]", ""},
+    {"tree", MESSAGE("Chance"),
+     MESSAGE("The gamble's best prize is larger, but its average is not."),
+     "max(safe = min(4, 6), gamble = chance(1/4: min(10, 12), 3/4: min(1, 5)))", ""},
+    {"tree", MESSAGE("A re-search"),
+     MESSAGE("NegaScout's probe finds that the second move is better, and must look again."),
+     "[[3, 5], [8, 6], [2, 9]]", "algo=negascout"},
+    {"tree", MESSAGE("Closing in"),
+     MESSAGE("MTD(f) finds the value by asking only yes-or-no questions."),
+     "[[[2, 6], [9, 1]], [[3, 4], [8, 7]]]", "algo=mtdf"},
+    {"tictactoe", MESSAGE("The empty board"), MESSAGE("The whole game: a draw, in 18,297 nodes."),
+     "", ""},
+    {"tictactoe", MESSAGE("Three moves left"), MESSAGE("Small enough to see every node at once."),
+     "XOX.O.OX.", "algo=minimax"},
+    {"tictactoe", MESSAGE("A fork"),
+     MESSAGE("X makes two threats at once, and O can stop only one."), "X.O.O...X", "eval=quick"},
+    {"tictactoe", MESSAGE("Looking two moves ahead"),
+     MESSAGE("Counting open lines is enough to prefer the centre."), "", "depth=2"},
+};
+
+const size_t EXAMPLE_COUNT = COUNT_OF(EXAMPLES);
+
+bool app_open_example(App *app, const Example *example, Error *error) {
+    Options options;
+    options_start(&options);
+    bool good = options_set(&options, "game", example->game, error) &&
+                options_set_all(&options, example->options, error);
+    if (good && same_text(example->game, "tree"))
+        good = (options.setup.tree = tree_read(example->start, NULL, error)) != NULL;
+    else
+        copy_text(options.setup.position, sizeof options.setup.position, example->start);
+    good = good && app_open_options(app, &options, error);
+    tree_release(options.setup.tree);
+    if (good)
+        app_notify(app, tr(example->lesson));
+    return good;
+}

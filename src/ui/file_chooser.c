@@ -1,0 +1,171 @@
+/* Choosing a file to open or to write. SDL has no dialog of its own for this. */
+#include "plyscope/base/file.h"
+#include "state.h"
+
+#include <string.h>
+
+enum { COLUMNS = 2, ROWS = 7, PAGE = COLUMNS * ROWS };
+
+static void chooser_dialog(Ui *ui);
+
+void release_chooser(Chooser *chooser) {
+    for (size_t i = 0; i < chooser->names.count; i++)
+        free(chooser->names.items[i]);
+    RELEASE(chooser->names);
+}
+
+static bool names_folder(const char *name) {
+    return name[strlen(name) - 1] == '/';
+}
+
+static void add_name(void *context, const char *name) {
+    Chooser *chooser = context;
+    const bool is_folder = path_kind(path_join(chooser->folder.text, name).text) == PATH_FOLDER;
+    PUSH(chooser->names, copy_string(sentence("%s%s", name, is_folder ? "/" : "").text));
+}
+
+static int folders_first(const void *a, const void *b) {
+    const char *left = *(char *const *)a;
+    const char *right = *(char *const *)b;
+    return names_folder(left) != names_folder(right) ? names_folder(right) - names_folder(left)
+                                                     : strcmp(left, right);
+}
+
+static void enter_folder(Ui *ui, const char *path) {
+    Chooser *chooser = &ui->chooser;
+    chooser->folder = path_resolve(path);
+    chooser->first = 0;
+    ui->complaint = (Error){0};
+    release_chooser(chooser);
+    if (!list_folder(chooser->folder.text, add_name, chooser))
+        error_from_errno(&ui->complaint, "cannot read", chooser->folder.text);
+    if (chooser->names.count)
+        qsort(chooser->names.items, chooser->names.count, sizeof(char *), folders_first);
+}
+
+Path chosen_path(const Ui *ui, const char *typed) {
+    const char *home = getenv("HOME");
+    return home && starts_with(typed, "~/")
+               ? path_join(home, typed + 2)
+               : path_join(ui->chooser.folder.text[0] ? ui->chooser.folder.text
+                                                      : path_resolve(".").text,
+                           typed);
+}
+
+static void hand_over(Ui *ui, int64_t unused) {
+    (void)unused;
+    Error error = {0};
+    open_dialog(ui, ui->chooser.returns_to);
+    if (ui->chooser.accept(ui, ui->chooser.chosen.text, &error))
+        return;
+    open_dialog(ui, chooser_dialog);
+    ui->complaint = error;
+}
+
+static void choose_typed(Ui *ui, int64_t unused) {
+    Chooser *chooser = &ui->chooser;
+    chooser->chosen = chosen_path(ui, chooser->name.text);
+    const PathKind kind = path_kind(chooser->chosen.text);
+    if (kind == PATH_FOLDER && !(chooser->purpose == TO_PICK && chooser->name.text[0])) {
+        enter_folder(ui, chooser->chosen.text);
+        field_set(&chooser->name, "");
+    } else if (kind == PATH_FILE && chooser->purpose == TO_SAVE) {
+        confirm(ui, (Confirmation){.title = tr("Replace the file?"),
+                                   .text = sentence(tr("%s already exists."), chooser->chosen.text),
+                                   .yes = tr("Replace"),
+                                   .on_yes = hand_over});
+    } else {
+        hand_over(ui, unused);
+    }
+}
+
+static void choose_listed(Ui *ui, int64_t index) {
+    Chooser *chooser = &ui->chooser;
+    const char *name = index < 0 ? "../" : chooser->names.items[index];
+    ui->focused = (ControlName){0};
+    if (names_folder(name)) {
+        enter_folder(ui, path_join(chooser->folder.text, name).text);
+        return;
+    }
+    field_set(&chooser->name, name);
+    if (chooser->purpose == TO_OPEN)
+        choose_typed(ui, 0);
+}
+
+static void turn_page(Ui *ui, int64_t pages) {
+    ui->chooser.first = (size_t)((int64_t)ui->chooser.first + pages * PAGE);
+}
+
+static void cancel(Ui *ui, int64_t unused) {
+    (void)unused;
+    open_dialog(ui, ui->chooser.returns_to);
+}
+
+static void chooser_dialog(Ui *ui) {
+    Chooser *chooser = &ui->chooser;
+    Canvas *canvas = &ui->canvas;
+    Box box = begin_dialog(ui, chooser->title, 720, 470);
+    Box top = next_row(&box);
+    ROW(ui, cut_right(&top, 190), SPRING,
+        {.id = "entry",
+         .argument = -1,
+         .label = tr("↑ Up"),
+         .tip = tr("The folder above"),
+         .action = choose_listed},
+        {.id = "page",
+         .argument = -1,
+         .label = "‹",
+         .keys = "PageUp WheelUp",
+         .action = turn_page,
+         .disabled = chooser->first == 0},
+        {.id = "page",
+         .argument = 1,
+         .label = "›",
+         .keys = "PageDown WheelDown",
+         .action = turn_page,
+         .disabled = chooser->first + PAGE >= chooser->names.count});
+    draw_text_in(canvas, top, ALIGN_LEFT, (Type){FONT_BOLD, TYPE_NOTE, canvas->theme->ink},
+                 chooser->folder.text);
+    Box bottom = cut_bottom(&box, BUTTON_HEIGHT);
+    const Box note = box_inset(cut_bottom(&box, 66), 0, 2);
+    draw_box(canvas, box, 8, stroked(canvas->theme->border, 1));
+    box = box_inset(box, 4, 4);
+    for (size_t i = chooser->first; i < LESSER(chooser->first + PAGE, chooser->names.count); i++) {
+        const size_t column = i % PAGE / ROWS;
+        const Box cell = {box.x + (double)column * box.w / COLUMNS,
+                          box.y + (double)(i % ROWS) * box.h / ROWS, box.w / COLUMNS, box.h / ROWS};
+        place_control(ui, cell,
+                      (Control){.id = "entry",
+                                .argument = (int64_t)i,
+                                .label = chooser->names.items[i],
+                                .action = choose_listed,
+                                .style = STYLE_ITEM});
+    }
+    draw_complaint(
+        ui, note,
+        chooser->purpose == TO_OPEN
+            ? tr("Click a file, or type its name. A file dropped on the window opens too.")
+            : tr("Choose a folder and type a name."));
+    const Box buttons = cut_right(&bottom, 210);
+    place_field(ui, bottom, "name", &chooser->name);
+    ROW(ui, buttons, SPRING,
+        {.id = "cancel", .label = tr("Cancel"), .keys = "Escape", .action = cancel},
+        {.id = "accept",
+         .label = tr("OK"),
+         .keys = "Return",
+         .action = choose_typed,
+         .style = STYLE_PRIMARY,
+         .width = 80});
+}
+
+void choose_file(Ui *ui, const char *title, ChooserPurpose purpose, const char *name,
+                 Accept *accept) {
+    Chooser *chooser = &ui->chooser;
+    chooser->title = title;
+    chooser->purpose = purpose;
+    chooser->accept = accept;
+    chooser->returns_to = purpose == TO_PICK ? ui->dialog : NULL;
+    field_set(&chooser->name, name);
+    open_dialog(ui, chooser_dialog);
+    enter_folder(ui, chosen_path(ui, ".").text);
+}

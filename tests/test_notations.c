@@ -1,0 +1,267 @@
+/* Every way of writing a tree. The first cases of each kind are composed for this project. */
+#include "plyscope/tree/edit.h"
+#include "plyscope/tree/random_tree.h"
+#include "support.h"
+
+#include <string.h>
+
+#define NINE "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]"
+#define FOUR "[[3, 5], [2, 9]]"
+
+static void add_shape(const Tree *tree, uint32_t index, Buffer *text) {
+    const TreeNode *node = &tree->nodes.items[index];
+    for (uint32_t i = 0; i < node->child_count; i++) {
+        buffer_add(text, i ? ", " : "[");
+        add_shape(tree, tree_child(tree, index, i), text);
+    }
+    buffer_add(text, node->child_count ? "]" : value_text(node->value).text);
+}
+
+static void require_shape(const char *text, const char *options, const char *expected) {
+    Study *study = search(text, options);
+    Buffer shape = {0};
+    add_shape(study->game->tree, 0, &shape);
+    REQUIRE(same_text(buffer_text(&shape), expected), "%s\nreads as %s", text, buffer_text(&shape));
+    RELEASE(shape);
+    study_free(study);
+}
+
+TEST(bracketed_notations) {
+    static const char *const cases[][2] = {
+        {"# lecture 6\ntree = [\n    [3, 12, 8],   # B\n    [2, 4, 6],\n    [14, 5, 2],\n]\n",
+         NINE},
+        {"int leaves[3][3] = {{3,12,8},{2,4,6},{14,5,2}}; // fig. 2\n", NINE},
+        {"((3 12 8) (2 4 6) (14 5 2))", NINE},
+        {"[10, [20, [[1], [4, 2]]]]", "[10, [20, [[1], [4, 2]]]]"},
+        {"[[7, +12], [−5, –10], [20, −2]]", "[[7, 12], [-5, -10], [20, -2]]"},
+        {"［［７，１２］、［－５，－１０］］", "[[7, 12], [-5, -10]]"},
+        {"[[0.5, inf], [-∞, 1e3], [float('inf'), -0.25]]",
+         "[[0.5, inf], [-inf, 1000], [inf, -0.25]]"},
+        {"['A', ['B', ('D', 3), ('E', 5)], ['C', ('F', 2), ('G', 9)]]", FOUR},
+        {"(\"A\", None, (\"B\", None, (\"D\", 3), (\"E\", 5)), (\"C\", None, (\"F\", 2), (\"G\", "
+         "9)),)",
+         FOUR},
+        {"max(min(3, 12, 8), min(2, 4, 6), min(14, 5, 2))", NINE},
+        {"const tree = [[3, 5], /* right */ [2, 9]];", FOUR},
+        {"import math\ndepth = 2\nt: list[list[int]] = [[3, 5], [2, 9]]\nprint(minimax(t))", FOUR},
+        {"int[][] t = new int[][] {{3, 5}, {2, 9}};", FOUR},
+        {"static const double t[2][2] =\n{\n  {3.0f, 5.0},\n  {2, 9}\n};", FOUR},
+        {";; a tree\n(define tree '((3 5) ; left\n  (2 9)))", FOUR},
+        {"(setq *tree* (list (list 3 5) (list 2 9)))", FOUR},
+        {"(max (min 3 5) (min 2 9))", FOUR},
+        {"(A (B (D 3) (E 5)) (C (F 2) (G 9)))", FOUR},
+        {"('A', [('B', [3, 5]), ('C', [2, 9])])", FOUR},
+        {"[‘A’, [“B”, 3, 5], [「C」, 2, 9]]", FOUR},
+        {"Node('A', [Node('B', [Leaf(3), Leaf(5)]), Node('C', [Leaf(2), Node('G', value=9)])])",
+         FOUR},
+        {"{\"name\": \"A\", \"children\": [{\"children\": [{\"value\": 3}, 5]}, {\"name\": \"C\", "
+         "\"children\": [2, {\"name\": \"G\", \"value\": 9}]}]}",
+         FOUR},
+        {"{'A': {'B': {'D': 3, 'E': 5}, 'C': {'F': 2, 'G': 9}}}", FOUR},
+        {"{\"tree\": [[3, 5], [2, 9]]}", FOUR},
+        {"np.array([[3, 5], [2, 9]])", FOUR},
+        {"Figure 2\n[[3, 5], [2, 9]]", FOUR},
+        {"```python\n[[3; 5]; [2; 9]]\n```", FOUR},
+        {"[3, 5], [2, 9]", FOUR},
+        {"MAX(MIN([3, 5]), Math.min(2, 9))", FOUR},
+        {"[[\"inf\", -Infinity], [math.inf, -float(\"inf\")], [1_000, 1/4]]",
+         "[[inf, -inf], [inf, -inf], [1000, 0.25]]"},
+        {"[[3,5,\n7,9],[- 2,9]]", "[[3, 5, 7, 9], [-2, 9]]"},
+        {"[4]", "[4]"},
+        {"4", "4"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        require_shape(cases[i][0], "", cases[i][1]);
+}
+
+TEST(outlines_and_a_node_a_line) {
+    static const char *const cases[][2] = {
+        {"A\n  B\n    D: 3\n    E: 5\n  C\n    F: 2\n    G: 9\n", FOUR},
+        {"- 根\n\t- 左\n\t\t- 3\n\t\t- 5\n\t- 右\n\t\t- -2\n\t\t- 9\n", "[[3, 5], [-2, 9]]"},
+        {"a: [b, c]\nb: [d, e]\nc: [f, g]\nd=3\ne=5\nf=-2\ng=9\n", "[[3, 5], [-2, 9]]"},
+        {"g=9\nc: [f, g]\nd=3\nb: [d, e]\ne=5\na: [b, c]\nf=2", FOUR},
+        {"A (max)\r\n  Move 1 [min]\r\n    D 3\r\n    E = 5\r\n\r\n  Move 2 [min]: 2, 9\r\n", FOUR},
+        {"root\n├── B\n│   ├── 3\n│   └── 5\n└── C\n    ├── 2\n    └── 9", FOUR},
+        {"• x\n  ◦ x: 3\n  ◦ x: 5\n• x\n  ◦ x: 2\n  ◦ x: 9", FOUR},
+        {"1. A\n   1. B\n      1. 3\n      2. 5\n   2. C\n      1. 2\n      2. 9", FOUR},
+        {"A:\n  B: [3, 5]\n  C: [2, 9]", FOUR},
+        {"A -> B C\nB -> 3 5\nC -> 2, 9", FOUR},
+        {"a -> b\na -> c\nb -> d\nb -> e\nc: 2 9\nd = 3; e = 5", FOUR},
+        {"b = min(3, 5)\nc = min(2, 9)\na = max(b, c)", FOUR},
+        {"tree = {'A': ['B', 'C'], 'B': ['D', 'E'], 'C': [2, 9], 'D': []}\nvalues = {'D': 3, 'E': "
+         "5}",
+         FOUR},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        require_shape(cases[i][0], "", cases[i][1]);
+}
+
+TEST(flat_leaves) {
+    require_shape("3 5 6 9 1 2 0 -1", "branching=2", "[[[3, 5], [6, 9]], [[1, 2], [0, -1]]]");
+    require_shape("Leaves\r\n3;12;8;2;4;6;14;5;2\r\n", "branching=3,3", NINE);
+    require_shape("3,12,8\n2,4,6\n14,5,2", "branching=3", NINE);
+    static const char *const fours[] = {"3\t5\t2\t9",
+                                        "Lecture 6\nscore\n3\n5\n\n2\n9\n",
+                                        "\"3\",\"5\",\"2\",\"9\",,",
+                                        "values = [3, 5, 2, 9]",
+                                        "leaf,score\nD,3\nE,5\nF,2\nG,9",
+                                        "A;B;C;D\n3;5;2;9",
+                                        "Leaves: 3 5 2 9",
+                                        "sep=;\n3;5;2;9",
+                                        "int v[4] = {3, 5, 2, 9};"};
+    for (size_t i = 0; i < COUNT_OF(fours); i++)
+        require_shape(fours[i], "branching=2", FOUR);
+}
+
+TEST(chance_sums_are_exact) {
+    static const struct {
+        const char *tree;
+        Value value;
+    } cases[] = {
+        {"max(chance(0.9: min(2,2), 0.1: min(3,3)), chance(9/10: min(1,1), 1/10: min(4,4)))", 2.1},
+        {"chance(3, 12, 9)", 8},
+        {"chance(0.1, 0.2, -0.3)", 0},
+        {"chance(chance(1, 0, 0), chance(1, 1, 0))", 0.5},
+        {"chance(25%: 4, 75%: 8)", 7},
+        {"chance(0: inf, 1: 5)", 5},
+        {"toss (chance)\n  0.1: 1\n  0.9: heads = 2", 1.9},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Study *study = search(cases[i].tree, "");
+        assert_value(trace_result(study->trace)->value, cases[i].value);
+        study_free(study);
+    }
+}
+
+TEST(refusals_name_the_place_and_the_cause) {
+    static const char *const cases[][3] = {
+        {"[[3,12],[2,4", "", "line 1, column 9: this [ is never closed"},
+        {"[[3,12],[]]", "", "column 9: this node has no children"},
+        {"[[3,1O],[2,4]]", "", "column 5: 1O is not a number"},
+        {"[[l2,3],[2,4]]", "", "l2 is not a number"},
+        {"3 5 6 9 1 2 0 -1", "", "try --branching 2"},
+        {"a: [b]\nb: [a]\n", "", "cycle"},
+        {"a: [b, c]\nb=1\n", "", "c has no value"},
+        {"a: [b]\nb=1\nb=2", "", "line 3, column 1: b is defined twice"},
+        {"a: [b]\nb=1\nx: [y]\ny=2", "", "x is not below the root a"},
+        {"max(chance(0.5: 3, 0.4: 5), 1)", "", "add up to 0.9"},
+        {"max(chance(0.5: 3, 5), 1)", "", "give all or none"},
+        {"chance((0.5, 3), (0.5, 5))", "", "ambiguous"},
+        {"chance(inf, -inf)", "", "no average"},
+        {"chance(1, 2)", "algo=alphabeta", "none can be pruned"},
+        {"[[1,nan],[2,3]]", "", "nan is not a score"},
+        {" \n# nothing\n", "", "the input is empty"},
+        {"[[1,5, 2,5], [3, 4]]", "", "1,5 is ambiguous"},
+        {"[1,000, 2]", "", "1,000 is ambiguous"},
+        {"1,5;2,5;3;4", "branching=2", "decimal comma"},
+        {"1,5\n2,5\n3,5\n4,5", "branching=2", "ambiguous"},
+        {"A\n  B: 1,5\n  C: 2", "", "line 2, column 6: 1,5 is ambiguous"},
+        {"[3 12; 2 4]", "", "ambiguous"},
+        {"A\n    B: 1\n  C: 2", "", "line 3, column 3"},
+        {"A\n  B\n  C: 2", "", "B has no value"},
+        {"1 2 3 4 5", "branching=2", "needs 4 or 8"},
+        {"[1, 2)", "", "does not match"},
+        {"[1, 2]]", "", "column 7"},
+        {"[1,,2]", "", "column 4"},
+        {"[1, 2]\n[3, 4]", "", "second tree"},
+        {"[9007199254740993]", "", "too large"},
+        {"min(1, 2)", "root=max", "already stated"},
+        {"[1, \xE9]", "", "not UTF-8"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Error error;
+        REQUIRE(!try_search(cases[i][0], cases[i][1], &error), "%s was accepted", cases[i][0]);
+        assert_contains(error.message, cases[i][2]);
+    }
+}
+
+static Tree *read_repeated(const char *before, const char *middle, const char *after, size_t count,
+                           Error *error) {
+    Buffer text = {0};
+    for (size_t i = 0; i < count; i++)
+        buffer_add(&text, before);
+    buffer_add(&text, middle);
+    for (size_t i = 0; i < count; i++)
+        buffer_add(&text, after);
+    Tree *tree = tree_read(buffer_text(&text), NULL, error);
+    RELEASE(text);
+    return tree;
+}
+
+TEST(the_limits_are_where_they_are_said_to_be) {
+    Error error;
+    Tree *deep = read_repeated("('x', [", "1", "])", TREE_MAX_DEPTH, &error);
+    assert_int_equal(deep->depth, TREE_MAX_DEPTH);
+    tree_release(deep);
+    assert_null(read_repeated("[", "1", "]", TREE_MAX_DEPTH + 1, &error));
+    assert_contains(error.message, "limit of 500 levels");
+    assert_null(read_repeated("[", "", "", 1000000, &error));
+    assert_contains(error.message, "limit of 500 levels");
+    Buffer doubling = {0};
+    for (int i = 0; i < 60; i++)
+        buffer_printf(&doubling, "n%d: [n%d, n%d]\n", i, i + 1, i + 1);
+    buffer_add(&doubling, "n60 = 1");
+    assert_null(tree_read(buffer_text(&doubling), NULL, &error));
+    assert_contains(error.message, "limit of 2,000,000 leaves");
+    RELEASE(doubling);
+}
+
+static void require_same(const Tree *a, const Tree *b, const char *text) {
+    REQUIRE(b && a->nodes.count == b->nodes.count, "%s reads back differently", text);
+    for (uint32_t i = 0; i < a->nodes.count; i++) {
+        const TreeNode *x = &a->nodes.items[i];
+        const TreeNode *y = &b->nodes.items[i];
+        const bool same = x->parent == y->parent && x->side == y->side && x->value == y->value &&
+                          x->odds.share == y->odds.share && x->odds.out_of == y->odds.out_of;
+        REQUIRE(same && same_text(tree_label(a, i), tree_label(b, i)), "%s differs at node %u",
+                text, i);
+    }
+}
+
+TEST(any_edited_tree_reads_back_the_same) {
+    static const char *const labels[] = {"",           "A",    "max", "1",   "0.5",   "inf",
+                                         "a \"b\" \\", "# [",  "根",  "“q”", "value", "children",
+                                         "None",       "tree", "(x)", "-"};
+    static const char *const values[] = {"1", "-inf", "0.1", "1e-9", "12"};
+    Random random = random_seeded(6);
+    Error error;
+    for (int round = 0; round < 300; round++) {
+        Tree *tree =
+            tree_read(round % 4 ? random_tree_text(&random, true).text : "7", NULL, &error);
+        for (int step = 0; step < 25; step++) {
+            const EditKind kind = (EditKind)random_below(&random, EDIT_MOVE_RIGHT + 1);
+            uint32_t node = random_below(&random, (uint32_t)tree->nodes.count);
+            const char *texts[EDIT_MOVE_RIGHT + 1] = {
+                values[step % 5], labels[random_below(&random, COUNT_OF(labels))],
+                tree->nodes.items[node].child_count == 2 ? "1/4 0.75" : "", SIDE_NAMES[step % 3],
+                step % 2 ? "min,chance" : "max,min"};
+            if (!edit_applies(tree, kind, node))
+                continue;
+            Tree *edited = tree_edited(tree, kind, &node, texts[kind], &error);
+            REQUIRE(edited, "%s", error.message);
+            tree_release(tree);
+            tree = edited;
+            Buffer text = {0};
+            tree_write(tree, step % 2, &text);
+            Tree *again = tree_read(buffer_text(&text), NULL, &error);
+            require_same(tree, again,
+                         sentence("%s (%s)", buffer_text(&text), again ? "" : error.message).text);
+            tree_release(again);
+            RELEASE(text);
+        }
+        tree_release(tree);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(bracketed_notations),
+        cmocka_unit_test(outlines_and_a_node_a_line),
+        cmocka_unit_test(flat_leaves),
+        cmocka_unit_test(chance_sums_are_exact),
+        cmocka_unit_test(refusals_name_the_place_and_the_cause),
+        cmocka_unit_test(the_limits_are_where_they_are_said_to_be),
+        cmocka_unit_test(any_edited_tree_reads_back_the_same),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
