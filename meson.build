@@ -29,8 +29,11 @@ add_project_arguments(
 )
 
 include = include_directories('include')
-libraries = {'m': cc.find_library('m', required: false)}
-foreach name : ['sdl2', 'SDL2_ttf', 'cairo', 'harfbuzz', 'fontconfig', 'libpng', 'jansson']
+libraries = {
+  'm': cc.find_library('m', required: false),
+  'gif': cc.find_library('gif', has_headers: 'gif_lib.h'),
+}
+foreach name : ['sdl2', 'SDL2_ttf', 'cairo', 'harfbuzz', 'fontconfig', 'libpng', 'jansson', 'freetype2']
   libraries += {name: dependency(name, include_type: 'system')}
 endforeach
 

@@ -9,7 +9,7 @@ modules = [
   {'name': 'draw', 'uses': ['base'], 'links': []},
   {'name': 'text', 'uses': ['base'], 'links': []},
   {'name': 'view', 'uses': ['game', 'trace', 'draw', 'text'], 'links': []},
-  {'name': 'render', 'uses': ['draw'], 'links': ['sdl2', 'SDL2_ttf', 'cairo', 'harfbuzz', 'fontconfig', 'libpng']},
+  {'name': 'render', 'uses': ['draw'], 'links': ['sdl2', 'SDL2_ttf', 'cairo', 'harfbuzz', 'fontconfig', 'libpng', 'freetype2', 'gif']},
   {'name': 'export', 'uses': ['search', 'view', 'render'], 'links': ['sdl2']},
   {'name': 'app', 'uses': ['store', 'export'], 'links': []},
   {'name': 'ui', 'uses': ['app'], 'links': []},

@@ -57,7 +57,7 @@ static void time_recording(const Study *study) {
 
 static void time_export(const Study *study) {
     Slides slides = {.study = study, .width = 1920, .height = 1080};
-    const Destination destination = destination_of("benchmark-frames");
+    const Destination destination = destination_of("benchmark-frames", FORMAT_PNG);
     Error error;
     REQUIRE(select_frames(study, "9000-9399", &slides.frames, &error), "%s", error.message);
     const Pictures pictures = slides_pictures(&slides);

@@ -19,7 +19,7 @@ environment = {
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
 }
 
-c_tests = ['search', 'trace', 'notations', 'editor', 'view', 'viewer']
+c_tests = ['search', 'trace', 'notations', 'editor', 'practice', 'view', 'viewer']
 foreach name : c_tests
   built = executable('test_' + name, 'test_@0@.c'.format(name), link_with: support, dependencies: needs)
   scratch = {'XDG_CONFIG_HOME': meson.current_build_dir() / 'scratch' / name}
@@ -29,6 +29,7 @@ endforeach
 # Each script, with the programs that it reads the results back with.
 scripts = {
   'commands': ['identify'],
+  'material': ['identify', 'pdftotext'],
   'manual': [],
   'structure': [],
   'window': ['Xvfb', 'xdotool', 'identify'],

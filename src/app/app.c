@@ -139,10 +139,3 @@ void app_set_speed(App *app, double frame_seconds) {
     app->preferences.frame_seconds = CLAMPED(frame_seconds, FASTEST_FRAME, SLOWEST_FRAME);
     app->played_until = app->now;
 }
-
-Phrase app_title(const App *app) {
-    const Trace *trace = app->study->trace;
-    /* ASCII, because X11 drops any other title when no locale is installed. */
-    return phrase("plyscope - %s %s - frame %u / %u", app->study->game->rules->name,
-                  ALGORITHM_NAMES[trace->method.algorithm], app->frame, trace_last(trace));
-}

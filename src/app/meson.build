@@ -1,5 +1,9 @@
 sources = files(
   'app.c',
   'document.c',
+  'exam.c',
   'examples.c',
+  'fresh.c',
+  'prompts.c',
+  'quiz.c',
 )

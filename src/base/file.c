@@ -56,6 +56,13 @@ bool output_open(Output *output, const char *path, Error *error) {
     return output->file != NULL;
 }
 
+bool output_flush(Output *output, Error *error) {
+    if (fflush(output->file) == 0 && !ferror(output->file))
+        return true;
+    error_from_errno(error, "cannot write", output->path.text);
+    return false;
+}
+
 static bool close_output(Output *output) {
     const bool written = fflush(output->file) == 0 && !ferror(output->file);
     const bool closed = output->file == stdout || fclose(output->file) == 0;

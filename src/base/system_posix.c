@@ -43,9 +43,15 @@ const char *path_extension(const char *path) {
 }
 
 Path path_resolve(const char *path) {
-    char *resolved = realpath(path, NULL);
-    const Path result = path_join("", resolved ? resolved : path);
-    free(resolved);
+    char *whole = realpath(path, NULL);
+    const char *name = path_name(path);
+    char *folder =
+        whole || !*name
+            ? NULL
+            : realpath(name > path ? sentence("%.*s", (int)(name - path), path).text : ".", NULL);
+    const Path result = folder ? path_join(folder, name) : path_join("", whole ? whole : path);
+    free(whole);
+    free(folder);
     return result;
 }
 
@@ -177,7 +183,11 @@ double clock_seconds(void) {
 }
 
 bool is_terminal(FILE *stream) {
-    return isatty(fileno(stream));
+    /* Progress is reported between a failed write and the message about it. */
+    const int pending = errno;
+    const bool terminal = isatty(fileno(stream));
+    errno = pending;
+    return terminal;
 }
 
 bool may_have_display(void) {

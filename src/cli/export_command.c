@@ -1,6 +1,39 @@
 #include "commands.h"
 #include "plyscope/export/slides.h"
 
+#include <string.h>
+
+/* Milliseconds, unless it ends in "s" alone. */
+static bool read_delay(const char *text, int *delay, Error *error) {
+    char *unit = NULL;
+    const double number = strtod(text, &unit);
+    const double milliseconds = same_text(unit, "s") ? number * 1000 : number;
+    if (!(milliseconds >= 20 && milliseconds <= 60000) ||
+        !(!*unit || same_text(unit, "s") || same_text(unit, "ms")))
+        return FAIL(error,
+                    "--delay: “%s” is not a time from 20 ms to 60 s; write milliseconds, as in "
+                    "700, or seconds, as in 0.7s",
+                    text);
+    *delay = (int)lround(milliseconds);
+    return true;
+}
+
+static bool confirmed(const Arguments *arguments, const Destination *destination,
+                      const Pictures *pictures, Error *error) {
+    if (pictures->count <= MANY_PICTURES || setting(arguments, "yes"))
+        return true;
+    const char *things = format_has_pages(destination->format) ? "pictures in one file" : "files";
+    char reply[16] = "";
+    if (is_terminal(stdin) && is_terminal(stderr)) {
+        fprintf(stderr, "This will write %s %s. Go ahead? [y/N] ", count_text(pictures->count).text,
+                things);
+        if (fgets(reply, sizeof reply, stdin) && strspn(reply, "yY"))
+            return true;
+    }
+    return FAIL(error, "that is %s %s; add --yes to write them all",
+                count_text(pictures->count).text, things);
+}
+
 static bool read_settings(const Arguments *arguments, Slides *slides, Error *error) {
     int view = VIEW_FULL;
     int theme = THEME_LIGHT;
@@ -14,7 +47,11 @@ static bool read_settings(const Arguments *arguments, Slides *slides, Error *err
         !setting_choice(arguments, "view", VIEW_NAMES, &view, error) ||
         !setting_choice(arguments, "theme", THEME_NAMES, &theme, error))
         return false;
+    if (setting(arguments, "delay") &&
+        !read_delay(setting(arguments, "delay"), &slides->delay, error))
+        return false;
     slides->view = (ViewKind)view;
+    slides->crops = !setting(arguments, "size");
     slides->theme = (ThemeName)theme;
     slides->whole = setting(arguments, "whole") != NULL;
     return spares_inputs(arguments, setting(arguments, "output"), error);
@@ -25,8 +62,18 @@ static bool write_slides(const Arguments *arguments, Slides *slides, Error *erro
         error_prefix(error, "--frames");
         return false;
     }
-    const Destination destination = destination_of(setting(arguments, "output"));
+    int format = FORMAT_PNG;
+    if (!setting_choice(arguments, "format", FORMAT_NAMES, &format, error))
+        return false;
+    const Destination destination = destination_of(setting(arguments, "output"), (Format)format);
+    if (setting(arguments, "format") && destination.format != (Format)format)
+        return FAIL(error, "--format is %s, but %s ends otherwise", FORMAT_NAMES[format],
+                    destination.path.text);
+    if (destination.format == FORMAT_TEX && !setting(arguments, "view"))
+        slides->view = VIEW_TREE;
     const Pictures pictures = slides_pictures(slides);
+    if (!confirmed(arguments, &destination, &pictures, error))
+        return false;
     Meter meter;
     const bool written =
         export_pictures(&pictures, &destination, meter_start(&meter, "frames exported"), error);
@@ -38,7 +85,7 @@ static bool write_slides(const Arguments *arguments, Slides *slides, Error *erro
 }
 
 bool run_export(Arguments *arguments, Error *error) {
-    Slides slides = {.width = 1920, .height = 1080};
+    Slides slides = {.width = 1920, .height = 1080, .delay = 700};
     Study *study =
         read_settings(arguments, &slides, error) ? open_study(arguments, KEEP_FRAMES, error) : NULL;
     slides.study = study;

@@ -6,4 +6,5 @@ sources = files(
   'main.c',
   'text_commands.c',
   'viewer_command.c',
+  'worksheet_command.c',
 )

@@ -27,7 +27,9 @@ bool run_viewer(Arguments *arguments, Error *error) {
     if (!study)
         return false;
     App *app = app_new(study, preferences);
-    const bool good = set_scene(arguments, app, error) && window_run(app, width, height, error);
+    const bool good =
+        set_scene(arguments, app, error) &&
+        window_run(app, (Launch){width, height, setting(arguments, "practice") != NULL}, error);
     app_free(app);
     return good;
 }

@@ -1,6 +1,8 @@
 sources = files(
+  'one_file.c',
   'pictures.c',
   'selection.c',
   'separate_files.c',
   'slides.c',
+  'worksheets.c',
 )

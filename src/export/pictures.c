@@ -5,24 +5,25 @@
 
 #include <string.h>
 
-const char *const FORMAT_NAMES[] = {"png", NULL};
+const char *const FORMAT_NAMES[] = {"png", "svg", "pdf", "gif", "tex", NULL};
 
-Destination destination_of(const char *path) {
+Destination destination_of(const char *path, Format usual) {
     const char *extension = path_extension(path);
     const int format = *extension ? name_index(FORMAT_NAMES, extension + 1) : -1;
     return (Destination){.path = path_join("", path),
-                         .format = format < 0 ? FORMAT_PNG : (Format)format,
+                         .format = format < 0 ? usual : (Format)format,
                          .is_folder = format < 0};
 }
 
 size_t destination_file_count(const Destination *destination, const Pictures *pictures) {
-    (void)destination;
-    return pictures->count;
+    return format_has_pages(destination->format) ? 1 : pictures->count;
 }
 
 Path destination_file(const Destination *destination, const Pictures *pictures, size_t index) {
     const char *path = destination->path.text;
     const unsigned number = pictures->numbers ? pictures->numbers[index] : (unsigned)index;
+    if (destination->is_folder && format_has_pages(destination->format))
+        return path_join(path, phrase("frames.%s", FORMAT_NAMES[destination->format]).text);
     if (destination->is_folder)
         return path_join(path,
                          phrase("frame-%06u.%s", number, FORMAT_NAMES[destination->format]).text);
@@ -49,7 +50,15 @@ bool export_pictures(const Pictures *pictures, const Destination *destination, P
         error_from_errno(error, "cannot make the folder", destination->path.text);
         return false;
     }
-    return write_separate_files(pictures, destination, progress, error);
+    if (!format_has_pages(destination->format))
+        return write_separate_files(pictures, destination, progress, error);
+    Output output;
+    if (!output_open(&output, destination_file(destination, pictures, 0).text, error))
+        return false;
+    if (write_pages(pictures, destination->format, output.file, progress, error))
+        return output_finish(&output, error);
+    output_abandon(&output);
+    return false;
 }
 
 bool save_screenshot(const Canvas *canvas, int width, int height, const char *stem, Path *saved,

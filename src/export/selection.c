@@ -14,15 +14,16 @@ bool read_frame_number(const Trace *trace, const char *text, FrameNumber *number
     return true;
 }
 
-void select_visit(const Trace *trace, FrameNumber visit, Frames *frames) {
-    for (FrameNumber number = visit; number != NO_FRAME; number = own_frame_after(trace, number))
+void select_node_of(const Trace *trace, FrameNumber frame, Frames *frames) {
+    for (FrameNumber number = trace_frame(trace, frame).visit; number != NO_FRAME;
+         number = own_frame_after(trace, number))
         PUSH(*frames, number);
 }
 
 static void select_path(const Trace *trace, FrameNumber visit, const Move *moves, size_t count,
                         Frames *frames) {
     if (count == 0) {
-        select_visit(trace, visit, frames);
+        select_node_of(trace, visit, frames);
         return;
     }
     for (FrameNumber child = visit_first_child(trace, visit); child != NO_FRAME;

@@ -1,4 +1,5 @@
 #include "plyscope/base/file.h"
+#include "plyscope/render/vector.h"
 #include "writers.h"
 
 #include <SDL_cpuinfo.h>
@@ -28,6 +29,14 @@ static bool write_one(Worker *worker, size_t index) {
     const Pictures *pictures = worker->job->pictures;
     const Path path = destination_file(worker->job->destination, pictures, index);
     paint_picture(pictures, index, worker->typesetter, &worker->canvas);
+    if (worker->job->destination->format == FORMAT_SVG) {
+        Output output;
+        if (!output_open(&output, path.text, &worker->error))
+            return false;
+        write_svg(worker->typesetter, &worker->canvas, pictures->width, pictures->height,
+                  output.file);
+        return output_finish(&output, &worker->error);
+    }
     if (!image_resize(&worker->image, pictures->width, pictures->height, &worker->error))
         return false;
     render_pixels(worker->typesetter, &worker->canvas, &worker->image);

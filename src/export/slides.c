@@ -1,5 +1,10 @@
 #include "plyscope/export/slides.h"
 
+#include "plyscope/render/typesetter.h"
+
+/* 1920 pixels make the 13⅓ inches of a usual slide. */
+#define POINTS_PER_PIXEL 0.5
+
 static void paint(const void *context, size_t index, Canvas *canvas) {
     const Slides *slides = context;
     Moment moment =
@@ -9,8 +14,30 @@ static void paint(const void *context, size_t index, Canvas *canvas) {
     moment_release(&moment);
 }
 
+/* A whole tree takes the same room in every frame, so one frame decides for all. */
+static void crop(const Slides *slides, Pictures *pictures) {
+    Typesetter *typesetter = typesetter_new();
+    Canvas canvas = {0};
+    canvas_begin(&canvas, pictures->units.x, pictures->units.y, pictures->theme,
+                 typesetter_measurer(typesetter));
+    Moment moment = moment_at(slides->study->game, slides->study->trace, 0);
+    Scene scene = scene_build(&canvas, &moment, (Box){0, 0, canvas.width, canvas.height},
+                              (Camera){.zoom = 1, .whole = slides->whole});
+    if (scene.whole) {
+        const double scale = pictures->width / canvas.width;
+        pictures->width = (int)fmin(pictures->width, ceil(scene_natural_size(&scene).x * scale));
+        pictures->height = (int)fmin(pictures->height, ceil(scene_natural_size(&scene).y * scale));
+        pictures->units = (Point){pictures->width / scale, pictures->height / scale};
+    }
+    scene_release(&scene);
+    moment_release(&moment);
+    canvas_release(&canvas);
+    typesetter_free(typesetter);
+}
+
 Pictures slides_pictures(const Slides *slides) {
-    return (Pictures){
+    Pictures pictures = {
+        .delay = slides->delay,
         .count = slides->frames.count,
         .numbers = slides->frames.items,
         .width = slides->width,
@@ -20,4 +47,8 @@ Pictures slides_pictures(const Slides *slides) {
         .paint = paint,
         .context = slides,
     };
+    if (slides->view == VIEW_TREE && slides->crops)
+        crop(slides, &pictures);
+    pictures.page = (Point){pictures.width * POINTS_PER_PIXEL, pictures.height * POINTS_PER_PIXEL};
+    return pictures;
 }

@@ -11,4 +11,8 @@ void paint_picture(const Pictures *pictures, size_t index, Typesetter *typesette
 bool write_separate_files(const Pictures *pictures, const Destination *destination,
                           Progress progress, Error *error);
 
+/* All in one file, which the caller opens and finishes. */
+bool write_pages(const Pictures *pictures, Format format, FILE *file, Progress progress,
+                 Error *error);
+
 #endif

@@ -1,9 +1,13 @@
 sources = files(
   'faces.c',
+  'gif.c',
+  'palette.c',
   'png.c',
   'raster.c',
   'shapes.c',
+  'tikz.c',
   'typesetter.c',
+  'vector.c',
 )
 
 foreach name, file : {'text': 'text.otf', 'bold': 'bold.otf', 'code': 'code.ttf'}

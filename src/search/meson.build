@@ -1,5 +1,6 @@
 sources = files(
   'alphabeta.c',
+  'exercises.c',
   'expectiminimax.c',
   'minimax.c',
   'mtdf.c',

@@ -25,8 +25,7 @@ bool trace_save(const Study *study, TraceFormat format, const char *path, Progre
         if (text.count >= FLUSH_BYTES || replay.number == trace_last(study->trace)) {
             fwrite(text.items, 1, text.count, output.file);
             buffer_truncate(&text, 0);
-            wanted = ferror(output.file) ||
-                     progress_continues(progress, replay.number + 1, study->trace->counts.frames);
+            wanted = progress_continues(progress, replay.number + 1, study->trace->counts.frames);
         }
     }
     replay_finish(&replay);

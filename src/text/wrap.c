@@ -17,7 +17,7 @@ static bool is_ideographic(uint32_t character) {
 }
 
 static bool is_relation(uint32_t character) {
-    return among(character, "=<>≥≤");
+    return among(character, "=<>≥≤×");
 }
 
 /* `earlier` is the character before `before`. */

@@ -33,6 +33,7 @@ typedef struct {
     Style style;
     bool disabled, selected, hidden;
     bool skips_focus;
+    bool quiet;          /* not outlined under the pointer */
     double width, level; /* a least width; a slider's position */
 } Control;
 
@@ -96,6 +97,8 @@ void field_set(Field *field, const char *text);
 
 /* The first field placed takes the typing, unless another has been given the focus. */
 void place_field(Ui *ui, Box box, const char *id, Field *field);
+/* Two rows of buttons that type a score, for a mouse or a touch screen. */
+void place_keypad(Ui *ui, Box *box, Field *field);
 bool field_key(Field *field, const char *key);
 void field_type(Field *field, const char *text);
 

@@ -102,8 +102,9 @@ static void answer(Ui *ui, int64_t accepted) {
 }
 
 static void question_dialog(Ui *ui) {
-    Box box = begin_dialog(ui, ui->question.title, 520, 170);
+    Box box = begin_dialog(ui, ui->question.title, 520, 250);
     place_field(ui, next_row(&box), "answer", &ui->fields[0]);
+    place_keypad(ui, &box, &ui->fields[0]);
     ROW(ui, cut_bottom(&box, BUTTON_HEIGHT), SPRING,
         {.id = "cancel", .label = tr("Cancel"), .keys = "Escape", .action = answer},
         {.id = "accept",

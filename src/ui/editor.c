@@ -149,9 +149,11 @@ static void draw_tools(Ui *ui, Box box) {
     draw_heading(canvas, cut_top(&box, 26),
                  is_leaf ? tr("THIS LEAF'S SCORE") : tr("THIS NODE'S LABEL"));
     place_field(ui, next_row(&box), "typed", &ui->editor.field);
-    place_choice(ui, next_row(&box),
-                 (Control){.id = "side", .action = set_side, .disabled = is_leaf, .width = 98},
-                 sides, is_leaf ? -1 : (int)selected_node(ui)->side);
+    if (!is_leaf)
+        place_choice(ui, next_row(&box), (Control){.id = "side", .action = set_side, .width = 98},
+                     sides, (int)selected_node(ui)->side);
+    else if (box.h > 400)
+        place_keypad(ui, &box, &ui->editor.field);
     ROW(ui, next_row(&box),
         edit_button(ui, EDIT_ADD_CHILD, tr("Add a child"), tr("Add a leaf below this node"),
                     "Insert Ctrl+N"),
@@ -207,16 +209,14 @@ void draw_editor(Ui *ui, Box box) {
     const App *app = ui->app;
     if (!tree_of(ui) || !scene_can_be_whole(app->study->game) ||
         app->study->game->history_count > 1) {
-        ui->mode = NULL;
-        draw_viewer(ui, box);
+        fall_back_to_viewer(ui, box);
         return;
     }
     if (ui->editor.study != app->studies_shown)
         select_node(ui, ui->editor.node);
     Box bar = cut_bottom(&box, ACTION_BAR_HEIGHT);
     const Box panel = cut_right(&box, panel_width(&ui->canvas));
-    ui->pane.camera.whole = true;
-    prepare_tree_pane(ui, app->study, trace_last(app->study->trace), box);
+    prepare_whole_tree(ui, box);
     mark_selection(ui);
     place_node_controls(ui, "node", select_clicked);
     draw_tools(ui, paint_panel_ground(&ui->canvas, panel));

@@ -97,3 +97,32 @@ void place_field(Ui *ui, Box box, const char *id, Field *field) {
                   (Point){inside.x + caret + 1, inside.y + inside.h}, stroked(theme->ink, 1.5));
     place_control(ui, box, (Control){.id = id, .action = take_focus, .style = STYLE_AREA});
 }
+
+static const char *const KEYPAD[] = {"1", "2", "3", "4", "5", "-", "∞",
+                                     "6", "7", "8", "9", "0", ".", "←"};
+
+static void press_keypad(Ui *ui, int64_t key) {
+    ui->complaint = (Error){0};
+    if (same_text(KEYPAD[key], "←"))
+        field_key(ui->keypad_field, "Backspace");
+    else
+        field_type(ui->keypad_field, KEYPAD[key]);
+}
+
+void place_keypad(Ui *ui, Box *box, Field *field) {
+    const size_t columns = COUNT_OF(KEYPAD) / 2;
+    const double width = (box->w + 4) / (double)columns;
+    Box row = {0};
+    ui->keypad_field = field;
+    for (size_t i = 0; i < COUNT_OF(KEYPAD); i++) {
+        row = i % columns ? row : cut_top(box, BUTTON_HEIGHT);
+        const Box cell = cut_left(&row, width);
+        place_control(ui, (Box){cell.x, cell.y, cell.w - 4, cell.h - 4},
+                      (Control){.id = "keypad",
+                                .argument = (int64_t)i,
+                                .label = same_text(KEYPAD[i], "-") ? "−" : KEYPAD[i],
+                                .action = press_keypad,
+                                .skips_focus = true});
+    }
+    cut_top(box, 4);
+}

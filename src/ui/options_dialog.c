@@ -156,11 +156,13 @@ static void options_dialog(Ui *ui) {
                             .keys = "Return",
                             .action = close_dialog,
                             .style = STYLE_PRIMARY});
-    draw_text_in(&ui->canvas, row, ALIGN_LEFT, (Type){FONT_BOLD, TYPE_NOTE, ui->canvas.theme->ink},
-                 phrase(tr("This search: %s nodes, %s leaves, %s cutoffs"),
-                        count_text(counts->nodes).text, count_text(counts->leaves).text,
-                        count_text(counts->cutoffs).text)
-                     .text);
+    if (!is_practising(ui))
+        draw_text_in(&ui->canvas, row, ALIGN_LEFT,
+                     (Type){FONT_BOLD, TYPE_NOTE, ui->canvas.theme->ink},
+                     phrase(tr("This search: %s nodes, %s leaves, %s cutoffs"),
+                            count_text(counts->nodes).text, count_text(counts->leaves).text,
+                            count_text(counts->cutoffs).text)
+                         .text);
 }
 
 void open_options(Ui *ui, int64_t unused) {

@@ -3,6 +3,8 @@
 #define PLYSCOPE_UI_STATE_H
 
 #include "controls.h"
+#include "plyscope/app/exam.h"
+#include "plyscope/app/quiz.h"
 #include "plyscope/tree/edit.h"
 
 typedef struct {
@@ -13,7 +15,7 @@ typedef struct {
     double glide_began;
     FrameNumber frame_shown;
     unsigned study_shown;
-    const Rules *rules_shown;
+
     Point dragged_from;
 } TreePane;
 
@@ -48,6 +50,35 @@ typedef struct {
     int64_t argument;
 } Deferred;
 
+typedef struct {
+    Quiz quiz;
+    Exam exam;
+    unsigned quiz_study, exam_study; /* that each was made for */
+    bool was_whole;
+    size_t node;
+    Field field;
+} Practice;
+
+typedef enum { EXPORT_FRAMES, EXPORT_WORKSHEET, EXPORT_PICTURE } ExportKind;
+typedef enum {
+    CHOICE_WHICH,
+    CHOICE_FORMAT,
+    CHOICE_VIEW,
+    CHOICE_SIZE,
+    CHOICE_DELAY,
+    CHOICE_PAPER,
+    CHOICE_COUNT
+} ExportChoice;
+
+typedef struct {
+    ExportKind kind;
+    int choices[CHOICE_COUNT];
+    Phrase frames, suggested;
+    Field place;
+    uint64_t sheet_count, sheet_seed; /* a count of 0 is the tree that is shown */
+    int part_asked;
+} Exporting;
+
 /* Fills the window under the toolbar, in place of the viewer. */
 typedef void Mode(Ui *ui, Box box);
 
@@ -72,12 +103,14 @@ struct Ui {
     Mode *mode;
     Screen *dialog;
     Field fields[2];
-    Field *typing;
+    Field *typing, *keypad_field;
     Error complaint; /* about what was typed in a dialog */
     Question question;
     Confirmation confirmation;
     Chooser chooser;
     Editor editor;
+    Practice practice;
+    Exporting exporting;
     Deferred after_saving;
     struct {
         Buffer text;
@@ -126,6 +159,22 @@ void add_view_shortcuts(Ui *ui);
 
 void enter_mode(Ui *ui, Mode *mode);
 Action leave_mode;
+
+/* For a mode that the study no longer suits. */
+Mode fall_back_to_viewer;
+
+/* The app's study, whole and finished. */
+void prepare_whole_tree(Ui *ui, Box area);
+
+Mode draw_quiz, draw_exam, draw_practice_bar;
+Action toggle_practice, fresh_exercise, open_export;
+Screen export_dialog;
+bool is_practising(const Ui *ui);
+
+/* If not, a notice says why. */
+bool can_practise(Ui *ui, bool whole);
+void draw_tally(Canvas *canvas, Box *box, const char *name, size_t count);
+void draw_percentage(Canvas *canvas, Box *box, size_t right, size_t out_of);
 
 Mode draw_editor;
 Action toggle_editor;

@@ -55,10 +55,10 @@ void prepare_tree_pane(Ui *ui, const Study *study, FrameNumber frame, Box area) 
     const bool stepped = frame != pane->frame_shown;
     if (pane->study_shown != ui->app->studies_shown) {
         pane->shown.count = pane->glide_from.count = 0;
-        if (study->game->rules != pane->rules_shown || ui->mode != draw_editor)
-            pane->camera = FITTED;
+
+        pane->camera = FITTED;
     }
-    pane->rules_shown = study->game->rules;
+
     pane->study_shown = ui->app->studies_shown;
     pane->frame_shown = frame;
     moment_release(&pane->moment);
@@ -66,9 +66,19 @@ void prepare_tree_pane(Ui *ui, const Study *study, FrameNumber frame, Box area) 
     pane->moment = moment_at(study->game, study->trace, frame);
     pane->moment.letters = ui->app->preferences.letters;
     pane->scene = scene_build(&ui->canvas, &pane->moment, area, pane->camera);
-    if (stepped && ui->mode != draw_editor)
+    if (stepped)
         bring_into_view(pane, scene_current(&pane->scene, &pane->moment)->at);
     glide(ui, stepped);
+}
+
+void prepare_whole_tree(Ui *ui, Box area) {
+    const Study *study = ui->app->study;
+    const bool is_new = ui->pane.study_shown != ui->app->studies_shown && ui->mode != draw_editor;
+    ui->pane.camera = is_new ? FITTED : ui->pane.camera;
+    ui->pane.camera.whole = true;
+    ui->pane.study_shown = ui->app->studies_shown;
+    ui->pane.frame_shown = trace_last(study->trace);
+    prepare_tree_pane(ui, study, ui->pane.frame_shown, area);
 }
 
 static void pan(Ui *ui, Box box, Point at, bool begins) {
@@ -103,7 +113,7 @@ void place_pane_control(Ui *ui, Box box, Control control) {
     if (visible.w <= 0 || visible.h <= 0)
         return;
     place_control(ui, visible, control);
-    if (is_pointed_at(ui, &control))
+    if (is_pointed_at(ui, &control) && !control.quiet)
         draw_box(&ui->canvas, box_inset(visible, -4, -4), 10,
                  stroked(color_faded(ui->canvas.theme->accent, 0.5), 2));
 }

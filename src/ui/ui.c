@@ -7,6 +7,7 @@ Ui *ui_new(App *app, Measurer measurer, Host host) {
     ui->host = host;
     ui->pane.camera = FITTED;
     ui->pointer = (Point){-1, -1};
+    ui->exporting.sheet_seed = 1;
     ui->random_tree.shape = phrase("3,2,2");
     ui_resize(ui, 1280, 800);
     return ui;
@@ -16,6 +17,8 @@ void ui_free(Ui *ui) {
     release_tree_pane(&ui->pane);
     canvas_release(&ui->canvas);
     RELEASE(ui->controls);
+    quiz_release(&ui->practice.quiz);
+    exam_release(&ui->practice.exam);
     RELEASE(ui->incoming.text);
     release_chooser(&ui->chooser);
     free(ui);
@@ -75,6 +78,23 @@ void enter_mode(Ui *ui, Mode *mode) {
 void leave_mode(Ui *ui, int64_t unused) {
     (void)unused;
     enter_mode(ui, NULL);
+}
+
+void fall_back_to_viewer(Ui *ui, Box box) {
+    ui->mode = NULL;
+    ui->pane.camera = FITTED;
+    draw_viewer(ui, box);
+}
+
+/* ASCII, because X11 drops any other title when no locale is installed. */
+Phrase ui_title(const Ui *ui) {
+    const Study *study = ui->app->study;
+    /* The number of frames would tell a student how much is pruned. */
+    if (is_practising(ui))
+        return phrase("plyscope - practice");
+    return phrase("plyscope - %s %s - frame %u / %u", study->game->rules->name,
+                  ALGORITHM_NAMES[study->trace->method.algorithm], ui->app->frame,
+                  trace_last(study->trace));
 }
 
 static void quit(Ui *ui, int64_t unused) {

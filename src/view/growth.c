@@ -75,7 +75,15 @@ SceneNode *scene_add_child(Scene *scene, const Moment *moment, size_t parent, Ch
     return node;
 }
 
-double leaf_width(const Canvas *canvas, const Game *game, const State *state) {
+Box node_figure(const Scene *scene, const SceneNode *node) {
+    const NodeSizes *sizes = &scene->sizes;
+    if (node->leaf_width > 0)
+        return (Box){-node->leaf_width / 2, -sizes->height / 2, node->leaf_width, LEAF_HEIGHT};
+    return node->stands_for ? (Box){-node->left, -sizes->above, 2 * node->left, 48}
+                            : box_around((Point){0, 0}, sizes->width, sizes->height);
+}
+
+static double leaf_width(const Canvas *canvas, const Game *game, const State *state) {
     if (!game->tree || typed_node(game, state)->child_count)
         return 0;
     return fmax(LEAF_HEIGHT - 4, text_width(canvas, (Type){FONT_BOLD, TYPE_BODY + 1, 0},
@@ -99,7 +107,7 @@ void scene_measure(const Canvas *canvas, const Moment *moment, const Scene *scen
                    bool with_tag) {
     const Game *game = moment->game;
     const NodeSizes *sizes = &scene->sizes;
-    const double leaf = leaf_width(canvas, game, &node->state);
+    const double leaf = node->leaf_width = leaf_width(canvas, game, &node->state);
     double half = fmax(sizes->width, sizes->value_width) / 2;
     if (leaf > 0)
         half =

@@ -32,10 +32,10 @@ void scene_plant(Scene *scene, const Moment *moment, size_t depth);
 void scene_list_children(const Moment *moment, const SceneNode *node, Children *children);
 SceneNode *scene_add_child(Scene *scene, const Moment *moment, size_t parent, Child child);
 
-/* The width of a typed leaf's box; 0 for any other node. */
-double leaf_width(const Canvas *canvas, const Game *game, const State *state);
+/* A node's board or shape about its centre, before scaling. */
+Box node_figure(const Scene *scene, const SceneNode *node);
 
-/* Sets `left` and `right`. */
+/* Sets the node's widths. */
 void scene_measure(const Canvas *canvas, const Moment *moment, const Scene *scene, SceneNode *node,
                    bool with_tag);
 

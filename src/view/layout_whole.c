@@ -35,6 +35,20 @@ bool scene_can_be_whole(const Game *game) {
     return has_fewer_nodes(game, MOST_SCENE_NODES);
 }
 
+bool scene_is_small(const Game *game) {
+    return has_fewer_nodes(game, MOST_LEGIBLE_NODES / 2);
+}
+
+Point scene_natural_size(const Scene *scene) {
+    Span across = {INFINITY, -INFINITY};
+    for (const SceneNode *node = scene->nodes; node < scene->nodes + scene->count; node++)
+        across = (Span){fmin(across.left, node->at.x - node->left * scene->scale),
+                        fmax(across.right, node->at.x + node->right * scene->scale)};
+    const double height = scene->nodes[scene->count - 1].at.y - scene->nodes[0].at.y +
+                          (scene->sizes.above + scene->sizes.below) * scene->scale;
+    return (Point){across.right - across.left + LANE_WIDTH + 2 * MARGIN, height + 2 * MARGIN};
+}
+
 /* Returns how far right `next` must stand to clear `outline`, and merges it in there. */
 static double join(Outline *outline, const Outline *next) {
     double shift = 0;
@@ -114,11 +128,12 @@ bool lay_out_whole(const Canvas *canvas, const Moment *moment, Scene *scene, dou
     cut_left(&room, LANE_WIDTH - MARGIN / 2.0);
     const double tight_pitch = sizes->above + sizes->below +
                                (tree && tree->has_chance ? 2.6 * EDGE_HEIGHT : EDGE_HEIGHT + 4);
-    const double ends = sizes->above + sizes->below;
+    const double ends =
+        sizes->above + fmin(sizes->below, sizes->height / 2 + PILL_GAP + PILL_HEIGHT);
     const Span tight = extent(scene, 1);
     scene->scale =
         fmin(fmin(room.w / (tight.right - tight.left), room.h / (gaps * tight_pitch + ends)),
-             gaps > 0 ? 1.7 : 2.4);
+             sizes->most_scale * (gaps > 0 ? 1 : 1.4));
     if (scene->scale < least_scale)
         return false;
 

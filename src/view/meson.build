@@ -13,10 +13,12 @@ sources = files(
   'parts.c',
   'pseudocode.c',
   'scene.c',
+  'sheet.c',
   'story_child.c',
   'story_end.c',
   'story_start.c',
   'strip.c',
   'timeline.c',
   'tree_painter.c',
+  'worksheet.c',
 )

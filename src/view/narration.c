@@ -1,20 +1,11 @@
 #include "story.h"
 
-#include <string.h>
-
 Zone zone_of(const Method *method, bool maximising, Window window, Value score) {
     if (maximising ? score <= window.alpha : score >= window.beta)
         return ZONE_NO_CHANGE;
     const Window after = maximising ? (Window){score, window.beta} : (Window){window.alpha, score};
     return algorithm_prunes(method->algorithm) && window_closed(method, after) ? ZONE_CUT
                                                                                : ZONE_UPDATE;
-}
-
-void say(Story *story, const char *text) {
-    const char *body = story->told.body.text;
-    const size_t length = strlen(body);
-    sentence_add(&story->told.body, "%s%s",
-                 length && (unsigned char)body[length - 1] < 0x80 ? " " : "", text);
 }
 
 Phrase story_child(const Story *story) {

@@ -35,8 +35,8 @@ static Paint outline_of(const Painter *painter) {
     case NODE_PRUNED:
         return (Paint){theme_tint(theme, theme->cut), theme->cut, 1.8, 5};
     default:
-        return (Paint){node->out_of_reach ? 0 : theme->page, theme->faint,
-                       node->out_of_reach ? 1.5 : 1, node->out_of_reach ? 2 : 0};
+        return (Paint){node->out_of_reach ? 0 : theme->page, theme->faint, 1.4,
+                       node->out_of_reach ? 2 : 0};
     }
 }
 
@@ -80,12 +80,29 @@ static void paint_faded_board(const Painter *painter, Box box, Paint outline) {
     canvas->placement = before;
 }
 
-static void paint_typed_leaf(const Painter *painter, double width) {
+void paint_names(Canvas *canvas, const Moment *moment, const Scene *scene, const SceneNode *node) {
+    const Game *game = moment->game;
+    const Box box = node_figure(scene, node);
+    const Type type = {FONT_TEXT, TYPE_NOTE, canvas->theme->ink};
+    const double label_width = side_label_width(canvas, side_label(game, &node->state));
+    if (node->leaf_width > 0)
+        draw_text_in(canvas, (Box){-node->left, box.y + box.h + 6, 2 * node->left, CAPTION_HEIGHT},
+                     ALIGN_CENTRE, type, tree_label(game->tree, typed_node_index(&node->state)));
+    else if (game->tree)
+        draw_text_in(canvas, (Box){box.x - TAG_GAP - label_width, box.y, label_width, box.h},
+                     ALIGN_RIGHT, type, side_label(game, &node->state));
+    else if (moment->look->names_moves && node->depth > 0)
+        draw_text_in(canvas, (Box){box.x, -scene->sizes.above, box.w, CAPTION_HEIGHT}, ALIGN_CENTRE,
+                     (Type){FONT_BOLD, TYPE_NOTE, type.color},
+                     last_move_name(game, &node->state).text);
+}
+
+static void paint_typed_leaf(const Painter *painter) {
     Canvas *canvas = painter->canvas;
     const Theme *theme = canvas->theme;
     const Game *game = painter->moment->game;
     const SceneNode *node = painter->node;
-    const Box box = {-width / 2, -painter->scene->sizes.height / 2, width, LEAF_HEIGHT};
+    const Box box = node_figure(painter->scene, node);
     const bool scored = node->standing == NODE_FINISHED;
     Paint paint = outline_of(painter);
     Color ink = node->standing == NODE_PRUNED ? theme->cut : theme->muted;
@@ -99,9 +116,6 @@ static void paint_typed_leaf(const Painter *painter, double width) {
     mark_solid(canvas);
     draw_text_in(canvas, box, ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_BODY + 1, ink},
                  value_display(typed_node(game, &node->state)->value).text);
-    const Box under = {-node->left, box.y + box.h + 4, 2 * node->left, CAPTION_HEIGHT};
-    draw_text_in(canvas, under, ALIGN_CENTRE, (Type){FONT_TEXT, TYPE_NOTE, theme->muted},
-                 tree_label(game->tree, typed_node_index(&node->state)));
 }
 
 static Phrase running_text(const Painter *painter, Value value) {
@@ -121,7 +135,8 @@ static void paint_value(const Painter *painter, Box room) {
     if (node->standing == NODE_PRUNED && node->cut_off)
         draw_text_in(canvas, room, ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_SMALL + 1, theme->cut},
                      node->child_count ? "" : tr("pruned"));
-    if (!node_is_visited(node) || !visit->has_value)
+    if (!node_is_visited(node) || !visit->has_value ||
+        (painter->moment->conceals && is_current(painter->moment, node)))
         return;
     if (!visit->finished) {
         draw_pill(canvas, room, (Paint){theme->surface, theme->accent, 1.5, 0},
@@ -201,7 +216,7 @@ static void paint_stub(const Painter *painter) {
     const SceneNode *node = painter->node;
     const bool pruned = node->standing == NODE_PRUNED;
     const Color ink = pruned ? canvas->theme->cut : canvas->theme->muted;
-    const Box box = {-node->left, -painter->scene->sizes.above, 2 * node->left, 48};
+    const Box box = node_figure(painter->scene, node);
     draw_box(canvas, box, 12, outline_of(painter));
     mark_solid(canvas);
     Box rows = box_inset(box, 3, 5);
@@ -223,15 +238,6 @@ static void paint_inner(const Painter *painter) {
         paint_faded_board(painter, box, outline_of(painter));
     else
         paint_figure(canvas, moment, &node->state, box, outline_of(painter));
-    const char *label = side_label(moment->game, &node->state);
-    const double label_width = side_label_width(canvas, label);
-    draw_text_in(canvas, (Box){box.x - TAG_GAP - label_width, box.y, label_width, box.h},
-                 ALIGN_RIGHT, (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->ink}, label);
-    if (moment->look->names_moves && node->depth > 0)
-        draw_text_in(canvas, (Box){box.x, -sizes->above, box.w, CAPTION_HEIGHT}, ALIGN_CENTRE,
-                     (Type){FONT_BOLD, TYPE_NOTE,
-                            node_is_visited(node) ? canvas->theme->ink : canvas->theme->muted},
-                     last_move_name(moment->game, &node->state).text);
     const double room = sizes->value_width + NODE_GAP / 2.0 - 2;
     paint_value(painter, (Box){-room / 2, sizes->below - PILL_HEIGHT, room, PILL_HEIGHT});
     paint_caption(painter, (Box){-room / 2, sizes->below + 2, room, CAPTION_HEIGHT - 2});
@@ -242,12 +248,11 @@ static void paint_inner(const Painter *painter) {
 void paint_node(Canvas *canvas, const Moment *moment, const Scene *scene, const SceneNode *node) {
     const Painter painter = {canvas, moment, scene, node};
     const Placement before = canvas_place(canvas, node->at, scene->scale, node->opacity);
-    const double leaf = leaf_width(canvas, moment->game, &node->state);
-    if (node->stands_for)
+    if (node->stands_for) {
         paint_stub(&painter);
-    else if (leaf > 0)
-        paint_typed_leaf(&painter, leaf);
-    else
-        paint_inner(&painter);
+    } else {
+        (node->leaf_width > 0 ? paint_typed_leaf : paint_inner)(&painter);
+        paint_names(canvas, moment, scene, node);
+    }
     canvas->placement = before;
 }

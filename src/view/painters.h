@@ -13,6 +13,9 @@ void paint_node(Canvas *canvas, const Moment *moment, const Scene *scene, const 
 /* The board or shape alone. */
 void paint_figure(Canvas *canvas, const Moment *moment, const State *state, Box box, Paint outline);
 
+/* The label beside or under a typed node, or the move over a board. */
+void paint_names(Canvas *canvas, const Moment *moment, const Scene *scene, const SceneNode *node);
+
 bool node_has_tag(const Moment *moment, const SceneNode *node);
 Box node_tag_box(const Scene *scene);
 

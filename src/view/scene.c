@@ -26,6 +26,7 @@ static NodeSizes node_sizes(const Canvas *canvas, const Moment *moment) {
         .height = look->height,
         .above = look->height / 2 + (look->names_moves ? CAPTION_HEIGHT + 2 : 0),
         .below = look->height / 2 + PILL_GAP + PILL_HEIGHT,
+        .most_scale = 1.7,
         .value_width = fmax(look->width, number + 34),
         .tag_width = algorithm_prunes(moment->trace->method.algorithm) ? number + 30 : 0,
     };
@@ -80,8 +81,9 @@ void scene_release(Scene *scene) {
 }
 
 Box scene_node_box(const Scene *scene, const SceneNode *node) {
-    const double width = fmin(scene->sizes.width, 2 * node->left + NODE_GAP / 2.0);
-    return box_around(node->at, width * scene->scale, scene->sizes.height * scene->scale);
+    const Box figure = node_figure(scene, node);
+    return (Box){node->at.x + figure.x * scene->scale, node->at.y + figure.y * scene->scale,
+                 figure.w * scene->scale, figure.h * scene->scale};
 }
 
 const SceneNode *scene_current(const Scene *scene, const Moment *moment) {

@@ -20,10 +20,7 @@ typedef struct {
 } Story;
 
 #define HEADLINE(story, ...) ((story)->told.headline = phrase(__VA_ARGS__))
-#define SAY(story, ...) say(story, sentence(__VA_ARGS__).text)
-
-/* Adds a sentence, with a space before it where the language has spaces. */
-void say(Story *story, const char *text);
+#define SAY(story, ...) add_sentence(&(story)->told.body, sentence(__VA_ARGS__).text)
 
 /* The frame's child, as "move 6". */
 Phrase story_child(const Story *story);

@@ -33,7 +33,7 @@ static void tell_leaf(Story *story, const char *value) {
     if (!game_is_over(story->game, story->state))
         tell_terms(story);
     else if (look->result) {
-        say(story, look->result(story->game, story->state).text);
+        SAY(story, "%s", look->result(story->game, story->state).text);
         SAY(story, tr("That is worth %s to %s."), for_max.text, player_name(story->game, SIDE_MAX));
     } else {
         SAY(story, tr("A leaf's value is given: %s for MAX."), for_max.text);

@@ -74,7 +74,7 @@ static Paint edge_paint(const Theme *theme, const Moment *moment, const SceneNod
         return (Paint){0, theme->cut, node->cut_off ? 2 : 1.3, 6};
     if (node->standing == NODE_FINISHED)
         return node->chosen ? stroked(theme->ink, 3.2) : stroked(theme->edge, 1.4);
-    return (Paint){0, theme->faint, node->out_of_reach ? 1.5 : 1, node->out_of_reach ? 2 : 0};
+    return (Paint){0, theme->faint, 1.3, node->out_of_reach ? 2 : 0};
 }
 
 static void paint_edge(Canvas *canvas, const Moment *moment, const Scene *scene,

@@ -150,7 +150,7 @@ static bool show(Viewer *viewer, Error *error) {
     viewer->exposed = false;
     viewer->shown_at = clock_seconds();
     const bool shown = display_show(&viewer->display, ui_picture(viewer->ui), error);
-    SDL_SetWindowTitle(viewer->display.window, app_title(viewer->app).text);
+    SDL_SetWindowTitle(viewer->display.window, ui_title(viewer->ui).text);
     return shown;
 }
 
@@ -168,9 +168,9 @@ static void take_events(Viewer *viewer) {
     ui_tick(viewer->ui, clock_seconds());
 }
 
-bool window_run(App *app, int width, int height, Error *error) {
+bool window_run(App *app, Launch launch, Error *error) {
     Viewer viewer = {.app = app};
-    if (!display_open(&viewer.display, width, height, "plyscope", error))
+    if (!display_open(&viewer.display, launch.width, launch.height, "plyscope", error))
         return false;
     viewer.ui = ui_new(app, typesetter_measurer(viewer.display.typesetter),
                        (Host){toggle_full_screen, read_clipboard, &viewer});
@@ -180,6 +180,8 @@ bool window_run(App *app, int width, int height, Error *error) {
     app->notice.until += clock_seconds();
     ui_resize(viewer.ui, viewer.display.width, viewer.display.height);
     ui_tick(viewer.ui, clock_seconds());
+    if (launch.practises)
+        ui_practise(viewer.ui);
     bool good = true;
     while (!ui_has_quit(viewer.ui) && (good = show(&viewer, error)))
         take_events(&viewer);

@@ -85,6 +85,4 @@ void app_go_back(App *app);
 void app_toggle_playing(App *app);
 void app_set_speed(App *app, double frame_seconds);
 
-Phrase app_title(const App *app);
-
 #endif

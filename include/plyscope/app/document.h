@@ -11,6 +11,9 @@ bool app_open_text(App *app, const char *text, const Levels *branching, Error *e
 bool app_open_options(App *app, const Options *options, Error *error);
 bool app_open_random(App *app, const char *shape, uint64_t seed, Error *error);
 
+/* A new exercise: a tree of the same shape, or another position of the same game. */
+bool app_open_fresh(App *app, uint64_t seed, Error *error);
+
 /* Follows a file that the study was read from. */
 void app_watch(App *app, const char *path, const TreeHints *hints);
 

@@ -18,6 +18,9 @@ typedef struct {
 
 bool output_open(Output *output, const char *path, Error *error);
 
+/* Finds out early whether all has been written so far. */
+bool output_flush(Output *output, Error *error);
+
 /* Puts the file in place if all was written; otherwise leaves any older file as it was. */
 bool output_finish(Output *output, Error *error);
 void output_abandon(Output *output);

@@ -19,7 +19,7 @@ const char *path_name(const char *path);
 /* With its dot; empty if there is none. */
 const char *path_extension(const char *path);
 
-/* Without links or dots where the path exists; unchanged otherwise. */
+/* Without links or dots, if the path or its folder exists; unchanged otherwise. */
 Path path_resolve(const char *path);
 
 /* Differs after the file is rewritten; 0 if it is missing. */

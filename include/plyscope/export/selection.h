@@ -8,8 +8,8 @@
 /* A comma list of N, A-B, last, all, cutoffs and node:1/5. In the order given, without repeats. */
 bool select_frames(const Study *study, const char *list, Frames *frames, Error *error);
 
-/* Appends a visit's own frames. */
-void select_visit(const Trace *trace, FrameNumber visit, Frames *frames);
+/* Appends the frames that the per-node buttons move among, from this frame. */
+void select_node_of(const Trace *trace, FrameNumber frame, Frames *frames);
 
 /* One frame number, or "last". */
 bool read_frame_number(const Trace *trace, const char *text, FrameNumber *number, Error *error);

@@ -11,6 +11,8 @@ typedef struct {
     Frames frames;
     ViewKind view;
     int width, height;
+    bool crops; /* the tree alone may make a smaller picture than that */
+    int delay;
     ThemeName theme;
     bool whole, letters;
 } Slides;

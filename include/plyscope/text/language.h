@@ -10,4 +10,7 @@ __attribute__((format_arg(1)))
 const char *
 tr(const char *english);
 
+/* Appends it, after a space where the language has spaces. */
+void add_sentence(Sentence *to, const char *text);
+
 #endif

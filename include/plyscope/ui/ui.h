@@ -39,6 +39,9 @@ void ui_wheel(Ui *ui, double notches);
 void ui_tick(Ui *ui, double now);
 double ui_next_tick(const Ui *ui);
 
+Phrase ui_title(const Ui *ui);
+void ui_practise(Ui *ui);
+
 void ui_ask_to_quit(Ui *ui);
 bool ui_has_quit(const Ui *ui);
 

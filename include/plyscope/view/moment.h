@@ -21,6 +21,7 @@ typedef struct {
     size_t cause_depth;
 
     bool letters;
+    bool conceals; /* this node's running value, which a student is about to be asked */
 } Moment;
 
 Moment moment_at(const Game *game, const Trace *trace, FrameNumber now);

@@ -20,6 +20,7 @@ typedef struct {
     bool low_fork;      /* its edges part lower down, to pass under its neighbours' captions */
     size_t folded;      /* visits below it that are not drawn */
     size_t stands_for;  /* if not 0, this is no node but a count of siblings out of view */
+    double leaf_width;  /* of a typed leaf's box; 0 for any other node */
     double left, right; /* the room it takes either side, before scaling */
     Point at;           /* the centre of its board or shape */
     double opacity;
@@ -30,6 +31,7 @@ typedef struct {
     double width, height;
     double above, below; /* from its centre to where edges meet it */
     double value_width, tag_width;
+    double most_scale;
 } NodeSizes;
 
 typedef struct {
@@ -58,6 +60,12 @@ void scene_release(Scene *scene);
 
 /* Whether the whole tree could be drawn, however small. */
 bool scene_can_be_whole(const Game *game);
+
+/* Whether it is small enough to work through by hand. */
+bool scene_is_small(const Game *game);
+
+/* The room that a whole scene needs at its present scale. */
+Point scene_natural_size(const Scene *scene);
 
 Box scene_node_box(const Scene *scene, const SceneNode *node);
 const SceneNode *scene_current(const Scene *scene, const Moment *moment);

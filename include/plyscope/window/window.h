@@ -4,7 +4,12 @@
 
 #include "plyscope/app/app.h"
 
-/* Returns when the user quits. A size of 0 suits the screen. */
-bool window_run(App *app, int width, int height, Error *error);
+typedef struct {
+    int width, height; /* 0 suits the screen */
+    bool practises;
+} Launch;
+
+/* Returns when the user quits. */
+bool window_run(App *app, Launch launch, Error *error);
 
 #endif

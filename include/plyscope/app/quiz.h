@@ -1,0 +1,64 @@
+/* Practice step by step: each revealing frame is predicted before it is shown. */
+#ifndef PLYSCOPE_APP_QUIZ_H
+#define PLYSCOPE_APP_QUIZ_H
+
+#include "plyscope/search/study.h"
+
+typedef enum { ASK_BOUND, ASK_CUT, ASK_RETURN, ASK_NOTHING } Asking;
+
+enum { MOST_CHOICES = 4 };
+
+typedef struct {
+    Asking asking;
+    FrameNumber frame; /* that it predicts */
+    Sentence text, hint;
+    Phrase labels[MOST_CHOICES];
+    Value values[MOST_CHOICES];
+    size_t choice_count, answer;
+} Prompt;
+
+typedef enum { RESULT_OPEN, RESULT_RIGHT, RESULT_CORRECTED, RESULT_REVEALED } Result;
+
+/* One question that has been put, and how it went. */
+typedef struct {
+    Asking asking;
+    FrameNumber frame;
+    unsigned wrong; /* a bit for each wrong choice tried */
+    bool hinted;
+    Result result;
+} Turn;
+
+typedef struct {
+    const Study *study;
+    ARRAY(Turn) turns;
+    size_t current;
+    Prompt prompt;
+    Sentence feedback;
+    bool finished;
+} Quiz;
+
+typedef struct {
+    size_t asked, right, corrected, revealed;
+    size_t slips[ASK_NOTHING];
+} QuizScore;
+
+/* Begins with the first question after `frame`. */
+void quiz_start(Quiz *quiz, const Study *study, FrameNumber frame);
+void quiz_release(Quiz *quiz);
+
+void quiz_answer(Quiz *quiz, size_t choice);
+void quiz_hint(Quiz *quiz);
+
+/* A clicker's two buttons: on reveals an open question, or else asks the next. */
+void quiz_on(Quiz *quiz);
+void quiz_back(Quiz *quiz);
+
+/* The frame to draw: the one predicted only once it gives nothing away. */
+FrameNumber quiz_frame(const Quiz *quiz);
+QuizScore quiz_score(const Quiz *quiz);
+
+static inline Turn *quiz_turn(const Quiz *quiz) {
+    return &quiz->turns.items[quiz->current];
+}
+
+#endif

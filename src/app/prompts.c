@@ -1,0 +1,234 @@
+#include "prompts.h"
+
+#include "plyscope/game/typed_tree.h"
+#include "plyscope/text/language.h"
+#include "plyscope/view/moment.h"
+
+/* The node just before the frame, in the numbers that the class sees. */
+typedef struct {
+    const Method *method;
+    bool maximising, prunes, by_chance;
+    const char *mover, *own, *other, *pick;
+    Window opening, after;
+    Value sign, old, score, best, result;
+    Odds odds;
+    Phrase child;
+} Situation;
+
+static Situation situation_at(const Study *study, FrameNumber number) {
+    Moment moment = moment_at(study->game, study->trace, number);
+    const State *state = moment_state(&moment);
+    const Value sign = shown_sign(&moment, state);
+    const Frame previous = trace_frame(study->trace, number - 1);
+    const VisitState earlier = visit_state(study->trace, moment.frame.visit, number - 1);
+    Situation now = {.sign = sign,
+                     .method = &study->trace->method,
+                     .maximising = shown_maximising(&moment, state),
+                     .prunes = algorithm_prunes(study->trace->method.algorithm),
+                     .by_chance = state->side == SIDE_CHANCE,
+                     .mover = player_name(study->game, state->side)};
+    now.own = !now.prunes ? "v" : now.maximising ? "α" : "β";
+    now.other = now.maximising ? "β" : "α";
+    now.pick = now.maximising ? "max" : "min";
+    now.opening = window_seen(
+        trace_frame(study->trace, earlier.hit != NO_FRAME ? earlier.hit : earlier.start).window,
+        sign);
+    now.after = window_seen(moment.frame.window, sign);
+    now.score = now.best = previous.value * sign;
+    now.result = moment.frame.value * sign;
+    if (moment.frame.event == EVENT_UPDATE) {
+        const Window before = window_seen(previous.window, sign);
+        const Value unset = now.by_chance ? 0 : -side_sign(state->side) * VALUE_INFINITY;
+        now.old = now.prunes          ? (now.maximising ? before.alpha : before.beta)
+                  : earlier.has_value ? earlier.value
+                                      : unset;
+        now.result = now.prunes ? (now.maximising ? now.after.alpha : now.after.beta) : now.result;
+        now.child = child_title(study->game, state, moment.frame.move);
+        now.odds = now.by_chance ? typed_node(study->game, state + 1)->odds : now.odds;
+    }
+    moment_release(&moment);
+    return now;
+}
+
+static bool has_moves_left(const Trace *trace, FrameNumber update) {
+    const Frame frame = trace_frame(trace, update);
+    return frame_is_cutoff(&frame) ||
+           (update < trace_last(trace) && trace_event(trace, update + 1) == EVENT_START);
+}
+
+Turn next_turn(const Study *study, Asking asking, FrameNumber frame) {
+    const Trace *trace = study->trace;
+    if (asking == ASK_BOUND && algorithm_prunes(trace->method.algorithm) &&
+        has_moves_left(trace, frame))
+        return (Turn){.asking = ASK_CUT, .frame = frame};
+    while (frame < trace_last(trace)) {
+        const Frame next = trace_frame(trace, ++frame);
+        if (next.event == EVENT_UPDATE && !(next.flags & UPDATE_RETRY))
+            return (Turn){.asking = ASK_BOUND, .frame = frame};
+        if (next.event == EVENT_END && trace_event(trace, frame - 1) == EVENT_UPDATE)
+            return (Turn){.asking = ASK_RETURN, .frame = frame};
+    }
+    return (Turn){.asking = ASK_NOTHING};
+}
+
+static void offer(Prompt *prompt, Value value) {
+    for (size_t i = 0; i < prompt->choice_count; i++)
+        if (same_text(value_display(prompt->values[i]).text, value_display(value).text))
+            return;
+    if (prompt->choice_count == MOST_CHOICES || isnan(value))
+        return;
+    size_t place = prompt->choice_count++;
+    for (; place > 0 && prompt->values[place - 1] > value; place--)
+        prompt->values[place] = prompt->values[place - 1];
+    prompt->values[place] = value;
+}
+
+/* The wrong choices are the numbers that a slip would give. There are always four, in order of
+   size, so that neither their count nor their places tell. */
+static void offer_numbers(Prompt *prompt, const Study *study, const Situation *now) {
+    offer(prompt, now->result);
+    offer(prompt, now->score);
+    if (prompt->asking == ASK_BOUND)
+        offer(prompt, now->old);
+    const Trace *trace = study->trace;
+    const FrameNumber visit = trace_frame(trace, prompt->frame).visit;
+
+    for (FrameNumber number = visit; number < prompt->frame;
+         number = own_frame_after(trace, number))
+        if (trace_event(trace, number) == EVENT_SCORE)
+            offer(prompt, trace_frame(trace, number).value * now->sign);
+    const Value fillers[] = {now->prunes ? now->opening.alpha : now->old + now->score,
+                             now->prunes ? now->opening.beta : -now->score,
+                             0,
+                             1,
+                             -1,
+                             2,
+                             -2};
+    for (size_t i = 0; i < COUNT_OF(fillers); i++)
+        offer(prompt, fillers[i]);
+    for (size_t i = 0; i < prompt->choice_count; i++) {
+        prompt->labels[i] = value_display(prompt->values[i]);
+        prompt->answer = prompt->values[i] == now->result ? i : prompt->answer;
+    }
+}
+
+static Sentence return_hint(const Situation *now) {
+    if (now->by_chance)
+        return sentence("%s", tr("A chance node returns the whole weighted sum."));
+    if (now->method->returns == RETURNS_BOUND)
+        return sentence(tr("In this convention the node returns its %s."), now->own);
+    const Sentence best =
+        sentence(now->maximising ? tr("%s takes the highest of the scores seen here.")
+                                 : tr("%s takes the lowest of the scores seen here."),
+                 now->mover);
+    if (now->method->returns == RETURNS_BEST)
+        return best;
+    return sentence(tr("%s It is then clamped to the window that the node began with, %s to %s."),
+                    best.text, value_display(now->opening.alpha).text,
+                    value_display(now->opening.beta).text);
+}
+
+Prompt prompt_for(const Study *study, const Turn *turn) {
+    const Situation now = situation_at(study, turn->frame);
+    Prompt prompt = {.asking = turn->asking, .frame = turn->frame};
+    if (turn->asking == ASK_CUT) {
+        prompt.text =
+            sentence(tr("Now α = %s and β = %s, and there are moves left. Cut, or go on?"),
+                     value_display(now.after.alpha).text, value_display(now.after.beta).text);
+        prompt.hint = sentence(tr("Cut when α %s β."), now.method->strict ? ">" : "≥");
+        prompt.labels[0] = phrase("%s", tr("Cut"));
+        prompt.labels[1] = phrase("%s", tr("Go on"));
+        prompt.choice_count = 2;
+        prompt.answer = !window_closed(now.method, now.after);
+        return prompt;
+    }
+    if (turn->asking == ASK_RETURN) {
+        prompt.text = sentence("%s", tr("This node is done. What value does it return?"));
+        prompt.hint = return_hint(&now);
+    } else {
+        prompt.text =
+            sentence(tr("The score of %s is %s. What is %s now?"), now.child.text,
+                     value_display(now.score).text, now.by_chance ? tr("the sum") : now.own);
+        prompt.hint =
+            now.by_chance
+                ? sentence("%s", tr("Add the score, times its probability, to the sum so far."))
+                : sentence("%s = %s(%s, s)", now.own, now.pick, now.own);
+    }
+    offer_numbers(&prompt, study, &now);
+    return prompt;
+}
+
+static const char *relation(Value a, Value b) {
+    return a < b ? "<" : a > b ? ">" : "=";
+}
+
+Sentence explain_answer(const Study *study, const Prompt *prompt) {
+    const Situation now = situation_at(study, prompt->frame);
+    const Phrase result = value_display(now.result);
+    if (prompt->asking == ASK_CUT)
+        return sentence(prompt->answer == 0 ? tr("α %s %s β %s, so the rest is cut.")
+                                            : tr("α %s %s β %s, so the search goes on."),
+                        value_display(now.after.alpha).text,
+                        relation(now.after.alpha, now.after.beta),
+                        value_display(now.after.beta).text);
+    if (prompt->asking == ASK_RETURN) {
+        Sentence text = prompt->hint;
+        add_sentence(&text, phrase(tr("That is %s."), result.text).text);
+        return text;
+    }
+    if (now.by_chance)
+        return sentence("%s + %s × %s = %s", value_display(now.old).text, odds_text(now.odds).text,
+                        value_display(now.score).text, result.text);
+    return sentence("%s = %s(%s, %s) = %s", now.own, now.pick, value_display(now.old).text,
+                    value_display(now.score).text, result.text);
+}
+
+static Sentence explain_bound(const Situation *now, Value chosen) {
+    const Phrase old = value_display(now->old);
+    const Phrase score = value_display(now->score);
+    if (now->by_chance)
+        return sentence(
+            tr("The sum was %s, and the score %s counts only with its probability, %s."), old.text,
+            score.text, odds_text(now->odds).text);
+    if (chosen == now->score)
+        return sentence(now->maximising
+                            ? tr("%s never falls: it was %s, and the score %s is lower.")
+                            : tr("%s never rises: it was %s, and the score %s is higher."),
+                        now->own, old.text, score.text);
+    if (chosen == now->old)
+        return sentence(tr("%s was %s, and the score %s is better than that for %s."), now->own,
+                        old.text, score.text, now->mover);
+    return sentence(tr("%s depends only on what it was, %s, and on the new score, %s."), now->own,
+                    old.text, score.text);
+}
+
+static Sentence explain_return(const Situation *now, const Prompt *prompt, Value chosen) {
+    const Phrase shown = value_display(chosen);
+    if (now->by_chance)
+        return sentence(tr("%s is not the weighted sum of all the children."), shown.text);
+    if (chosen == now->best)
+        return sentence(tr("%s is the best score, but it lies outside the window from %s to %s, "
+                           "and this convention does not return it."),
+                        shown.text, value_display(now->opening.alpha).text,
+                        value_display(now->opening.beta).text);
+    if (now->maximising ? chosen < now->best : chosen > now->best)
+        return sentence(now->maximising ? tr("%s has seen a score higher than %s here.")
+                                        : tr("%s has seen a score lower than %s here."),
+                        now->mover, shown.text);
+    Sentence text = sentence(tr("No child here scored %s."), shown.text);
+    add_sentence(&text, prompt->hint.text);
+    return text;
+}
+
+Sentence explain_mistake(const Study *study, const Prompt *prompt, size_t choice) {
+    const Situation now = situation_at(study, prompt->frame);
+    if (prompt->asking == ASK_BOUND)
+        return explain_bound(&now, prompt->values[choice]);
+    if (prompt->asking == ASK_RETURN)
+        return explain_return(&now, prompt, prompt->values[choice]);
+    Sentence text =
+        sentence(tr("Here α %s %s β %s."), value_display(now.after.alpha).text,
+                 relation(now.after.alpha, now.after.beta), value_display(now.after.beta).text);
+    add_sentence(&text, prompt->hint.text);
+    return text;
+}

@@ -1,0 +1,224 @@
+/* Practice on the whole tree. */
+#include "state.h"
+
+static void select_node(Ui *ui, size_t node) {
+    Practice *practice = &ui->practice;
+    practice->exam.entries[practice->node].selected = false;
+    practice->exam.entries[node].selected = true;
+    practice->node = node;
+    field_set(&practice->field, practice->exam.entries[node].value.text);
+    practice->field.yields_keys = true;
+    ui->complaint = (Error){0};
+    bring_into_view(&ui->pane, ui->pane.scene.nodes[node].at);
+}
+
+static bool commit(Ui *ui) {
+    Practice *practice = &ui->practice;
+    if (practice->exam.nodes[practice->node].is_leaf ||
+        same_text(practice->field.text, practice->exam.entries[practice->node].value.text))
+        return true;
+    return exam_write(&practice->exam, practice->node, practice->field.text, &ui->complaint);
+}
+
+static void toggle_cut(Ui *ui, int64_t node) {
+    if (commit(ui))
+        exam_toggle_cut(&ui->practice.exam, (size_t)node);
+}
+
+/* A leaf has no box, so clicking it means its edge. */
+static void click_node(Ui *ui, int64_t node) {
+    if (ui->practice.exam.nodes[node].is_leaf)
+        toggle_cut(ui, node);
+    else if (commit(ui))
+        select_node(ui, (size_t)node);
+}
+
+typedef enum { TO_LEFT, TO_RIGHT, TO_PARENT, TO_CHILD, TO_NEXT_BOX } Direction;
+
+/* Boxes come in the order in which a search finishes with them. */
+static size_t next_box(const Ui *ui, size_t from) {
+    const SceneNode *nodes = ui->pane.scene.nodes;
+    const bool backwards = ui->app->study->trace->method.order == ORDER_REVERSE;
+    size_t node = from;
+    do {
+        const SceneNode *parent = &nodes[nodes[node].parent];
+        const bool is_last =
+            node > 0 && node == parent->first_child + (backwards ? 0 : parent->child_count - 1);
+        node = is_last ? nodes[node].parent : node == 0 ? 0 : backwards ? node - 1 : node + 1;
+        while (!is_last && nodes[node].child_count)
+            node = nodes[node].first_child + (backwards ? nodes[node].child_count - 1 : 0);
+    } while (node != from && node != 0 &&
+             (!nodes[node].child_count || ui->practice.exam.entries[node].skipped));
+    return node;
+}
+
+static void walk(Ui *ui, int64_t direction) {
+    const size_t node = ui->practice.node;
+    const size_t count = ui->practice.exam.count;
+    const SceneNode *at = &ui->pane.scene.nodes[node];
+    if (!commit(ui))
+        return;
+    const size_t targets[] = {(node + count - 1) % count, (node + 1) % count, at->parent,
+                              at->child_count ? at->first_child : node, next_box(ui, node)};
+    select_node(ui, targets[direction]);
+}
+
+static void check(Ui *ui, int64_t unused) {
+    (void)unused;
+    if (!commit(ui))
+        return;
+    exam_check(&ui->practice.exam, ui->app->study);
+    select_node(ui, ui->practice.exam.score.first_node);
+}
+
+static void carry_on(Ui *ui, int64_t unused) {
+    (void)unused;
+    ui->practice.exam.checked = false;
+}
+
+static void show_mistake(Ui *ui, int64_t unused) {
+    leave_mode(ui, unused);
+    app_jump(ui->app, ui->practice.exam.score.first_frame);
+    app_notify(ui->app,
+               tr("This is the frame of the first mistake. Practise returns to your answers."));
+}
+
+static void draw_marks(Ui *ui, Box box) {
+    Canvas *canvas = &ui->canvas;
+    const ExamScore *score = &ui->practice.exam.score;
+    const bool perfect = score->first_frame == NO_FRAME;
+    draw_percentage(canvas, &box, score->right, score->marks);
+    draw_tally(canvas, &box, tr("✗ Wrong values"), score->wrong_values);
+    draw_tally(canvas, &box, tr("✗ Wrong cuts"), score->wrong_cuts);
+    draw_tally(canvas, &box, tr("! Missed cuts"), score->missed_cuts);
+    ROW(ui, cut_bottom(&box, 42),
+        {.id = "correct",
+         .label = tr("Correct it"),
+         .keys = "Backspace",
+         .action = carry_on,
+         .hidden = perfect},
+        SPRING,
+        {.id = "mistake",
+         .label = tr("Show its frame"),
+         .keys = "Return",
+         .action = show_mistake,
+         .style = STYLE_PRIMARY,
+         .hidden = perfect},
+        {.id = "another",
+         .label = tr("New tree"),
+         .keys = "Return",
+         .action = fresh_exercise,
+         .style = STYLE_PRIMARY,
+         .hidden = !perfect});
+    if (perfect)
+        return;
+    Box card = paint_card(canvas, (Box){box.x, box.y + 8, box.w, fmin(box.h - 16, 280)},
+                          canvas->theme->cut);
+    draw_heading(canvas, cut_top(&card, 22), tr("THE FIRST MISTAKE"));
+    draw_paragraph(canvas, card, (Type){FONT_TEXT, TYPE_BODY + 1, canvas->theme->ink},
+                   score->first_reason.text);
+}
+
+static void draw_tools(Ui *ui, Box box) {
+    Practice *practice = &ui->practice;
+    const Study *study = ui->app->study;
+    const bool prunes = algorithm_prunes(study->trace->method.algorithm);
+    Sentence task = convention_text(study->game, &study->trace->method);
+    add_sentence(
+        &task,
+        prunes ? tr("Click a box and type the value returned there; click each edge that is cut.")
+               : tr("Click a box and type the value returned there."));
+    ROW(ui, cut_bottom(&box, 42),
+        {.id = "cut-selected",
+         .argument = (int64_t)practice->node,
+         .label = tr("Cut above"),
+         .tip = tr("Cut the edge above the selected node, or restore it"),
+         .keys = "Delete Ctrl+X",
+         .action = toggle_cut,
+         .disabled = practice->node == 0,
+         .hidden = !prunes},
+        {.id = "walk",
+         .argument = TO_NEXT_BOX,
+         .label = tr("Next box"),
+         .tip = tr("Next box"),
+         .keys = "Return",
+         .action = walk},
+        SPRING,
+        {.id = "check",
+         .label = tr("Check"),
+         .tip = tr("Mark the whole tree"),
+         .keys = "Ctrl+Return",
+         .action = check,
+         .style = STYLE_PRIMARY,
+         .width = 90});
+    if (!practice->exam.nodes[practice->node].is_leaf) {
+        draw_heading(&ui->canvas, cut_top(&box, 26), tr("THE SELECTED NODE RETURNS"));
+        place_field(ui, next_row(&box), "typed", &practice->field);
+        place_keypad(ui, &box, &practice->field);
+    }
+    draw_complaint(ui, box_inset(box, 0, 6), task.text);
+}
+
+static void place_tree_controls(Ui *ui) {
+    static const char *const walks[] = {"Left", "Right", "Up", "Down"};
+    const Scene *scene = &ui->pane.scene;
+    place_node_controls(ui, "node", NULL);
+    for (size_t i = 0; i < scene->count; i++) {
+        const SceneNode *node = &scene->nodes[i];
+        const Edge edge = scene_edge(scene, node);
+        /* Small targets along the edge, since its bounding box would cover its neighbours. */
+        for (int step = 0;
+             i > 0 && step < 5 && algorithm_prunes(ui->app->study->trace->method.algorithm);
+             step++) {
+            const double part = CUT_PLACE + 0.14 * (step % 2 ? (step + 1) / -2.0 : step / 2.0);
+            place_pane_control(ui,
+                               box_around(point_between(edge.from, edge.to, part),
+                                          20 * scene->scale, 20 * scene->scale),
+                               (Control){.id = step ? "along" : "edge",
+                                         .argument = (int64_t)i,
+                                         .action = toggle_cut,
+                                         .quiet = step > 0});
+        }
+        Box box = scene_node_box(scene, node);
+        box.h = node->child_count ? node->at.y + scene->sizes.below * scene->scale - box.y : box.h;
+        place_pane_control(ui, box,
+                           (Control){.id = "node", .argument = (int64_t)i, .action = click_node});
+    }
+    for (size_t i = 0; i < COUNT_OF(walks); i++)
+        add_shortcut(ui, walks[i], walk, (int64_t)i);
+}
+
+void draw_exam(Ui *ui, Box box) {
+    const App *app = ui->app;
+    Practice *practice = &ui->practice;
+    TreePane *pane = &ui->pane;
+    if (!can_practise(ui, true)) {
+        fall_back_to_viewer(ui, box);
+        return;
+    }
+    const Box bar = cut_bottom(&box, ACTION_BAR_HEIGHT);
+    const Box panel = cut_right(&box, panel_width(&ui->canvas));
+    prepare_whole_tree(ui, box);
+    if (practice->exam_study != app->studies_shown) {
+        exam_start(&practice->exam, &pane->moment, &pane->scene);
+        practice->exam_study = app->studies_shown;
+        practice->node = 0;
+        size_t first = 0;
+        while (pane->scene.nodes[first].child_count)
+            first = pane->scene.nodes[first].first_child +
+                    (app->study->trace->method.order == ORDER_REVERSE
+                         ? pane->scene.nodes[first].child_count - 1
+                         : 0);
+        select_node(ui, pane->scene.nodes[first].parent);
+    }
+    SheetEntry *selected = &practice->exam.entries[practice->node];
+    const Phrase written = selected->value;
+    selected->value = phrase("%s", practice->field.text);
+    paint_sheet_tree(
+        &ui->canvas, &pane->moment, &pane->scene, practice->exam.entries,
+        (SheetStyle){.has_handles = algorithm_prunes(app->study->trace->method.algorithm)});
+    selected->value = written;
+    place_tree_controls(ui);
+    (practice->exam.checked ? draw_marks : draw_tools)(ui, paint_panel_ground(&ui->canvas, panel));
+    draw_practice_bar(ui, bar);
+}

@@ -1,0 +1,190 @@
+/* Practice step by step. There is no timeline, count or story here: each would tell. */
+#include "state.h"
+
+static void answer(Ui *ui, int64_t choice) {
+    quiz_answer(&ui->practice.quiz, (size_t)choice);
+    ui->focused = (ControlName){0};
+}
+
+typedef enum { GO_BACK, GO_ON, GO_HINT, GO_FINISH, GO_AGAIN } Going;
+
+static void go(Ui *ui, int64_t going) {
+    Quiz *quiz = &ui->practice.quiz;
+    if (going == GO_FINISH)
+        quiz->finished = true;
+    else if (going == GO_AGAIN)
+        quiz_start(quiz, ui->app->study, 0);
+    else
+        (going == GO_BACK ? quiz_back : going == GO_ON ? quiz_on : quiz_hint)(quiz);
+}
+
+static void draw_choices(Ui *ui, Box box) {
+    static const char *const keys[] = {"1", "2", "3", "4"};
+    const Quiz *quiz = &ui->practice.quiz;
+    const Turn *turn = quiz_turn(quiz);
+    Canvas *canvas = &ui->canvas;
+    for (size_t i = 0; i < quiz->prompt.choice_count; i++) {
+        const size_t row = i / 2;
+        const bool shown = turn->result != RESULT_OPEN && i == quiz->prompt.answer;
+        const bool failed = turn->wrong >> i & 1;
+        const Color ink = shown                         ? canvas->theme->on_strong
+                          : failed                      ? canvas->theme->cut
+                          : turn->result == RESULT_OPEN ? canvas->theme->ink
+                                                        : canvas->theme->faint;
+        Box cell = box_inset((Box){box.x + (double)(i % 2) * box.w / 2,
+                                   box.y + (double)row * box.h / 2, box.w / 2, box.h / 2},
+                             4, 4);
+        place_control(ui, cell,
+                      (Control){.id = "choice",
+                                .argument = (int64_t)i,
+                                .label = "",
+                                .keys = keys[i],
+                                .action = answer,
+                                .selected = shown,
+                                .disabled = !shown && (failed || turn->result != RESULT_OPEN)});
+        draw_text_in(canvas, cut_left(&cell, 26), ALIGN_CENTRE,
+                     (Type){FONT_TEXT, TYPE_SMALL, shown || failed ? ink : canvas->theme->muted},
+                     shown    ? "✓"
+                     : failed ? "✗"
+                              : phrase("%c", (int)('A' + i)).text);
+        cell.w -= 20;
+        draw_text_in(canvas, cell, ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_TITLE, ink},
+                     quiz->prompt.labels[i].text);
+    }
+}
+
+static void draw_question(Ui *ui, Box box) {
+    static const char *const letters[] = {"A", "B", "C", "D"};
+    const Quiz *quiz = &ui->practice.quiz;
+    const Turn *turn = quiz_turn(quiz);
+    const bool open = turn->result == RESULT_OPEN;
+    Canvas *canvas = &ui->canvas;
+    const Theme *theme = canvas->theme;
+    const double squeeze = fmin(1, box.h / 560);
+    Box card = paint_card(canvas, cut_top(&box, 150 * squeeze), theme->accent);
+    draw_heading(canvas, cut_top(&card, 22),
+                 phrase(tr("QUESTION %d"), (int)quiz->current + 1).text);
+    draw_paragraph(canvas, card, (Type){FONT_BOLD, TYPE_BODY + 3, theme->ink},
+                   quiz->prompt.text.text);
+    cut_top(&box, 6);
+    draw_choices(ui, cut_top(&box, 132 * squeeze));
+    for (size_t i = 0; i < COUNT_OF(letters); i++)
+        add_shortcut(ui, letters[i], i < quiz->prompt.choice_count ? answer : NULL, (int64_t)i);
+    ROW(ui, cut_bottom(&box, 42),
+        {.id = "go",
+         .argument = GO_BACK,
+         .label = "‹",
+         .tip = tr("The question before"),
+         .keys = "Left PageUp",
+         .action = go,
+         .disabled = quiz->current == 0},
+        {.id = "go",
+         .argument = GO_HINT,
+         .label = tr("Hint"),
+         .tip = tr("Hint"),
+         .keys = "H",
+         .action = go,
+         .disabled = !open},
+        {.id = "go",
+         .argument = GO_FINISH,
+         .label = tr("Finish"),
+         .tip = tr("Stop here and see the summary"),
+         .keys = "End",
+         .action = go},
+        SPRING,
+        {.id = "go",
+         .argument = GO_ON,
+         .label = open ? tr("Reveal") : tr("Next"),
+         .tip = tr("Reveal the answer, then go on"),
+         .keys = "Right PageDown Space Return",
+         .action = go,
+         .style = STYLE_PRIMARY,
+         .width = 96});
+    box = box_inset(box, 0, 8);
+    if (!quiz->feedback.text[0]) {
+        draw_paragraph(canvas, box_inset(box, 4, 0), (Type){FONT_TEXT, TYPE_NOTE, theme->muted},
+                       convention_text(ui->app->study->game, &ui->app->study->trace->method).text);
+        return;
+    }
+    const bool hinting = open && same_text(quiz->feedback.text, quiz->prompt.hint.text);
+    const Color tone = hinting || turn->result == RESULT_REVEALED ? theme->max
+                       : open                                     ? theme->cut
+                                                                  : theme->good;
+    card = paint_card(canvas, (Box){box.x, box.y, box.w, fmin(box.h, 210)}, tone);
+    draw_text_in(canvas, cut_top(&card, 30), ALIGN_LEFT, (Type){FONT_BOLD, TYPE_BODY + 3, tone},
+                 hinting                           ? tr("Hint")
+                 : open                            ? tr("Not quite. Try again.")
+                 : turn->result == RESULT_REVEALED ? tr("The answer")
+                                                   : tr("Right!"));
+    draw_paragraph(canvas, card, (Type){FONT_TEXT, TYPE_BODY + 2, theme->ink}, quiz->feedback.text);
+}
+
+void draw_tally(Canvas *canvas, Box *box, const char *name, size_t count) {
+    Box row = cut_top(box, 28);
+    draw_text_in(canvas, cut_right(&row, 60), ALIGN_RIGHT,
+                 (Type){FONT_BOLD, TYPE_BODY, canvas->theme->ink}, count_text(count).text);
+    draw_text_in(canvas, row, ALIGN_LEFT, (Type){FONT_TEXT, TYPE_BODY, canvas->theme->ink}, name);
+}
+
+void draw_percentage(Canvas *canvas, Box *box, size_t right, size_t out_of) {
+    const Color tone = right == out_of ? canvas->theme->good : canvas->theme->accent;
+    const Box card = paint_card(canvas, cut_top(box, 68), tone);
+    const Phrase text = out_of ? phrase(tr("%d%%: %s of %s"), (int)(100 * right / out_of),
+                                        count_text(right).text, count_text(out_of).text)
+                               : phrase("%s", tr("Nothing to mark"));
+    draw_text_in(canvas, card, ALIGN_CENTRE, (Type){FONT_BOLD, 30, tone}, text.text);
+    cut_top(box, 6);
+}
+
+static void draw_summary(Ui *ui, Box box) {
+    Canvas *canvas = &ui->canvas;
+    const QuizScore score = quiz_score(&ui->practice.quiz);
+    draw_percentage(canvas, &box, score.right, score.asked);
+    draw_tally(canvas, &box, tr("Right first time"), score.right);
+    draw_tally(canvas, &box, tr("After a hint or another try"), score.corrected);
+    draw_tally(canvas, &box, tr("Revealed"), score.revealed);
+    cut_top(&box, 12);
+    draw_heading(canvas, cut_top(&box, 26), tr("WHERE THE SLIPS WERE"));
+    draw_tally(canvas, &box, tr("Updating after a score"), score.slips[ASK_BOUND]);
+    draw_tally(canvas, &box, tr("Cutting or going on"), score.slips[ASK_CUT]);
+    draw_tally(canvas, &box, tr("The value returned"), score.slips[ASK_RETURN]);
+    ROW(ui, cut_bottom(&box, 42),
+        {.id = "go",
+         .argument = GO_BACK,
+         .label = "‹",
+         .tip = tr("The question before"),
+         .keys = "Left PageUp",
+         .action = go},
+        {.id = "go",
+         .argument = GO_AGAIN,
+         .label = tr("Start again"),
+         .keys = "Home",
+         .action = go},
+        SPRING,
+        {.id = "another",
+         .label = tr("New tree"),
+         .keys = "Return",
+         .action = fresh_exercise,
+         .style = STYLE_PRIMARY});
+}
+
+void draw_quiz(Ui *ui, Box box) {
+    const App *app = ui->app;
+    Quiz *quiz = &ui->practice.quiz;
+    if (!can_practise(ui, false)) {
+        fall_back_to_viewer(ui, box);
+        return;
+    }
+    if (ui->practice.quiz_study != app->studies_shown)
+        quiz_start(quiz, app->study, app->frame);
+    ui->practice.quiz_study = app->studies_shown;
+    const Box bar = cut_bottom(&box, ACTION_BAR_HEIGHT);
+    const Box panel = cut_right(&box, panel_width(&ui->canvas));
+    prepare_tree_pane(ui, app->study, quiz_frame(quiz), box);
+    ui->pane.moment.conceals = !quiz->finished && quiz_turn(quiz)->asking == ASK_RETURN &&
+                               quiz_turn(quiz)->result == RESULT_OPEN;
+    paint_tree(&ui->canvas, &ui->pane.moment, &ui->pane.scene);
+    place_node_controls(ui, "node", NULL);
+    (quiz->finished ? draw_summary : draw_question)(ui, paint_panel_ground(&ui->canvas, panel));
+    draw_practice_bar(ui, bar);
+}
