@@ -19,7 +19,7 @@ environment = {
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
 }
 
-c_tests = ['search', 'trace', 'notations', 'editor', 'practice', 'view', 'viewer']
+c_tests = ['search', 'trace', 'notations', 'editor', 'practice', 'family', 'view', 'viewer']
 foreach name : c_tests
   built = executable('test_' + name, 'test_@0@.c'.format(name), link_with: support, dependencies: needs)
   scratch = {'XDG_CONFIG_HOME': meson.current_build_dir() / 'scratch' / name}

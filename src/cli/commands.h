@@ -10,6 +10,7 @@ bool run_trace(Arguments *arguments, Error *error);
 bool run_export(Arguments *arguments, Error *error);
 bool run_random(Arguments *arguments, Error *error);
 bool run_worksheet(Arguments *arguments, Error *error);
+bool run_compare(Arguments *arguments, Error *error);
 bool run_perft(Arguments *arguments, Error *error);
 
 extern const char *const HELP[];

@@ -6,6 +6,7 @@ static const Command COMMANDS[] = {
     {"trace", "format= output=", 1, true, run_trace},
     {"export", "frames= output= size= view= whole format= delay= yes", 1, true, run_export},
     {"worksheet", "output= key= count= shape= paper=", 1, true, run_worksheet},
+    {"compare", "json by= output= pair= size=", 1, true, run_compare},
     {"random", "shape= seed=", 0, false, run_random},
     {"perft", "", 1, true, run_perft},
     {NULL, "frame= size= practice", 1, true, run_viewer},

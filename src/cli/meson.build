@@ -1,6 +1,7 @@
 sources = files(
   'arguments.c',
   'common.c',
+  'compare_command.c',
   'export_command.c',
   'help.c',
   'main.c',

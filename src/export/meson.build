@@ -1,4 +1,5 @@
 sources = files(
+  'comparison_slide.c',
   'one_file.c',
   'pictures.c',
   'selection.c',

@@ -2,9 +2,6 @@
 
 #include "plyscope/render/typesetter.h"
 
-/* 1920 pixels make the 13⅓ inches of a usual slide. */
-#define POINTS_PER_PIXEL 0.5
-
 static void paint(const void *context, size_t index, Canvas *canvas) {
     const Slides *slides = context;
     Moment moment =
@@ -23,7 +20,7 @@ static void crop(const Slides *slides, Pictures *pictures) {
     Moment moment = moment_at(slides->study->game, slides->study->trace, 0);
     Scene scene = scene_build(&canvas, &moment, (Box){0, 0, canvas.width, canvas.height},
                               (Camera){.zoom = 1, .whole = slides->whole});
-    if (scene.whole) {
+    if (scene.whole && scene.side.w == 0 && scene.band.h == 0) {
         const double scale = pictures->width / canvas.width;
         pictures->width = (int)fmin(pictures->width, ceil(scene_natural_size(&scene).x * scale));
         pictures->height = (int)fmin(pictures->height, ceil(scene_natural_size(&scene).y * scale));
@@ -49,6 +46,6 @@ Pictures slides_pictures(const Slides *slides) {
     };
     if (slides->view == VIEW_TREE && slides->crops)
         crop(slides, &pictures);
-    pictures.page = (Point){pictures.width * POINTS_PER_PIXEL, pictures.height * POINTS_PER_PIXEL};
+    pictures.page = slide_page(pictures.width, pictures.height);
     return pictures;
 }

@@ -1,5 +1,6 @@
 sources = files(
   'alphabeta.c',
+  'compare.c',
   'exercises.c',
   'expectiminimax.c',
   'minimax.c',

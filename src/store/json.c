@@ -2,6 +2,7 @@
 
 #include "plyscope/base/utf8.h"
 
+#include <inttypes.h>
 #include <jansson.h>
 #include <string.h>
 
@@ -48,4 +49,11 @@ void json_add_line(Buffer *json, const Game *game, const MoveLine *line) {
     }
     buffer_add(json, "]");
     free(states);
+}
+
+void json_add_counts(Buffer *json, const Counts *counts) {
+    buffer_printf(json,
+                  ",\"nodes\":%" PRIu64 ",\"leaves\":%" PRIu64 ",\"cutoffs\":%" PRIu64
+                  ",\"frames\":%" PRIu64,
+                  counts->nodes, counts->leaves, counts->cutoffs, counts->frames);
 }

@@ -1,4 +1,5 @@
 sources = files(
+  'comparison_summary.c',
   'format_csv.c',
   'format_jsonl.c',
   'format_text.c',

@@ -4,14 +4,6 @@
 
 #include <inttypes.h>
 
-/* MTD(f) takes several passes to settle a depth. */
-static uint64_t nodes_at_depth(const Trace *trace, int depth) {
-    uint64_t nodes = 0;
-    for (size_t i = 0; i < trace->passes.count; i++)
-        nodes += trace->passes.items[i].depth == depth ? trace->passes.items[i].nodes : 0;
-    return nodes;
-}
-
 static void add_passes_text(const Study *study, Buffer *out) {
     const Trace *trace = study->trace;
     buffer_printf(out, "\n%5s  %8s  %12s  %s\n", "depth", "value", "nodes", "line");
@@ -20,7 +12,7 @@ static void add_passes_text(const Study *study, Buffer *out) {
         if (pass->settles)
             buffer_printf(
                 out, "%5d  %8s  %12s  %s\n", pass->depth, value_text(pass->value).text,
-                count_text(nodes_at_depth(trace, pass->depth)).text,
+                count_text(trace_nodes_at_depth(trace, pass->depth)).text,
                 game_line_text(study->game, pass->line.items, pass->line.count, " ").text);
     }
 }
@@ -60,7 +52,7 @@ static void add_passes_json(const Study *study, Buffer *out) {
         json_add_value(out, pass->value);
         buffer_add(out, ",\"line\":");
         json_add_line(out, study->game, &pass->line);
-        buffer_printf(out, ",\"nodes\":%" PRIu64 "}", nodes_at_depth(trace, pass->depth));
+        buffer_printf(out, ",\"nodes\":%" PRIu64 "}", trace_nodes_at_depth(trace, pass->depth));
         joint = ",";
     }
     buffer_add(out, "]");
@@ -80,10 +72,7 @@ void summary_json(const Study *study, Buffer *out) {
         buffer_add(out, "null");
     buffer_add(out, ",\"line\":");
     json_add_line(out, study->game, line);
-    buffer_printf(out,
-                  ",\"nodes\":%" PRIu64 ",\"leaves\":%" PRIu64 ",\"cutoffs\":%" PRIu64
-                  ",\"frames\":%" PRIu64,
-                  counts->nodes, counts->leaves, counts->cutoffs, counts->frames);
+    json_add_counts(out, counts);
     if (trace->method.table)
         buffer_printf(out, ",\"table_hits\":%" PRIu64 ",\"table_entries\":%" PRIu64, counts->hits,
                       trace->table_entries);

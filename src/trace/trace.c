@@ -150,3 +150,10 @@ const Pass *trace_pass_at(const Trace *trace, FrameNumber number) {
         pass--;
     return pass;
 }
+
+uint64_t trace_nodes_at_depth(const Trace *trace, int depth) {
+    uint64_t nodes = 0;
+    for (size_t i = 0; i < trace->passes.count; i++)
+        nodes += trace->passes.items[i].depth == depth ? trace->passes.items[i].nodes : 0;
+    return nodes;
+}

@@ -135,8 +135,12 @@ static void export_frames(Ui *ui, int64_t unconfirmed) {
                      .whole = ui->pane.camera.whole,
                      .letters = app->preferences.letters};
     Error error;
-    const bool selected = frame_count(ui, &slides.frames, &error) > 0;
-    const Pictures pictures = selected ? slides_pictures(&slides) : (Pictures){0};
+    const bool compares = ui->exporting.kind == EXPORT_PICTURE && ui->mode == draw_comparison;
+    const bool selected = compares || frame_count(ui, &slides.frames, &error) > 0;
+    const Pictures pictures =
+        compares   ? comparison_pictures(&ui->compared, slides.width, slides.height, slides.theme)
+        : selected ? slides_pictures(&slides)
+                   : (Pictures){0};
     const Sentence doubt =
         unconfirmed && selected ? doubt_about(&destination, &pictures) : (Sentence){""};
     if (doubt.text[0])

@@ -12,6 +12,7 @@ static void use(Ui *ui, PlacedControl placed) {
     ui->last_used = placed.box;
     ui->pointed_since = VALUE_INFINITY;
     placed.control.action(ui, placed.control.argument);
+    refresh_comparison(ui);
     ui->pressed = (PlacedControl){0};
     ui->stale = true;
 }

@@ -1,4 +1,5 @@
 sources = files(
+  'compare_screen.c',
   'controls.c',
   'dialog.c',
   'editor.c',

@@ -5,6 +5,7 @@
 #include "controls.h"
 #include "plyscope/app/exam.h"
 #include "plyscope/app/quiz.h"
+#include "plyscope/export/comparison_slide.h"
 #include "plyscope/tree/edit.h"
 
 typedef struct {
@@ -111,6 +112,8 @@ struct Ui {
     Editor editor;
     Practice practice;
     Exporting exporting;
+    ComparisonSlide compared;
+    unsigned compared_study;
     Deferred after_saving;
     struct {
         Buffer text;
@@ -175,6 +178,12 @@ bool is_practising(const Ui *ui);
 bool can_practise(Ui *ui, bool whole);
 void draw_tally(Canvas *canvas, Box *box, const char *name, size_t count);
 void draw_percentage(Canvas *canvas, Box *box, size_t right, size_t out_of);
+
+Mode draw_comparison;
+Action toggle_comparison;
+
+/* Compares again if the study has changed under the comparison. */
+void refresh_comparison(Ui *ui);
 
 Mode draw_editor;
 Action toggle_editor;

@@ -17,6 +17,7 @@ void ui_free(Ui *ui) {
     release_tree_pane(&ui->pane);
     canvas_release(&ui->canvas);
     RELEASE(ui->controls);
+    comparison_unpair(&ui->compared);
     quiz_release(&ui->practice.quiz);
     exam_release(&ui->practice.exam);
     RELEASE(ui->incoming.text);

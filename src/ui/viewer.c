@@ -10,6 +10,25 @@ static void go_to_ancestor(Ui *ui, int64_t depth) {
     app_jump(ui->app, ui->pane.moment.visits[depth].latest);
 }
 
+static void go_to_storing(Ui *ui, int64_t unused) {
+    (void)unused;
+    app_jump(ui->app, trace_hit(ui->app->study->trace, ui->app->frame).stored);
+}
+
+static void draw_panel(Ui *ui, Box panel) {
+    const Moment *moment = &ui->pane.moment;
+    const bool hit = moment->frame.event == EVENT_TABLE;
+    const Box room = paint_panel(&ui->canvas, moment, panel, hit);
+    if (hit)
+        ROW(ui, room,
+            {.id = "stored",
+             .label = tr("Go to where it was stored"),
+             .tip = tr("Backspace returns here"),
+             .keys = "J",
+             .action = go_to_storing,
+             .style = STYLE_PRIMARY});
+}
+
 void draw_viewer(Ui *ui, Box box) {
     Canvas *canvas = &ui->canvas;
     TreePane *pane = &ui->pane;
@@ -27,6 +46,6 @@ void draw_viewer(Ui *ui, Box box) {
                                 .action = go_to_ancestor,
                                 .style = STYLE_AREA,
                                 .skips_focus = true});
-    paint_panel(canvas, &pane->moment, panel);
+    draw_panel(ui, panel);
     draw_transport(ui, transport);
 }

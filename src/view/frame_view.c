@@ -29,7 +29,7 @@ void paint_slide(Canvas *canvas, const Moment *moment, ViewKind view, Camera cam
     scene_release(&scene);
     if (view == VIEW_TREE)
         return;
-    paint_panel(canvas, moment, panel);
+    paint_panel(canvas, moment, panel, false);
     paint_bar(canvas, header, false);
     paint_bar(canvas, footer, true);
     Box title = box_inset(header, 18, 0);

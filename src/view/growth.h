@@ -13,7 +13,8 @@ enum {
     LEAF_HEIGHT = 36,
     TAG_GAP = 6,
     LANE_WIDTH = 62,
-    STRIP_HEIGHT = 100
+    STRIP_HEIGHT = 100,
+    BAND_HEIGHT = 86
 };
 
 /* Where odds sit along an edge. */

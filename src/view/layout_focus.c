@@ -29,10 +29,14 @@ static bool on_path(const Moment *moment, const SceneNode *node) {
            moment->visits[node->depth].start == node->visit.start;
 }
 
+static size_t deepest_now(const Moment *moment) {
+    return (size_t)LESSER(moment->trace->deepest, trace_pass_at(moment->trace, moment->now)->depth);
+}
+
 /* The view moves in whole pages, counted up from the deepest leaves, so that it stands still
    while the search goes up and down the last few levels. */
 static size_t top_depth(const Moment *moment, size_t rows) {
-    const size_t deepest = (size_t)moment->trace->deepest;
+    const size_t deepest = deepest_now(moment);
     const size_t page = GREATER(rows, 3) - 2;
     size_t top = deepest + 1 > rows ? deepest + 1 - rows : 0;
     while (top > 0 && top >= moment->depth)
@@ -258,7 +262,7 @@ void lay_out_focus(const Canvas *canvas, const Moment *moment, Scene *scene, dou
     Box room = box_inset(scene->area, MARGIN, MARGIN);
     cut_left(&room, LANE_WIDTH - MARGIN);
 
-    const size_t levels = GREATER((size_t)moment->trace->deepest + 1, 2);
+    const size_t levels = GREATER(deepest_now(moment) + 1, 2);
     const size_t with_strip =
         (size_t)fmax(room.h > 520 && body < 120 && !by_chance ? 4 : 3,
                      ((room.h - STRIP_HEIGHT) / (0.96 * zoom) + edge) / (body + edge));

@@ -1,5 +1,7 @@
 sources = files(
   'board_tictactoe.c',
+  'comparison_view.c',
+  'coverage.c',
   'frame_view.c',
   'growth.c',
   'layout_focus.c',
@@ -11,6 +13,7 @@ sources = files(
   'number_line.c',
   'panel.c',
   'parts.c',
+  'passes.c',
   'pseudocode.c',
   'scene.c',
   'sheet.c',

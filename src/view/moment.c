@@ -74,21 +74,23 @@ const char *algorithm_title(Algorithm algorithm) {
     return tr(titles[algorithm]);
 }
 
+const char *order_title(Order order) {
+    static const char *const titles[] = {MESSAGE("natural order"),   MESSAGE("reverse order"),
+                                         MESSAGE("heuristic order"), MESSAGE("random order"),
+                                         MESSAGE("best order"),      MESSAGE("worst order")};
+    return tr(titles[order]);
+}
+
 Sentence search_title(const Game *game, const Method *method) {
     static const char *const returns[] = {"", MESSAGE("returns α or β"), MESSAGE("fail-hard")};
-    static const char *const orders[] = {"",
-                                         MESSAGE("right to left"),
-                                         MESSAGE("heuristic order"),
-                                         MESSAGE("random order"),
-                                         MESSAGE("best order"),
-                                         MESSAGE("worst order")};
+
     const Phrase depth = phrase(tr("depth %d"), game->depth);
     const char *const notes[] = {
         tr(look_of(game->rules)->title),
         game->depth == DEPTH_TO_END ? "" : depth.text,
         tr(returns[method->returns]),
         method->strict ? tr("cuts at α > β") : "",
-        tr(orders[method->order]),
+        method->order == ORDER_NATURAL ? "" : order_title(method->order),
         method->table ? tr("table") : "",
         method->symmetry ? tr("symmetry") : "",
         method->deepen ? tr("deepening") : "",

@@ -29,6 +29,12 @@ void paint_strip(Canvas *canvas, const Moment *moment, const Scene *scene);
 void draw_chip(Canvas *canvas, Box cell, const char *text, Color lit);
 void paint_listing(Canvas *canvas, Box box, const Phrase *lines, size_t count, size_t lit,
                    Color tone);
+void paint_passes(Canvas *canvas, const Moment *moment, Box box);
+
+/* A plot's lines differ in their marks as well as their colours. */
+Color series_color(const Theme *theme, size_t index);
+void draw_series_mark(Canvas *canvas, Point at, size_t index);
+
 void paint_number_line(Canvas *canvas, const Moment *moment, Box box);
 void paint_pseudocode(Canvas *canvas, const Moment *moment, Box box, Color tone);
 

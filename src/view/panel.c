@@ -43,7 +43,7 @@ Box paint_card(Canvas *canvas, Box box, Color tone) {
     return box_inset(box, 14, 12);
 }
 
-static void paint_story(Canvas *canvas, const Moment *moment, Box box, Color tone) {
+static Box paint_story(Canvas *canvas, const Moment *moment, Box box, Color tone, bool has_button) {
     const Narration narration = narrate(moment);
     box = paint_card(canvas, box, tone);
     paint_event_chips(canvas, moment, cut_top(&box, 26), tone);
@@ -51,8 +51,10 @@ static void paint_story(Canvas *canvas, const Moment *moment, Box box, Color ton
     draw_text_in(canvas, cut_top(&box, 33), ALIGN_LEFT, (Type){FONT_BOLD, TYPE_TITLE, tone},
                  narration.headline.text);
     box.h += 2;
+    const Box button = cut_bottom(&box, has_button ? 32 : 0);
     draw_paragraph(canvas, box, (Type){FONT_TEXT, TYPE_BODY + 2, canvas->theme->ink},
                    narration.body.text);
+    return button;
 }
 
 static void paint_counts(Canvas *canvas, const Moment *moment, Box row) {
@@ -89,10 +91,11 @@ Box paint_panel_ground(Canvas *canvas, Box box) {
     return box_inset(box, PADDING, SECTION_GAP);
 }
 
-void paint_panel(Canvas *canvas, const Moment *moment, Box box) {
+Box paint_panel(Canvas *canvas, const Moment *moment, Box box, bool has_button) {
     const Color tone = event_color(canvas->theme, &moment->frame);
     box = paint_panel_ground(canvas, box);
-    paint_story(canvas, moment, cut_top(&box, CARD_HEIGHT + CLAMPED(box.h - 620, 0, 26)), tone);
+    const Box button = paint_story(
+        canvas, moment, cut_top(&box, CARD_HEIGHT + CLAMPED(box.h - 620, 0, 26)), tone, has_button);
     cut_top(&box, SECTION_GAP / 2.0);
     paint_number_line(canvas, moment, cut_top(&box, LINE_HEIGHT));
     cut_top(&box, SECTION_GAP);
@@ -105,4 +108,5 @@ void paint_panel(Canvas *canvas, const Moment *moment, Box box) {
         paint_counts(canvas, moment, row);
     }
     paint_pseudocode(canvas, moment, box, tone);
+    return button;
 }

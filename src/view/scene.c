@@ -57,13 +57,28 @@ static void apply_camera(Scene *scene, double zoom, Point pan) {
                            centre.y + (node->at.y - centre.y) * zoom + pan.y};
 }
 
-Scene scene_build(const Canvas *canvas, const Moment *moment, Box area, Camera camera) {
-    const double least_legible = moment->game->tree ? 0.55 : 0.8;
-    Scene scene = {.nodes = malloc(MOST_SCENE_NODES * sizeof(SceneNode)),
-                   .sizes = node_sizes(canvas, moment),
-                   .area = area};
+static Scene empty_scene(const Canvas *canvas, const Moment *moment, Box area) {
+    const Scene scene = {.nodes = malloc(MOST_SCENE_NODES * sizeof(SceneNode)),
+                         .sizes = node_sizes(canvas, moment),
+                         .area = area};
     if (!scene.nodes)
         out_of_memory();
+    return scene;
+}
+
+Scene scene_build_bare(const Canvas *canvas, const Moment *moment, Box area) {
+    Scene scene = empty_scene(canvas, moment, area);
+    scene.sizes.tag_width = 0;
+    scene.whole = lay_out_whole(canvas, moment, &scene, 0);
+    return scene;
+}
+
+Scene scene_build(const Canvas *canvas, const Moment *moment, Box area, Camera camera) {
+    const Method *method = &moment->trace->method;
+    const double least_legible = moment->game->tree ? 0.55 : 0.8;
+    Scene scene = empty_scene(canvas, moment, area);
+    if (method->deepen || method->algorithm == ALGO_MTDF)
+        scene.band = cut_top(&scene.area, BAND_HEIGHT);
     /* Zooming out does not shrink the picture; it lets more of the tree in. */
     const double outward = fmin(camera.zoom, 1);
     scene.whole = lay_out_whole(canvas, moment, &scene, camera.whole ? 0 : least_legible * outward);

@@ -24,7 +24,8 @@ static Side side_of_row(const Moment *moment, const SceneNode *first, const Scen
 
 static void paint_lane_label(Canvas *canvas, const Moment *moment, Box lane, Side side) {
     const Color color = side_color(canvas->theme, side);
-    const bool named = !moment->game->tree;
+    const bool negates = algorithm_negates(moment->trace->method.algorithm);
+    const bool named = negates || !moment->game->tree;
     Box rows = box_around(box_centre(lane), lane.w - 4, named ? 56 : 38);
     draw_side_shape(canvas, box_around(box_centre(cut_top(&rows, 18)), 17, 14), side,
                     filled(color));
@@ -32,7 +33,8 @@ static void paint_lane_label(Canvas *canvas, const Moment *moment, Box lane, Sid
                  side_title(side));
     if (named)
         draw_text_in(canvas, rows, ALIGN_CENTRE, (Type){FONT_TEXT, TYPE_SMALL + 1, color},
-                     player_name(moment->game, side));
+                     negates ? phrase(tr("for %s"), player_name(moment->game, side)).text
+                             : player_name(moment->game, side));
 }
 
 void paint_lanes(Canvas *canvas, const Moment *moment, const Scene *scene) {
@@ -140,6 +142,8 @@ static int edge_rank(const SceneNode *node) {
 
 void paint_tree(Canvas *canvas, const Moment *moment, const Scene *scene) {
     const SceneNode *end = scene->nodes + scene->count;
+    if (scene->band.h > 0)
+        paint_passes(canvas, moment, scene->band);
     if (scene->strip.h > 0)
         paint_strip(canvas, moment, scene);
     canvas_clip(canvas, scene->area);

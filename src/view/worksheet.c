@@ -43,8 +43,7 @@ static Box tree_area(const Canvas *canvas) {
 
 /* The boxes are as wide as the longest answer needs, on the sheet as on its key. */
 static Scene lay_out(const Canvas *canvas, const Moment *moment) {
-    Scene scene =
-        scene_build(canvas, moment, tree_area(canvas), (Camera){.zoom = 1, .whole = true});
+    Scene scene = scene_build_bare(canvas, moment, tree_area(canvas));
     const bool prunes = algorithm_prunes(moment->trace->method.algorithm);
     double widest = prunes ? 66 : 40;
     for (size_t i = 0; scene.whole && i < scene.count; i++) {
@@ -54,7 +53,7 @@ static Scene lay_out(const Canvas *canvas, const Moment *moment) {
             widest = fmax(widest, text_width(canvas, (Type){FONT_TEXT, TYPE_NOTE, 0}, texts[j]));
     }
     scene.sizes.value_width = 10 * ceil(widest / 10) + 22;
-    scene.sizes.tag_width = 0;
+
     scene.sizes.below += prunes ? 2 * PILL_HEIGHT : 0;
     scene.sizes.most_scale = 1.25;
     scene.whole = scene.whole && lay_out_whole(canvas, moment, &scene, 0);

@@ -12,6 +12,11 @@ extern const char *const FORMAT_NAMES[];
 /* More than this many pictures need confirming. */
 enum { MANY_PICTURES = 2000 };
 
+/* 1920 pixels make the 13⅓ inches of a usual slide. */
+static inline Point slide_page(int width, int height) {
+    return (Point){width / 2.0, height / 2.0};
+}
+
 static inline bool format_has_pages(Format format) {
     return format >= FORMAT_PDF;
 }

@@ -13,4 +13,7 @@ void json_add_value(Buffer *json, Value value);
 /* An array of the names of moves played from the root. */
 void json_add_line(Buffer *json, const Game *game, const MoveLine *line);
 
+/* As further fields of an object that is open. */
+void json_add_counts(Buffer *json, const Counts *counts);
+
 #endif

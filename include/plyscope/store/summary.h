@@ -3,8 +3,12 @@
 #define PLYSCOPE_STORE_SUMMARY_H
 
 #include "plyscope/search/study.h"
+#include "plyscope/trace/comparison.h"
 
 void summary_text(const Study *study, Buffer *out);
 void summary_json(const Study *study, Buffer *out);
+
+void comparison_text(const Comparison *comparison, Buffer *out);
+void comparison_json(const Comparison *comparison, Buffer *out);
 
 #endif

@@ -91,6 +91,9 @@ FrameNumber trace_cutoff(const Trace *trace, uint64_t nth);
 
 const Pass *trace_pass_at(const Trace *trace, FrameNumber number);
 
+/* Over all the passes that it took to settle that depth. */
+uint64_t trace_nodes_at_depth(const Trace *trace, int depth);
+
 static inline FrameNumber trace_last(const Trace *trace) {
     return (FrameNumber)(trace->counts.frames - 1);
 }

@@ -29,7 +29,8 @@ typedef struct {
 enum { MOST_STRIP_CELLS = 32 };
 size_t strip_cells(const Moment *moment, const Scene *scene, StripCell *cells);
 
-void paint_panel(Canvas *canvas, const Moment *moment, Box box);
+/* With `has_button` it leaves room under the story, and returns that. */
+Box paint_panel(Canvas *canvas, const Moment *moment, Box box, bool has_button);
 
 /* Both return the room inside. */
 Box paint_panel_ground(Canvas *canvas, Box box);

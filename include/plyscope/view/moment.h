@@ -48,6 +48,7 @@ Phrase bound_text(Value value, Bound bound);
 Phrase child_title(const Game *game, const State *parent, Move move);
 
 const char *algorithm_title(Algorithm algorithm);
+const char *order_title(Order order);
 
 /* "Alpha-beta on tic-tac-toe", and the conventions that are not the usual ones. */
 Sentence search_title(const Game *game, const Method *method);

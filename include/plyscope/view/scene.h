@@ -49,13 +49,17 @@ typedef struct {
     NodeSizes sizes;
     double scale;
     bool whole;
-    Box area, strip; /* the strip has no height when it is not shown */
+    Box area;
+    /* Around it, each with no size when it is not shown: the path, the passes, the large board. */
+    Box strip, band, side;
     double row_pitch;
 } Scene;
 
 enum { MOST_SCENE_NODES = 3000 };
 
 Scene scene_build(const Canvas *canvas, const Moment *moment, Box area, Camera camera);
+/* The whole tree and nothing around it, with no room kept for α and β. */
+Scene scene_build_bare(const Canvas *canvas, const Moment *moment, Box area);
 void scene_release(Scene *scene);
 
 /* Whether the whole tree could be drawn, however small. */

@@ -1,0 +1,18 @@
+/* A comparison as bars and a plot, or as two trees. */
+#ifndef PLYSCOPE_VIEW_COMPARISON_VIEW_H
+#define PLYSCOPE_VIEW_COMPARISON_VIEW_H
+
+#include "plyscope/trace/comparison.h"
+#include "plyscope/view/look.h"
+
+const char *contender_title(const Comparison *comparison, size_t index);
+
+/* `rows` gets the box of each contender; it may be NULL. */
+void paint_comparison(Canvas *canvas, Box box, const Game *game, const Comparison *comparison,
+                      Box *rows);
+
+/* A small tree, with all that one search never visits crossed out. */
+void paint_coverage(Canvas *canvas, Box box, const char *title, const Game *game,
+                    const Trace *trace);
+
+#endif
