@@ -96,6 +96,7 @@ TEST(a_frame_out_of_range_is_explained) {
 TEST(options_and_positions_are_chosen_in_the_window) {
     Viewer *viewer = viewer_open(search(NULL, ""), 1024, 768);
     click(viewer, "position", 0);
+    click(viewer, "set-up", 0);
     click(viewer, "cell", 4);
     click(viewer, "cell", 0);
     click(viewer, "cell", 0);

@@ -63,6 +63,9 @@ Options app_options_for_game(const App *app, const Rules *rules, Tree *tree) {
     options.setup.tree = tree;
     options.max_frames = old->max_frames;
     options.method = old->method;
+    /* These need the true value of every child, which a large game does not give up quickly. */
+    if (rules && rules != old->setup.rules && options.method.order >= ORDER_BEST)
+        options.method.order = ORDER_HEURISTIC;
     options.method.symmetry &= rules && rules->symmetric_hash;
     if (old->setup.tree && old->setup.tree->has_chance)
         options.method.algorithm = ALGO_ALPHABETA;

@@ -4,6 +4,7 @@ sources = files(
   'exam.c',
   'examples.c',
   'fresh.c',
+  'match.c',
   'prompts.c',
   'quiz.c',
 )

@@ -40,6 +40,13 @@ size_t utf8_previous(const char *text, size_t offset) {
     return offset;
 }
 
+bool is_among(uint32_t character, const char *set) {
+    for (uint32_t member; (member = utf8_next(&set));)
+        if (member == character)
+            return true;
+    return false;
+}
+
 size_t utf8_length(const char *text) {
     size_t length = 0;
     while (utf8_next(&text))

@@ -53,6 +53,7 @@ static bool read_settings(const Arguments *arguments, Slides *slides, Error *err
     slides->view = (ViewKind)view;
     slides->crops = !setting(arguments, "size");
     slides->theme = (ThemeName)theme;
+    slides->letters = setting(arguments, "letters") != NULL;
     slides->whole = setting(arguments, "whole") != NULL;
     return spares_inputs(arguments, setting(arguments, "output"), error);
 }

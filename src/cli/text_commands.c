@@ -35,7 +35,7 @@ bool run_trace(Arguments *arguments, Error *error) {
 
 static void list_perft(const Game *game, Buffer *text) {
     Moves moves = {0};
-    uint64_t total = game->depth == 0;
+    uint64_t total = 0;
     if (game->depth > 0)
         game_moves(game, game->root, &moves);
     for (size_t i = 0; i < moves.count; i++) {
@@ -45,7 +45,8 @@ static void list_perft(const Game *game, Buffer *text) {
         buffer_printf(text, "%s: %" PRIu64 "\n", last_move_name(game, &child).text, count);
         total += count;
     }
-    buffer_printf(text, "%" PRIu64 "\n", total);
+    buffer_printf(text, "%" PRIu64 "\n",
+                  moves.count ? total : game_perft(game, game->root, game->depth));
     RELEASE(moves);
 }
 

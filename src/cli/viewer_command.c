@@ -23,6 +23,7 @@ bool run_viewer(Arguments *arguments, Error *error) {
         !setting_size(arguments, &width, &height, error))
         return false;
     preferences.theme = (ThemeName)theme;
+    preferences.letters |= setting(arguments, "letters") != NULL;
     Study *study = open_study(arguments, KEEP_FRAMES, error);
     if (!study)
         return false;

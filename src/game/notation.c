@@ -33,3 +33,13 @@ bool take_word(const char **text, const char *word) {
     *text = at;
     return true;
 }
+
+bool is_row_gap(uint32_t character) {
+    return is_gap(character) || character == '/' || character == '|';
+}
+
+Phrase numbered_move(const Game *game, const State *state, Move move) {
+    (void)game;
+    (void)state;
+    return (Phrase){{(char)('1' + move)}};
+}

@@ -2,11 +2,17 @@
 #ifndef PLYSCOPE_GAME_NOTATION_H
 #define PLYSCOPE_GAME_NOTATION_H
 
+#include "plyscope/base/utf8.h"
 #include "plyscope/game/game.h"
 
 /* The next character as lower-case ASCII where it has such a form; moves past it. */
 uint32_t take_plain(const char **text);
 
+/* With this few cells left and an exact evaluation, the usual depth is to the end. */
+enum { SHORT_ENDGAME = 14 };
+
+/* A gap, or a mark between two rows of a board. */
+bool is_row_gap(uint32_t character);
 bool is_gap(uint32_t character);
 void skip_gaps(const char **text);
 
@@ -15,5 +21,8 @@ Phrase first_word(const char *text);
 
 /* Moves past `word` if the text starts with it, in any case. */
 bool take_word(const char **text, const char *word);
+
+/* Names moves 0 to 8 as 1 to 9. */
+Phrase numbered_move(const Game *game, const State *state, Move move);
 
 #endif

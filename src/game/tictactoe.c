@@ -28,6 +28,10 @@ static unsigned completed_line(unsigned marks) {
     return 0;
 }
 
+unsigned tictactoe_open_line(const State *state, Side side, size_t line) {
+    return board_of(state)->marks[opponent(side)] & LINES[line] ? 0 : LINES[line];
+}
+
 static int open_lines(const Board *board, Side side) {
     int count = 0;
     for (size_t i = 0; i < COUNT_OF(LINES); i++)
@@ -159,7 +163,7 @@ static bool read_cells(const Game *game, const char *text, Board *board, Error *
         const char *start = text;
         const uint32_t character = take_plain(&text);
         const char mark = read_mark(character);
-        if (is_gap(character) || character == '/' || character == '|')
+        if (is_row_gap(character))
             continue;
         if (!mark)
             return FAIL(error, "--position: cell %d is “%.*s”; expected X, O or a dot", cell + 1,
@@ -213,12 +217,6 @@ static void choose_defaults(Game *game, const Setup *setup) {
         game->eval = TICTACTOE_LINES;
 }
 
-static Phrase move_name(const Game *game, const State *state, Move move) {
-    (void)game;
-    (void)state;
-    return (Phrase){{(char)('1' + move)}};
-}
-
 static bool read_move(const Game *game, const State *state, const char **text, Move *move,
                       Error *error) {
     const char *word = *text;
@@ -244,7 +242,7 @@ const Rules TICTACTOE = {
     .play = play,
     .score = score,
     .promise = promise,
-    .move_name = move_name,
+    .move_name = numbered_move,
     .read_move = read_move,
     .position_text = position_text,
     .choose_defaults = choose_defaults,

@@ -11,6 +11,7 @@
 EMBEDDED(text);
 EMBEDDED(bold);
 EMBEDDED(code);
+EMBEDDED(pieces);
 
 static void add_face(Faces *faces, hb_blob_t *file, unsigned index, char *path) {
     hb_face_t *face = hb_face_create(file, index);
@@ -33,6 +34,7 @@ void faces_open(Faces *faces) {
     add_embedded(faces, font_text, font_text_size);
     add_embedded(faces, font_bold, font_bold_size);
     add_embedded(faces, font_code, font_code_size);
+    add_embedded(faces, font_pieces, font_pieces_size);
 }
 
 void faces_close(Faces *faces) {

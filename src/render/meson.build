@@ -10,7 +10,7 @@ sources = files(
   'vector.c',
 )
 
-foreach name, file : {'text': 'text.otf', 'bold': 'bold.otf', 'code': 'code.ttf'}
+foreach name, file : {'text': 'text.otf', 'bold': 'bold.otf', 'code': 'code.ttf', 'pieces': 'pieces.otf'}
   sources += custom_target(
     input: meson.project_source_root() / 'fonts' / file,
     output: 'font_@0@.c'.format(name),

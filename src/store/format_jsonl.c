@@ -27,7 +27,7 @@ static void add_switch(Buffer *out, const char *key, bool on) {
 }
 
 static void add_start(const Study *study, Buffer *out) {
-    const Setup *setup = &study->options.setup;
+
     const Game *game = study->game;
     if (game->tree) {
         Buffer tree = {0};
@@ -37,8 +37,11 @@ static void add_start(const Study *study, Buffer *out) {
     } else {
         add_text(out, "position", game->rules->position_text(game, game->history).text);
     }
-    if (setup->moves[0])
-        add_text(out, "moves", setup->moves);
+    Buffer moves = {0};
+    game_history_text(game, 0, &moves);
+    if (moves.count)
+        add_text(out, "moves", moves.items);
+    RELEASE(moves);
     if (game->rules == &TICTACTOE)
         add_text(out, "first", game->o_first ? "o" : "x");
     if (game->depth == DEPTH_TO_END)

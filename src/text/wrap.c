@@ -4,20 +4,13 @@
 
 #include <string.h>
 
-static bool among(uint32_t character, const char *set) {
-    for (uint32_t member; (member = utf8_next(&set));)
-        if (member == character)
-            return true;
-    return false;
-}
-
 static bool is_ideographic(uint32_t character) {
     return (character >= 0x2E80 && character <= 0x9FFF) ||
            (character >= 0xF900 && character <= 0xFFEF) || character >= 0x20000;
 }
 
 static bool is_relation(uint32_t character) {
-    return among(character, "=<>≥≤×");
+    return is_among(character, "=<>≥≤×");
 }
 
 /* `earlier` is the character before `before`. */
@@ -30,8 +23,8 @@ static bool may_break(uint32_t earlier, uint32_t before, uint32_t after) {
     /* "α = 1" reads as one thing. */
     if (before == ' ')
         return !is_relation(earlier) && !is_relation(after);
-    return (is_ideographic(before) || is_ideographic(after)) && !among(after, never_first) &&
-           !among(before, never_last);
+    return (is_ideographic(before) || is_ideographic(after)) && !is_among(after, never_first) &&
+           !is_among(before, never_last);
 }
 
 static const char *piece_end(const char *text) {

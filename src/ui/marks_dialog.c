@@ -108,8 +108,7 @@ static void marks_dialog(Ui *ui) {
     game_close(game);
 }
 
-void open_position(Ui *ui, int64_t unused) {
-    (void)unused;
+void open_marks_dialog(Ui *ui) {
     const Game *game = ui->app->study->game;
     copy_text(ui->marks.cells, sizeof ui->marks.cells,
               game->rules->position_text(game, game->root).text);

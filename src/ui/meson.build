@@ -1,4 +1,5 @@
 sources = files(
+  'board_widget.c',
   'compare_screen.c',
   'controls.c',
   'dialog.c',
@@ -14,6 +15,9 @@ sources = files(
   'marks_dialog.c',
   'options_dialog.c',
   'overlays.c',
+  'play_screen.c',
+  'position_dialog.c',
+  'position_menu.c',
   'practice.c',
   'quiz_screen.c',
   'toolbar.c',

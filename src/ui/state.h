@@ -4,6 +4,7 @@
 
 #include "controls.h"
 #include "plyscope/app/exam.h"
+#include "plyscope/app/match.h"
 #include "plyscope/app/quiz.h"
 #include "plyscope/export/comparison_slide.h"
 #include "plyscope/tree/edit.h"
@@ -80,6 +81,13 @@ typedef struct {
     int part_asked;
 } Exporting;
 
+typedef struct {
+    Match *match;
+    Box box;
+    int picked; /* the cell of the piece about to move, or -1 */
+    uint64_t position;
+} BoardWidget;
+
 /* Fills the window under the toolbar, in place of the viewer. */
 typedef void Mode(Ui *ui, Box box);
 
@@ -112,6 +120,11 @@ struct Ui {
     Editor editor;
     Practice practice;
     Exporting exporting;
+    Match match, draft; /* being played; being set up */
+    uint64_t match_identity;
+    double engine_due;
+    bool explains_move, picks_root;
+    BoardWidget board;
     ComparisonSlide compared;
     unsigned compared_study;
     Deferred after_saving;
@@ -157,7 +170,7 @@ Box in_pixels(const Ui *ui, Box box);
 /* When a tooltip should appear; infinity if none is waiting. */
 double tip_due(const Ui *ui);
 
-Action open_help, open_options, open_position, open_view_menu;
+Action open_help, open_options, open_position_menu, open_view_menu;
 void add_view_shortcuts(Ui *ui);
 
 void enter_mode(Ui *ui, Mode *mode);
@@ -184,6 +197,29 @@ Action toggle_comparison;
 
 /* Compares again if the study has changed under the comparison. */
 void refresh_comparison(Ui *ui);
+
+/* Lets the last move be seen before the engine replies. */
+#define ENGINE_PAUSE 0.45
+
+Mode draw_match;
+Action toggle_playing, play_pass;
+bool has_game_to_resume(const Ui *ui);
+
+/* When the engine is to move; infinity if it is not. */
+double engine_due(const Ui *ui);
+void let_engine_move(Ui *ui);
+
+void place_board(Ui *ui, Box room, Match *match);
+
+/* NO_MOVE where passing is not allowed. */
+Move pass_move(const Game *game);
+
+void open_marks_dialog(Ui *ui);
+void open_position_dialog(Ui *ui);
+void add_position_shortcuts(Ui *ui);
+
+/* Searches from a position `depth` moves below the present root. */
+void root_at(Ui *ui, const State *state, size_t depth);
 
 Mode draw_editor;
 Action toggle_editor;

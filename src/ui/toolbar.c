@@ -62,6 +62,7 @@ static void open_algorithm_menu(Ui *ui, int64_t unused) {
 
 void draw_toolbar(Ui *ui, Box box) {
     const Study *study = ui->app->study;
+    const bool resumes = ui->explains_move && has_game_to_resume(ui);
     paint_bar(&ui->canvas, box, false);
     ROW(ui, box_inset(box, 12, 8),
         {.id = "games",
@@ -78,11 +79,10 @@ void draw_toolbar(Ui *ui, Box box) {
          .style = STYLE_MENU},
         {.id = "position",
          .label = tr("Position"),
-         .tip = tr("Set up the position to search"),
-         .keys = "B",
-         .action = open_position,
-         .style = STYLE_MENU,
-         .hidden = study->game->tree != NULL},
+         .tip = tr("Where the search starts"),
+         .keys = "Ctrl+B",
+         .action = open_position_menu,
+         .style = STYLE_MENU},
         {.id = "editor",
          .label = tr("Edit"),
          .tip = tr("Change the tree"),
@@ -98,6 +98,14 @@ void draw_toolbar(Ui *ui, Box box) {
          .action = open_options,
          .style = STYLE_MENU},
         SPRING,
+        {.id = "match",
+         .label = resumes ? tr("Back to the game") : tr("Play a game"),
+         .tip = tr("Play against the engine"),
+         .keys = "Q",
+         .action = toggle_playing,
+         .style = resumes ? STYLE_PRIMARY : STYLE_BUTTON,
+         .selected = ui->mode == draw_match,
+         .hidden = study->game->tree != NULL},
         {.id = "practise",
          .label = tr("Practise"),
          .tip = tr("Predict the search, and have it marked"),
@@ -133,4 +141,5 @@ void draw_toolbar(Ui *ui, Box box) {
         {.id = "help", .label = "?", .tip = tr("Help"), .keys = "F1 ?", .action = open_help});
     add_view_shortcuts(ui);
     add_file_shortcuts(ui);
+    add_position_shortcuts(ui);
 }

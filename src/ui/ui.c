@@ -17,6 +17,8 @@ void ui_free(Ui *ui) {
     release_tree_pane(&ui->pane);
     canvas_release(&ui->canvas);
     RELEASE(ui->controls);
+    match_release(&ui->match);
+    match_release(&ui->draft);
     comparison_unpair(&ui->compared);
     quiz_release(&ui->practice.quiz);
     exam_release(&ui->practice.exam);
@@ -41,6 +43,8 @@ void ui_refresh(Ui *ui) {
     ui->typing = NULL;
     Box box = {0, 0, size.x, size.y};
     draw_toolbar(ui, cut_top(&box, TOOLBAR_HEIGHT));
+    if (ui->mode == draw_match || ui->mode == draw_comparison)
+        ui->pane.glide_from.count = 0;
     (ui->mode ? ui->mode : draw_viewer)(ui, box);
     if (ui->dialog)
         ui->dialog(ui);
@@ -64,10 +68,16 @@ const Canvas *ui_picture(Ui *ui) {
 void ui_tick(Ui *ui, double now) {
     ui->stale |= is_gliding(ui) || now >= tip_due(ui);
     ui->stale |= app_tick(ui->app, now);
+    ui->picks_root &= ui->app->notice.text.text[0] != '\0';
+    if (now >= engine_due(ui)) {
+        let_engine_move(ui);
+        ui->stale = true;
+    }
 }
 
 double ui_next_tick(const Ui *ui) {
-    return is_gliding(ui) ? ui->app->now : fmin(app_next_tick(ui->app), tip_due(ui));
+    return is_gliding(ui) ? ui->app->now
+                          : fmin(fmin(app_next_tick(ui->app), tip_due(ui)), engine_due(ui));
 }
 
 void enter_mode(Ui *ui, Mode *mode) {

@@ -14,6 +14,11 @@ static void change_text_size(Ui *ui, int64_t tenths) {
         CLAMPED(round(preferences->text_size * 10) + (double)tenths, 7, 14) / 10;
 }
 
+static void toggle_letters(Ui *ui, int64_t unused) {
+    close_dialog(ui, unused);
+    ui->app->preferences.letters = !ui->app->preferences.letters;
+}
+
 static void full_screen(Ui *ui, int64_t unused) {
     close_dialog(ui, unused);
     if (ui->host.toggle_full_screen)
@@ -69,6 +74,10 @@ static void view_menu(Ui *ui) {
          .keys = "-",
          .action = change_text_size,
          .disabled = preferences->text_size <= 0.7},
+        {.id = "letters",
+         .label = tr("Xiangqi pieces as letters"),
+         .action = toggle_letters,
+         .selected = preferences->letters},
         {.id = "full-screen", .label = tr("Full screen"), .keys = "F11", .action = full_screen},
         {.id = "screenshot", .label = tr("Screenshot"), .keys = "S", .action = take_screenshot},
         {.id = "quit", .label = tr("Quit"), .keys = "Ctrl+Q", .action = quit},

@@ -3,7 +3,14 @@
 
 static void go_to_node(Ui *ui, int64_t index) {
     const TreePane *pane = &ui->pane;
-    app_jump(ui->app, scene_destination(&pane->scene, &pane->moment, &pane->scene.nodes[index]));
+    const SceneNode *node = &pane->scene.nodes[index];
+    if (ui->picks_root && !node->stands_for) {
+        ui->app->notice = (Notice){0};
+        ui->picks_root = false;
+        root_at(ui, &node->state, node->depth);
+    } else {
+        app_jump(ui->app, scene_destination(&pane->scene, &pane->moment, node));
+    }
 }
 
 static void go_to_ancestor(Ui *ui, int64_t depth) {

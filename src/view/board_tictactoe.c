@@ -24,14 +24,16 @@ void paint_tictactoe_mark(Canvas *canvas, Box cell, char mark, Color color) {
               pen);
 }
 
-static void strike_winning_line(Canvas *canvas, Box grid, unsigned line) {
+static void strike_line(Canvas *canvas, Box grid, unsigned line, double offset, Paint paint) {
+    grid.x += offset * grid.w;
+    grid.y += offset * grid.h * 0.4;
     Point ends[2] = {{0, 0}, {0, 0}};
     size_t found = 0;
     for (int cell = 0; cell < 9; cell++)
         if (line >> cell & 1)
             ends[found++ > 0] = box_centre(cell_box(grid, cell));
     draw_line(canvas, point_between(ends[0], ends[1], -0.14), point_between(ends[0], ends[1], 1.14),
-              stroked(color_faded(canvas->theme->ink, 0.8), grid.w * 0.035));
+              paint);
 }
 
 static void paint(Canvas *canvas, Box box, const Game *game, const State *state, BoardStyle style) {
@@ -57,7 +59,21 @@ static void paint(Canvas *canvas, Box box, const Game *game, const State *state,
                          phrase("%d", cell + 1).text);
     }
     if (tictactoe_winning_line(state))
-        strike_winning_line(canvas, grid, tictactoe_winning_line(state));
+        strike_line(canvas, grid, tictactoe_winning_line(state), 0,
+                    stroked(color_faded(theme->ink, 0.8), grid.w * 0.035));
+    for (size_t i = 0; style.explains && i < 16; i++) {
+        const Side side = i < 8 ? SIDE_MAX : SIDE_MIN;
+        const unsigned line = tictactoe_open_line(state, side, i % 8);
+        if (line)
+            strike_line(canvas, grid, line, side_sign(side) * 0.04,
+                        (Paint){0, color_faded(side_color(theme, side), 0.7), 1.6,
+                                side == SIDE_MIN ? 3 : 0});
+    }
+}
+
+static Box clickable_cell(Box board, const Game *game, int cell) {
+    (void)game;
+    return cell < 9 ? cell_box(box_inset(board, board.w * 0.05, board.w * 0.05), cell) : (Box){0};
 }
 
 static Phrase result(const Game *game, const State *state) {
@@ -72,4 +88,5 @@ const Look TICTACTOE_LOOK = {.rules = &TICTACTOE,
                              .height = 64,
                              .player = player,
                              .paint = paint,
+                             .cell_box = clickable_cell,
                              .result = result};

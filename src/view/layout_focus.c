@@ -2,7 +2,7 @@
    children of the path, then as many finished neighbours' children as there is room for. */
 #include "growth.h"
 
-enum { MARGIN = 10, STUB_WIDTH = 66 };
+enum { MARGIN = 10, STUB_WIDTH = 56 };
 
 typedef struct {
     const Canvas *canvas;
@@ -112,7 +112,11 @@ static double expand(Focus *focus, size_t parent) {
     Children *children = &focus->children;
     const Order order = focus->moment->trace->method.order;
     scene_list_children(focus->moment, &focus->scene->nodes[parent], children);
-    size_t count = LESSER(children->count, (size_t)(focus->width / (LEAF_HEIGHT + NODE_GAP / 2.0)));
+    size_t count =
+        LESSER(children->count,
+               (size_t)(focus->width / (focus->moment->game->tree ? LEAF_HEIGHT + NODE_GAP / 2.0
+                                                                  : column_width(focus->scene)) +
+                        1));
     for (bool sorted = order == ORDER_NATURAL || order == ORDER_REVERSE; count > 0; count--) {
         /* In a window, the moves already searched matter more than their natural places. */
         if (count < children->count && !sorted) {
@@ -254,6 +258,10 @@ static size_t root_width(const Game *game) {
 
 void lay_out_focus(const Canvas *canvas, const Moment *moment, Scene *scene, double zoom) {
     enum { MOST_ROWS = 16, WIDEST_ROW = MOST_SCENE_NODES / MOST_ROWS * LEAF_HEIGHT };
+    /* A column beside the tree has the path, and leaves the rows short of width. */
+    const double strip = scene->side.w > 0 ? 0 : STRIP_HEIGHT;
+    scene->sizes.tag_below = moment->look->shown_large;
+    scene->sizes.tag_width *= !scene->sizes.tag_below;
     const NodeSizes *sizes = &scene->sizes;
     const double least_scale = 0.86 * zoom;
     const bool by_chance = moment->game->tree && moment->game->tree->has_chance;
@@ -265,17 +273,17 @@ void lay_out_focus(const Canvas *canvas, const Moment *moment, Scene *scene, dou
     const size_t levels = GREATER(deepest_now(moment) + 1, 2);
     const size_t with_strip =
         (size_t)fmax(room.h > 520 && body < 120 && !by_chance ? 4 : 3,
-                     ((room.h - STRIP_HEIGHT) / (0.96 * zoom) + edge) / (body + edge));
+                     ((room.h - strip) / (0.96 * zoom) + edge) / (body + edge));
     const size_t rows = LESSER(LESSER(with_strip, levels), MOST_ROWS);
     const size_t top = top_depth(moment, rows);
-    const double height = room.h - (rows < levels ? STRIP_HEIGHT : 0);
+    const double height = room.h - (rows < levels ? strip : 0);
     const double across = room.w / ((double)root_width(moment->game) * column_width(scene) +
                                     tag_room(scene) + NODE_GAP);
     scene->scale = fmin(CLAMPED(across * zoom, least_scale, 1.3 * zoom),
                         height / ((double)rows * (body + edge) - edge));
     if (top > 0 || (moment->concluded && rows < levels)) {
-        scene->strip = cut_top(&scene->area, STRIP_HEIGHT);
-        cut_top(&room, STRIP_HEIGHT);
+        scene->strip = cut_top(&scene->area, strip);
+        cut_top(&room, strip);
     }
 
     Focus focus = {canvas, moment, scene, fmin(room.w / scene->scale, WIDEST_ROW), {0}};

@@ -5,6 +5,13 @@
 #include "plyscope/text/language.h"
 #include "plyscope/view/look.h"
 
-extern const Look TICTACTOE_LOOK;
+extern const Look TICTACTOE_LOOK, CONNECT4_LOOK, OTHELLO_LOOK, XIANGQI_LOOK;
+
+const char *black_or_white(const Game *game, Side side);
+void draw_dot(Canvas *canvas, Point at, double radius, Color color);
+void draw_stone(Canvas *canvas, Point at, double radius, bool black);
+
+/* The size of type for coordinates, on a board with cells this wide. */
+double coordinate_size(double cell);
 
 #endif

@@ -74,8 +74,8 @@ static void paint_faded_board(const Painter *painter, Box box, Paint outline) {
     mark_solid(canvas);
     const Placement before =
         canvas_place(canvas, (Point){0, 0}, 1, canvas->theme->in_grey ? 0.6 : 0.42);
-    painter->moment->look->paint(canvas, box_inset(box, 1.5, 1.5), painter->moment->game,
-                                 &painter->node->state,
+    painter->moment->look->paint(canvas, box_inset(box, BOARD_INSET, BOARD_INSET),
+                                 painter->moment->game, &painter->node->state,
                                  (BoardStyle){.letters = painter->moment->letters});
     canvas->placement = before;
 }
@@ -174,14 +174,30 @@ bool node_has_tag(const Moment *moment, const SceneNode *node) {
 }
 
 Box node_tag_box(const Scene *scene) {
+    if (scene->sizes.tag_below)
+        return (Box){-scene->sizes.width / 2 - 2, scene->sizes.below + 1, scene->sizes.width + 4,
+                     CAPTION_HEIGHT + 3};
     return (Box){scene->sizes.width / 2 + TAG_GAP, -22, scene->sizes.tag_width, 44};
 }
 
-bool holds_cause(const Moment *moment, size_t depth, bool beta) {
+static bool holds_cause(const Moment *moment, size_t depth, bool beta) {
     if (moment->cause == NO_FRAME || (depth != moment->cause_depth && depth != moment->depth))
         return false;
     return beta == ((moment_state(moment)->side == SIDE_MAX) ==
                     (shown_sign(moment, &moment->states[depth]) > 0));
+}
+
+void paint_bound(Canvas *canvas, const Moment *moment, size_t depth, bool beta, Window window,
+                 Box row) {
+    const Theme *theme = canvas->theme;
+    const bool blamed = holds_cause(moment, depth, beta);
+    if (blamed)
+        draw_box(canvas, row, 5, filled(theme->cut));
+    const Color color = blamed ? theme->on_strong : side_color(theme, beta ? SIDE_MIN : SIDE_MAX);
+    draw_text_in(
+        canvas, box_inset(row, 3, 0), ALIGN_LEFT, (Type){FONT_BOLD, TYPE_NOTE, color},
+        phrase("%s %s", beta ? "β" : "α", value_display(beta ? window.beta : window.alpha).text)
+            .text);
 }
 
 static void paint_tag(const Painter *painter) {
@@ -196,19 +212,11 @@ static void paint_tag(const Painter *painter) {
              (Paint){theme->surface, probes ? theme->table : theme->faint, probes ? 2 : 1,
                      probes ? 4 : 0});
     mark_solid(canvas);
-    Box rows = box_inset(tag, 2, 2);
-    for (int beta = 0; beta < 2; beta++) {
-        const Box row = cut_top(&rows, 20);
-        const bool blamed = holds_cause(painter->moment, node->depth, beta);
-        if (blamed)
-            draw_box(canvas, row, 5, filled(theme->cut));
-        const Color color =
-            blamed ? theme->on_strong : side_color(theme, beta ? SIDE_MIN : SIDE_MAX);
-        draw_text_in(
-            canvas, box_inset(row, 4, 0), ALIGN_LEFT, (Type){FONT_BOLD, TYPE_NOTE, color},
-            phrase("%s %s", beta ? "β" : "α", value_display(beta ? window.beta : window.alpha).text)
-                .text);
-    }
+    Box rest = box_inset(tag, 1.5, 1.5);
+    const Box first =
+        painter->scene->sizes.tag_below ? cut_left(&rest, rest.w / 2) : cut_top(&rest, rest.h / 2);
+    paint_bound(canvas, painter->moment, node->depth, false, window, first);
+    paint_bound(canvas, painter->moment, node->depth, true, window, rest);
 }
 
 static void paint_stub(const Painter *painter) {
@@ -240,7 +248,8 @@ static void paint_inner(const Painter *painter) {
         paint_figure(canvas, moment, &node->state, box, outline_of(painter));
     const double room = sizes->value_width + NODE_GAP / 2.0 - 2;
     paint_value(painter, (Box){-room / 2, sizes->below - PILL_HEIGHT, room, PILL_HEIGHT});
-    paint_caption(painter, (Box){-room / 2, sizes->below + 2, room, CAPTION_HEIGHT - 2});
+    if (!sizes->tag_below || !node_has_tag(moment, node))
+        paint_caption(painter, (Box){-room / 2, sizes->below + 2, room, CAPTION_HEIGHT - 2});
     if (node_has_tag(moment, node))
         paint_tag(painter);
 }

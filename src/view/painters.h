@@ -19,9 +19,19 @@ void paint_names(Canvas *canvas, const Moment *moment, const Scene *scene, const
 bool node_has_tag(const Moment *moment, const SceneNode *node);
 Box node_tag_box(const Scene *scene);
 
-/* Whether the node at `depth` holds the bound behind this frame's cutoff, and which one it is in
-   the numbers shown there. */
-bool holds_cause(const Moment *moment, size_t depth, bool beta);
+/* "α 3" or "β 5" of the node at `depth`, marked if it is behind this frame's cutoff. */
+void paint_bound(Canvas *canvas, const Moment *moment, size_t depth, bool beta, Window window,
+                 Box row);
+
+bool at_heuristic_leaf(const Moment *moment);
+
+/* False, with nothing drawn, unless the frame scores a leaf by a heuristic that has terms. */
+bool paint_terms(Canvas *canvas, const Moment *moment, Box box);
+
+void paint_side_column(Canvas *canvas, const Moment *moment, Box box);
+
+/* Takes its room off the top of the column, and returns the board's box. */
+Box paint_large_board(Canvas *canvas, const Moment *moment, const State *state, Box *column);
 
 void paint_strip(Canvas *canvas, const Moment *moment, const Scene *scene);
 

@@ -97,7 +97,9 @@ Box paint_panel(Canvas *canvas, const Moment *moment, Box box, bool has_button) 
     const Box button = paint_story(
         canvas, moment, cut_top(&box, CARD_HEIGHT + CLAMPED(box.h - 620, 0, 26)), tone, has_button);
     cut_top(&box, SECTION_GAP / 2.0);
-    paint_number_line(canvas, moment, cut_top(&box, LINE_HEIGHT));
+    const Box middle = cut_top(&box, LINE_HEIGHT);
+    if (!paint_terms(canvas, moment, middle))
+        paint_number_line(canvas, moment, middle);
     cut_top(&box, SECTION_GAP);
     /* With large text the counts give way to the code. */
     if (box.h > COUNTS_HEIGHT + 130) {

@@ -98,7 +98,8 @@ void draw_board(Canvas *canvas, Box box, const Game *game, const State *state, P
                 BoardStyle style) {
     draw_box(canvas, box, 7, card);
     mark_solid(canvas);
-    look_of(game->rules)->paint(canvas, box_inset(box, 1.5, 1.5), game, state, style);
+    look_of(game->rules)
+        ->paint(canvas, box_inset(box, BOARD_INSET, BOARD_INSET), game, state, style);
 }
 
 Box board_box_in(const Look *look, Box room) {

@@ -44,8 +44,9 @@ static void lower_forks(Scene *scene) {
     const SceneNode *end = scene->nodes + scene->count;
     for (SceneNode *node = scene->nodes; node < end && !scene->whole; node++)
         for (const SceneNode *other = scene->nodes; node->child_count && other < end; other++)
-            node->low_fork |=
-                other->depth == node->depth && (other->folded || other->visit.answered);
+            node->low_fork |= other->depth == node->depth &&
+                              (other->folded || other->visit.answered ||
+                               (scene->sizes.tag_below && other->standing == NODE_ACTIVE));
 }
 
 static void apply_camera(Scene *scene, double zoom, Point pan) {
@@ -77,6 +78,8 @@ Scene scene_build(const Canvas *canvas, const Moment *moment, Box area, Camera c
     const Method *method = &moment->trace->method;
     const double least_legible = moment->game->tree ? 0.55 : 0.8;
     Scene scene = empty_scene(canvas, moment, area);
+    if (moment->look->shown_large)
+        scene.side = cut_right(&scene.area, CLAMPED(area.w * 0.3, 190, 330));
     if (method->deepen || method->algorithm == ALGO_MTDF)
         scene.band = cut_top(&scene.area, BAND_HEIGHT);
     /* Zooming out does not shrink the picture; it lets more of the tree in. */

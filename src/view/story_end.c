@@ -7,18 +7,10 @@ static void tell_terms(Story *story) {
     const size_t count =
         game->rules->score_terms ? game->rules->score_terms(game, story->state, terms) : 0;
     const Phrase total = value_display(story->moment->frame.value);
-    Sentence sum = {""};
-    for (size_t i = 0; i < count; i++) {
-        const Phrase weight = terms[i].weight == 1
-                                  ? phrase("%s", "")
-                                  : phrase("%s × ", value_display(terms[i].weight).text);
-        sentence_add(&sum, terms[i].min < 0 ? "%s%s %s(%s − (%s))" : "%s%s %s(%s − %s)",
-                     i ? " + " : "", tr(terms[i].name), weight.text,
-                     value_display(terms[i].max).text, value_display(terms[i].min).text);
-    }
     if (count)
-        SAY(story, tr("The heuristic, %s less %s: %s = %s."), player_name(game, SIDE_MAX),
-            player_name(game, SIDE_MIN), sum.text, total.text);
+        SAY(story,
+            tr("Each term below is %s's count less %s's, times a weight. Together they make %s."),
+            player_name(game, SIDE_MAX), player_name(game, SIDE_MIN), total.text);
     else if (game->tree)
         SAY(story, tr("The heuristic is the mean of the finite leaves below, %s."), total.text);
     else

@@ -25,18 +25,8 @@ static void paint_window(Canvas *canvas, const Moment *moment, size_t depth, Box
                          phrase("v = %s", value_display(visit->value).text).text);
         return;
     }
-    for (int beta = 0; beta < 2; beta++) {
-        const Box row = cut_top(&rows, 20);
-        const bool blamed = holds_cause(moment, depth, beta);
-        if (blamed)
-            draw_box(canvas, row, 5, filled(theme->cut));
-        draw_text_in(
-            canvas, box_inset(row, 3, 0), ALIGN_LEFT,
-            (Type){FONT_BOLD, TYPE_SMALL + 1,
-                   blamed ? theme->on_strong : side_color(theme, beta ? SIDE_MIN : SIDE_MAX)},
-            phrase("%s %s", beta ? "β" : "α", value_display(beta ? window.beta : window.alpha).text)
-                .text);
-    }
+    for (int beta = 0; beta < 2; beta++)
+        paint_bound(canvas, moment, depth, beta, window, cut_top(&rows, 20));
 }
 
 static void paint_joint(Canvas *canvas, Box box, const char *text) {

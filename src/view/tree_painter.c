@@ -119,8 +119,8 @@ void paint_odds(Canvas *canvas, const Game *game, const Scene *scene, const Scen
 /* From the node that is cut to the ancestor whose bound cuts it. */
 static void paint_cause_pointer(Canvas *canvas, const Moment *moment, const Scene *scene) {
     const SceneNode *from = scene_current(scene, moment);
-    if (moment->cause == NO_FRAME || moment->cause_depth == moment->depth ||
-        moment->cause_depth < scene->nodes[0].depth)
+    if (moment->cause == NO_FRAME || scene->sizes.tag_below ||
+        moment->cause_depth == moment->depth || moment->cause_depth < scene->nodes[0].depth)
         return;
     const SceneNode *to = from;
     while (to->depth > moment->cause_depth)
@@ -142,6 +142,8 @@ static int edge_rank(const SceneNode *node) {
 
 void paint_tree(Canvas *canvas, const Moment *moment, const Scene *scene) {
     const SceneNode *end = scene->nodes + scene->count;
+    if (scene->side.w > 0)
+        paint_side_column(canvas, moment, scene->side);
     if (scene->band.h > 0)
         paint_passes(canvas, moment, scene->band);
     if (scene->strip.h > 0)

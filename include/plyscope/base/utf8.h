@@ -12,6 +12,9 @@ uint32_t utf8_next(const char **text);
 /* Where the character before byte `offset` begins. */
 size_t utf8_previous(const char *text, size_t offset);
 
+/* Whether the character is one of those in `set`. */
+bool is_among(uint32_t character, const char *set);
+
 size_t utf8_length(const char *text);
 void utf8_append(Buffer *buffer, uint32_t character);
 

@@ -42,6 +42,7 @@ typedef struct Game {
     bool o_first;
     int size;
     double komi;
+    bool plays_on; /* a repeated position does not end the game */
     size_t most_moves;
     Value grain;    /* no two scores are closer */
     State *history; /* from the start position to the root */
@@ -60,7 +61,10 @@ enum { MOST_SCORE_TERMS = 6 };
 
 typedef struct Rules {
     const char *name;
-    const char *const *evals; /* the first is the default */
+    const char *const *evals;  /* the first is the default */
+    bool perft_counts_endings; /* as its published counts do, for a game that ends early */
+
+    /* Reads the start, and sets the game's most_moves and its usual depth. */
     bool (*start)(Game *game, const Setup *setup, State *state, Error *error);
 
     /* Fills in at most game->most_moves, in natural order; none when the game is over. */
@@ -122,6 +126,16 @@ Phrase last_move_name(const Game *game, const State *state);
 /* The root and the position after each move; the caller frees them. */
 State *game_follow(const Game *game, const Move *moves, size_t count);
 Sentence game_line_text(const Game *game, const Move *moves, size_t count, const char *joint);
+
+/* Appends the moves from the start to the root, leaving out the last `back`. */
+void game_history_text(const Game *game, size_t back, Buffer *text);
+
+/* Makes `setup` describe the game with its root `back` moves earlier and then `moves` later. */
+bool setup_move_root(Setup *setup, const Game *game, size_t back, const Move *moves, size_t count,
+                     Error *error);
+
+/* The heuristic's score, from rules->score_terms. */
+Value sum_of_terms(const Game *game, const State *state);
 
 /* Reads exactly one move. */
 bool game_read_move(const Game *game, const State *state, const char *text, Move *move,

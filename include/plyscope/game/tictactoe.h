@@ -15,4 +15,7 @@ char tictactoe_mark(const Game *game, Side side);
 /* A bit for each cell of a completed line; 0 if nobody has won. */
 unsigned tictactoe_winning_line(const State *state);
 
+/* The cells of line 0 to 7 if the side could still complete it; otherwise 0. */
+unsigned tictactoe_open_line(const State *state, Side side, size_t line);
+
 #endif

@@ -17,10 +17,17 @@ typedef struct {
     double width, height; /* of a node in the tree, at a size that is still legible */
     bool shown_large;     /* the current board also appears beside the tree */
     bool names_moves;     /* each node is captioned with its move */
+    bool moves_pieces;    /* a move is from << 8 | to in cells; otherwise it is the cell itself */
     const char *(*player)(const Game *game, Side side);
 
     /* NULL for the typed tree, which has no board. */
     void (*paint)(Canvas *canvas, Box box, const Game *game, const State *state, BoardStyle style);
+
+    /* On a detailed board; an empty box for a number that is no cell. */
+    Box (*cell_box)(Box board, const Game *game, int cell);
+
+    /* What to add while the pointer is on a cell; may be NULL. */
+    void (*paint_hover)(Canvas *canvas, Box board, const Game *game, const State *state, int cell);
 
     /* Why the game is over. */
     Phrase (*result)(const Game *game, const State *state);

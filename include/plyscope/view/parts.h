@@ -24,7 +24,9 @@ void draw_arrow(Canvas *canvas, Point from, Point to, Paint paint);
 /* Two strokes across the edge, `part` of the way along. */
 void draw_cut_mark(Canvas *canvas, Point from, Point to, double part, double scale, Color color);
 
-/* A board on its card. */
+#define BOARD_INSET 1.5
+
+/* A board on its card, BOARD_INSET inside it. */
 void draw_board(Canvas *canvas, Box box, const Game *game, const State *state, Paint card,
                 BoardStyle style);
 

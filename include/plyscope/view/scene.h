@@ -32,6 +32,7 @@ typedef struct {
     double above, below; /* from its centre to where edges meet it */
     double value_width, tag_width;
     double most_scale;
+    bool tag_below; /* a wide board has room for α and β under it */
 } NodeSizes;
 
 typedef struct {

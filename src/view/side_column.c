@@ -1,0 +1,67 @@
+/* Beside the tree of a game with a big board: the position large, and the path to it. */
+#include "painters.h"
+
+bool at_heuristic_leaf(const Moment *moment) {
+    return moment->frame.event == EVENT_END && moment->frame.flags & END_LEAF &&
+           moment->game->rules->score_terms && !game_is_over(moment->game, moment_state(moment));
+}
+
+Box paint_large_board(Canvas *canvas, const Moment *moment, const State *state, Box *column) {
+    const Look *look = moment->look;
+    const Box board = board_box_in(
+        look, cut_top(column, fmin(column->w * look->height / look->width, column->h * 0.56)));
+    draw_board(canvas, board, moment->game, state,
+               (Paint){canvas->theme->surface, canvas->theme->edge, 1, 0},
+               (BoardStyle){.letters = moment->letters,
+                            .detailed = true,
+                            .explains = at_heuristic_leaf(moment)});
+    cut_top(column, 8);
+    return box_inset(board, BOARD_INSET, BOARD_INSET);
+}
+
+static void paint_step(Canvas *canvas, const Moment *moment, size_t depth, Box row) {
+    const Theme *theme = canvas->theme;
+    const State *state = &moment->states[depth];
+    const Window window = window_seen(moment->visits[depth].window, shown_sign(moment, state));
+    const double width = row.w * 0.33;
+    draw_side_shape(canvas, box_around(box_centre(cut_left(&row, 16)), 11, 10), state->side,
+                    filled(side_color(theme, state->side)));
+    for (int beta = 1; beta >= 0 && algorithm_prunes(moment->trace->method.algorithm); beta--)
+        paint_bound(canvas, moment, depth, beta, window, box_inset(cut_right(&row, width), 0, 1));
+    draw_text_in(canvas, box_inset(row, 2, 0), ALIGN_LEFT,
+                 (Type){FONT_BOLD, TYPE_NOTE, depth == moment->depth ? theme->accent : theme->ink},
+                 depth ? last_move_name(moment->game, state).text : tr("root"));
+}
+
+static void paint_path(Canvas *canvas, const Moment *moment, Box box) {
+    enum { PITCH = 24 };
+    draw_heading(canvas, cut_top(&box, PITCH),
+                 moment->concluded ? tr("BEST LINE") : tr("PATH FROM THE ROOT"));
+    if (moment->concluded) {
+        const MoveLine *line = &trace_result(moment->trace)->line;
+        draw_paragraph(canvas, box, (Type){FONT_BOLD, TYPE_BODY, canvas->theme->good},
+                       game_line_text(moment->game, line->items, line->count, " › ").text);
+        return;
+    }
+    const size_t count = LESSER(moment->depth + 1, (size_t)(box.h / PITCH));
+    for (size_t i = 0; i < count; i++) {
+        const size_t depth = moment->depth + 1 - count + i;
+        paint_step(canvas, moment,
+                   i == 0 && moment->cause != NO_FRAME ? LESSER(depth, moment->cause_depth) : depth,
+                   cut_top(&box, PITCH));
+    }
+}
+
+void paint_side_column(Canvas *canvas, const Moment *moment, Box box) {
+    const State *state = moment_state(moment);
+    draw_box(canvas, box, 0, filled(canvas->theme->page));
+    draw_line(canvas, (Point){box.x, box.y}, (Point){box.x, box.y + box.h},
+              stroked(canvas->theme->border, 1));
+    box = box_inset(box, 9, 6);
+    draw_heading(canvas, cut_top(&box, 24),
+                 game_is_over(moment->game, state)
+                     ? tr("The game is over")
+                     : phrase(tr("%s to move"), player_name(moment->game, state->side)).text);
+    paint_large_board(canvas, moment, state, &box);
+    paint_path(canvas, moment, box);
+}
