@@ -24,7 +24,7 @@ static void check_moves(const Game *game, const State *state, const Moves *moves
         assert_true(i == 0 || moves->items[i - 1] != read);
         game_play(game, state, read, &child);
         assert_true(child.hash != state->hash && child.side == opponent(state->side));
-        assert_false(isnan(game->rules->promise(game, state, read)));
+        assert_true(!isnan(game->rules->promise(game, state, read)));
     }
 }
 

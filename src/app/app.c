@@ -49,6 +49,9 @@ Options app_options_for_algorithm(const App *app, Algorithm algorithm) {
     Error impossible;
     if (method->algorithm == ALGO_MTDF)
         method->table = method->symmetry;
+    if (algorithm == ALGO_MCTS)
+        *method = (Method){
+            .seed = method->seed, .iterations = method->iterations, .explore = method->explore};
     if (algorithm == ALGO_MTDF)
         method->returns = RETURNS_BEST;
     options_set(&options, "algo", ALGORITHM_NAMES[algorithm], &impossible);
@@ -67,7 +70,7 @@ Options app_options_for_game(const App *app, const Rules *rules, Tree *tree) {
     if (rules && rules != old->setup.rules && options.method.order >= ORDER_BEST)
         options.method.order = ORDER_HEURISTIC;
     options.method.symmetry &= rules && rules->symmetric_hash;
-    if (old->setup.tree && old->setup.tree->has_chance)
+    if ((old->setup.tree && old->setup.tree->has_chance) || (tree && tree->has_chance))
         options.method.algorithm = ALGO_ALPHABETA;
     return options;
 }

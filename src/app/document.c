@@ -1,7 +1,7 @@
 #include "plyscope/app/document.h"
 
 #include "plyscope/base/file.h"
-#include "plyscope/store/source.h"
+#include "plyscope/game/sgf.h"
 #include "plyscope/text/language.h"
 #include "plyscope/tree/random_tree.h"
 
@@ -16,6 +16,7 @@ static void forget_trees(Trees *trees) {
 void document_release(Document *document) {
     forget_trees(&document->undo);
     forget_trees(&document->redo);
+    RELEASE(document->record);
     tree_release(document->saved);
     *document = (Document){0};
 }
@@ -42,9 +43,15 @@ void app_watch(App *app, const char *path, const TreeHints *hints) {
     document->hints = *hints;
 }
 
+void app_keep_record(App *app, Source *source) {
+    app->document.record = source->record;
+    app->document.record_length = source->record_length;
+    source->record = (Buffer){0};
+}
+
 /* Reads `path`, or else `text`, and searches it by the method in use where that suits. */
-static Study *read_study(App *app, const char *path, const char *text, const TreeHints *hints,
-                         Error *error) {
+static bool open_source(App *app, const char *path, const char *text, const TreeHints *hints,
+                        Error *error) {
     Source source = {0};
     options_start(&source.options);
     source.options.hints = *hints;
@@ -56,32 +63,38 @@ static Study *read_study(App *app, const char *path, const char *text, const Tre
             app_options_for_game(app, source.options.setup.rules, source.options.setup.tree).method;
         study = source_study(&source, KEEP_FRAMES, app->progress, error);
     }
+    if (study) {
+        begin_document(app, study);
+        app_keep_record(app, &source);
+        app_watch(app, path ? path : "", hints);
+    }
     source_release(&source);
-    return study;
+    return study != NULL;
 }
 
-static bool open_source(App *app, const char *path, const char *text, const Levels *branching,
-                        Error *error) {
-    TreeHints hints = {.root = SIDE_UNSTATED};
-    if (branching)
-        hints.branching = *branching;
-    Study *study = read_study(app, path, text, &hints, error);
-    if (study)
-        begin_document(app, study);
-    if (study && path)
-        app_watch(app, path, &hints);
-    return study != NULL;
+static TreeHints hints_with(const Levels *branching) {
+    return (TreeHints){.root = SIDE_UNSTATED,
+                       .branching = branching ? *branching : (Levels){.count = 0}};
+}
+
+bool app_go_to_record_move(App *app, int move, Error *error) {
+    Options options = app->study->options;
+    int length = 0;
+    return sgf_read(buffer_text(&app->document.record), move, &options.setup, &length, error) &&
+           app_search(app, &options);
 }
 
 bool app_open_file(App *app, const char *path, const Levels *branching, Error *error) {
     /* Reading a pipe or a terminal would stop the window. */
     if (path_kind(path) == PATH_DEVICE)
         return FAIL(error, "%s is not an ordinary file", path);
-    return open_source(app, path, NULL, branching, error);
+    const TreeHints hints = hints_with(branching);
+    return open_source(app, path, NULL, &hints, error);
 }
 
 bool app_open_text(App *app, const char *text, const Levels *branching, Error *error) {
-    return open_source(app, NULL, text, branching, error);
+    const TreeHints hints = hints_with(branching);
+    return open_source(app, NULL, text, &hints, error);
 }
 
 bool app_open_random(App *app, const char *shape, uint64_t seed, Error *error) {
@@ -103,16 +116,14 @@ static void reload(App *app) {
     const TreeHints hints = app->document.hints;
     const FrameNumber frame = app->frame;
     Error error;
-    Study *study = read_study(app, path.text, NULL, &hints, &error);
-    if (!study) {
+    const uint64_t stamp = app->document.stamp;
+    if (!open_source(app, path.text, NULL, &hints, &error)) {
         app_report(app, &error);
         return;
     }
-    const uint64_t stamp = app->document.stamp;
-    begin_document(app, study);
-    app_watch(app, path.text, &hints);
+    /* The stamp from before the reading, in case the file changed again meanwhile. */
     app->document.stamp = stamp;
-    app->frame = LESSER(frame, trace_last(study->trace));
+    app->frame = LESSER(frame, trace_last(app->study->trace));
     app_notify(app, sentence(tr("Reloaded %s"), path_name(path.text)).text);
 }
 

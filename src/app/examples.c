@@ -35,6 +35,9 @@ const Example EXAMPLES[] = {
      MESSAGE("X makes two threats at once, and O can stop only one."), "X.O.O...X", "eval=quick"},
     {"tictactoe", MESSAGE("Looking two moves ahead"),
      MESSAGE("Counting open lines is enough to prefer the centre."), "", "depth=2"},
+    {"tictactoe", MESSAGE("Sampling"),
+     MESSAGE("MCTS finds the only safe reply to a corner, the centre, by random games alone."),
+     "X........", "algo=mcts iterations=2000"},
     {"connect4", MESSAGE("The opening"),
      MESSAGE("Five moves ahead, the heuristic already likes the centre."), "", ""},
     {"connect4", MESSAGE("An open three"),
@@ -60,6 +63,18 @@ const Example EXAMPLES[] = {
     {"xiangqi", MESSAGE("Mate in two"),
      MESSAGE("Two chariots finish the game, and the quickest mate scores most."),
      "4k4/9/9/9/9/9/9/R8/1R7/3K5 w", "depth=3 order=heuristic"},
+    {"go", MESSAGE("Sampling on 5×5"),
+     MESSAGE("With no evaluation at all, the playouts are drawn to the centre."), "",
+     "algo=mcts iterations=5000"},
+    {"go", MESSAGE("A capture"),
+     MESSAGE("The liberties heuristic takes the stone that has one liberty left."),
+     "...../..X../.XO../..X../...O. b", "depth=2"},
+    {"go", MESSAGE("Ko"),
+     MESSAGE("Black has just taken at C3, so White may not take back at once."),
+     "...../.XO../XO.O./.XO../..... b", "moves=C3 depth=2"},
+    {"go", MESSAGE("Why not alpha-beta?"),
+     MESSAGE("On 19×19, two moves ahead is already 130,683 positions."), "",
+     "board=19 depth=2 algo=minimax"},
 };
 
 const size_t EXAMPLE_COUNT = COUNT_OF(EXAMPLES);

@@ -82,6 +82,8 @@ static Study *think(const Options *options, Progress progress, Error *error) {
 }
 
 static bool look_further(Options *options, const Study *last) {
+    if (trace_is_sampled(last->trace))
+        return (options->method.iterations *= 2) <= MOST_ITERATIONS;
     return last->trace->deepest >= options->setup.depth++ &&
            options->setup.depth < DEEPEST_BOARD_SEARCH;
 }
@@ -90,6 +92,7 @@ static bool look_further(Options *options, const Study *last) {
 static Study *think_for(Options *options, double seconds, Progress progress, Error *error) {
     Clock clock = {progress, clock_seconds() + seconds, false};
     options->setup.depth = 1;
+    options->method.iterations = 64;
     Study *best = think(options, progress, error);
     for (Study *deeper; best && look_further(options, best) &&
                         (deeper = think(options, (Progress){has_time, &clock}, error));
@@ -106,8 +109,9 @@ bool match_engine_move(Match *match, const Method *method, Progress progress, Er
     options.method = *method;
     options.method.seed = (method->seed + match->game->history_count) & INT64_MAX;
     options.setup.depth = match->depth;
+    options.method.iterations = match->iterations;
     /* One move ahead, many moves tie; chance picks among them. */
-    if (match->strength == STRENGTH_DEPTH && match->depth == 1)
+    if (match->strength == STRENGTH_DEPTH && match->depth == 1 && method->algorithm != ALGO_MCTS)
         options.method.order = ORDER_RANDOM;
     Study *study = match->strength == STRENGTH_TIME
                        ? think_for(&options, match->seconds, progress, error)

@@ -3,7 +3,8 @@
 #include "plyscope/export/selection.h"
 #include "plyscope/window/window.h"
 
-static bool set_scene(const Arguments *arguments, App *app, Error *error) {
+static bool set_scene(Arguments *arguments, App *app, Error *error) {
+    app_keep_record(app, &arguments->source);
     const char *frame = setting(arguments, "frame");
     if (arguments->file_count)
         app_watch(app, arguments->files[0], &arguments->source.options.hints);

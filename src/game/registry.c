@@ -1,10 +1,12 @@
 #include "plyscope/game/connect4.h"
+#include "plyscope/game/go.h"
 #include "plyscope/game/othello.h"
 #include "plyscope/game/tictactoe.h"
 #include "plyscope/game/typed_tree.h"
 #include "plyscope/game/xiangqi.h"
 
-const Rules *const ALL_RULES[] = {&TICTACTOE, &TYPED_TREE, &CONNECT4, &OTHELLO, &XIANGQI, NULL};
+const Rules *const ALL_RULES[] = {&TICTACTOE, &TYPED_TREE, &CONNECT4, &OTHELLO,
+                                  &XIANGQI,   &GO,         NULL};
 
 const Rules *rules_named(const char *name, Error *error) {
     const char *names[COUNT_OF(ALL_RULES)] = {0};

@@ -80,13 +80,15 @@ static bool measure(Contender *contender, const Options *options, Progress progr
             "%s", game_line_text(study->game, result->line.items, LESSER(result->line.count, 1), "")
                       .text);
     }
-    *deepest = GREATER(*deepest, study->trace->deepest);
+    *deepest = GREATER(*deepest, trace_is_sampled(study->trace) ? 0 : study->trace->deepest);
     study_free(study);
     return true;
 }
 
 static bool measure_depths(Comparison *comparison, Contender *contender, const Options *options,
                            Progress progress, Error *error) {
+    if (contender->method.algorithm == ALGO_MCTS)
+        return true;
     Options shallower = contender_options(options, contender);
     for (size_t i = 0; i + 1 < comparison->depth_count; i++) {
         shallower.setup.depth = comparison->depths[i];
@@ -110,6 +112,11 @@ bool compare_searches(const Options *options, CompareBy by, Progress progress,
     if (!study)
         return false;
     *comparison = (Comparison){.by = by};
+    if (by != BY_ALGORITHM && trace_is_sampled(study->trace)) {
+        study_free(study);
+        return FAIL(
+            error, "MCTS has no move order or table to vary; compare it with the other algorithms");
+    }
     if (by == BY_ALGORITHM)
         enter_algorithms(comparison, options, study);
     else if (by == BY_TABLE)

@@ -3,6 +3,7 @@ sources = files(
   'compare.c',
   'exercises.c',
   'expectiminimax.c',
+  'mcts.c',
   'minimax.c',
   'mtdf.c',
   'negamax.c',

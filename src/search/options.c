@@ -1,5 +1,7 @@
 #include "plyscope/search/options.h"
 
+#include "plyscope/game/go.h"
+#include "plyscope/game/sgf.h"
 #include "plyscope/game/tictactoe.h"
 #include "plyscope/game/typed_tree.h"
 
@@ -20,6 +22,11 @@ typedef enum {
     OPTION_FIRST,
     OPTION_SEED,
     OPTION_MAX_FRAMES,
+    OPTION_BOARD,
+    OPTION_KOMI,
+    OPTION_AT,
+    OPTION_ITERATIONS,
+    OPTION_EXPLORE,
     /* The switches come last. */
     OPTION_STRICT,
     OPTION_TABLE,
@@ -27,15 +34,16 @@ typedef enum {
     OPTION_DEEPEN,
 } Option;
 
-static const char *const NAMES[] = {"game",      "position", "moves",  "algo",       "depth",
-                                    "eval",      "returns",  "order",  "root",       "levels",
-                                    "branching", "first",    "seed",   "max-frames", "strict",
-                                    "table",     "symmetry", "deepen", NULL};
+static const char *const NAMES[] = {
+    "game", "position",   "moves",     "algo",   "depth", "eval",       "returns", "order",
+    "root", "levels",     "branching", "first",  "seed",  "max-frames", "board",   "komi",
+    "at",   "iterations", "explore",   "strict", "table", "symmetry",   "deepen",  NULL};
 
 void options_start(Options *options) {
     *options = (Options){
-        .setup = {.depth = DEPTH_DEFAULT},
-        .method = {.seed = 1},
+        .setup = {.depth = DEPTH_DEFAULT, .komi = 0.5},
+        .method = {.seed = 1, .iterations = 1000, .explore = 1.41},
+        .record_move = SGF_TO_THE_END,
         .hints = {.root = SIDE_UNSTATED},
         .max_frames = DEFAULT_MAX_FRAMES,
     };
@@ -118,6 +126,25 @@ static bool set_depth(Setup *setup, const char *text, Error *error) {
     return true;
 }
 
+static bool set_small(int *number, Option option, const char *text, int least, int most,
+                      Error *error) {
+    uint64_t typed = 0;
+    if (!read_whole(NAMES[option], text, (uint64_t)least, (uint64_t)most, &typed, error))
+        return false;
+    *number = (int)typed;
+    return true;
+}
+
+static bool set_real(double *number, Option option, const char *text, int least, int most,
+                     Error *error) {
+    Value typed = 0;
+    if (!parse_leaf(text, &typed, error) || typed < least || typed > most)
+        return FAIL(error, "--%s: “%s” is not a number from %d to %d", NAMES[option],
+                    excerpt(text, strlen(text)).text, least, most);
+    *number = typed;
+    return true;
+}
+
 static bool named_in_error(bool good, Option option, Error *error) {
     if (!good)
         error_prefix(error, "--%s", NAMES[option]);
@@ -149,6 +176,16 @@ bool options_set(Options *options, const char *name, const char *value, Error *e
         return read_whole(name, value, 0, INT64_MAX, &method->seed, error);
     case OPTION_MAX_FRAMES:
         return read_whole(name, value, 1, 4000000000, &options->max_frames, error);
+    case OPTION_BOARD:
+        return set_small(&setup->size, option, value, 2, GO_LARGEST, error);
+    case OPTION_AT:
+        return set_small(&options->record_move, option, value, 0, 9999, error);
+    case OPTION_KOMI:
+        return set_real(&setup->komi, option, value, -GO_PASS, GO_PASS, error);
+    case OPTION_EXPLORE:
+        return set_real(&method->explore, option, value, 0, 1000, error);
+    case OPTION_ITERATIONS:
+        return read_whole(name, value, 1, MOST_ITERATIONS, &method->iterations, error);
     case OPTION_STRICT:
         method->strict = true;
         return true;
@@ -183,10 +220,9 @@ static bool suits_game(const Options *options, Error *error) {
     const struct {
         Option option;
         const Rules *rules;
-    } owners[] = {{OPTION_ROOT, &TYPED_TREE},
-                  {OPTION_LEVELS, &TYPED_TREE},
-                  {OPTION_BRANCHING, &TYPED_TREE},
-                  {OPTION_FIRST, &TICTACTOE}};
+    } owners[] = {
+        {OPTION_ROOT, &TYPED_TREE}, {OPTION_LEVELS, &TYPED_TREE}, {OPTION_BRANCHING, &TYPED_TREE},
+        {OPTION_FIRST, &TICTACTOE}, {OPTION_BOARD, &GO},          {OPTION_KOMI, &GO}};
     const Rules *rules = options->setup.rules;
     if (options->setup.tree && rules != &TYPED_TREE)
         return FAIL(error, "a typed tree was given, but --game is %s; leave out one of them",
@@ -197,9 +233,24 @@ static bool suits_game(const Options *options, Error *error) {
                         owners[i].rules->name, rules->name,
                         owners[i].option == OPTION_ROOT ? ", where the position says who is to move"
                                                         : "");
+    if (options->record_move != SGF_TO_THE_END)
+        return FAIL(error, "--at counts the moves of an SGF record, and there is none");
     if (options->method.symmetry && !rules->symmetric_hash)
         return FAIL(error, "--symmetry is for tic-tac-toe; %s has no mirror images defined",
                     rules->name);
+    return true;
+}
+
+static bool suits_sampling(const Options *options, Error *error) {
+    const Method *method = &options->method;
+    if (method->algorithm != ALGO_MCTS)
+        return !(given(options, OPTION_ITERATIONS) || given(options, OPTION_EXPLORE)) ||
+               FAIL(error, "--iterations and --explore are for --algo mcts");
+    if (method->table || method->symmetry || method->deepen || method->strict ||
+        method->returns != RETURNS_BEST || method->order != ORDER_NATURAL ||
+        given(options, OPTION_DEPTH))
+        return FAIL(error, "MCTS has no depth, window, move order or table: it samples whole "
+                           "games, so it takes --iterations, --explore and --seed instead");
     return true;
 }
 
@@ -232,5 +283,6 @@ static bool suits_algorithm(Options *options, Error *error) {
 bool options_settle(Options *options, Error *error) {
     if (!options->setup.rules)
         options->setup.rules = options->setup.tree ? &TYPED_TREE : &TICTACTOE;
-    return suits_game(options, error) && suits_algorithm(options, error);
+    return suits_game(options, error) && suits_sampling(options, error) &&
+           suits_algorithm(options, error);
 }

@@ -1,5 +1,6 @@
 /* Drives the passes over the root: one, or one for each depth. */
 #include "engine.h"
+#include "mcts.h"
 
 static Search *search_new(const Game *game, Trace *trace, Progress progress, Error *error) {
     Search *search = allocate(1, sizeof *search);
@@ -109,7 +110,7 @@ static void deepen(Search *search) {
     search->guide = NULL;
 }
 
-bool search_run(const Game *game, Trace *trace, Progress progress, Error *error) {
+static bool run_passes(const Game *game, Trace *trace, Progress progress, Error *error) {
     Search *search = search_new(game, trace, progress, error);
     if (trace->method.deepen)
         deepen(search);
@@ -117,11 +118,23 @@ bool search_run(const Game *game, Trace *trace, Progress progress, Error *error)
         search_to_depth(search, game->depth);
     const bool stopped = search->stopped;
     search_free(search);
+    return !stopped;
+}
+
+bool search_run(const Game *game, Trace *trace, Progress progress, Error *error) {
+    const bool finished =
+        (trace_is_sampled(trace) ? mcts : run_passes)(game, trace, progress, error);
+    if (trace->status == TRACE_FULL && trace_is_sampled(trace))
+        return FAIL(error,
+                    "the search needs more than %s frames; try --iterations %s, or raise "
+                    "--max-frames (solve has no limit)",
+                    count_text(trace->most_frames).text,
+                    count_text(GREATER(trace->counts.leaves, 2) - 1).text);
     if (trace->status == TRACE_FULL)
         return FAIL(error, "the search needs more than %s frames",
                     count_text(trace->most_frames).text);
     if (trace->status == TRACE_NO_MEMORY)
         return FAIL_SYSTEM(error, "out of memory after %s frames; try a smaller --depth",
                            count_text(trace->counts.frames).text);
-    return !stopped;
+    return finished;
 }

@@ -9,6 +9,8 @@ Study *study_prepare(const Options *options, Keeping keeping, Error *error) {
         free(study);
         return NULL;
     }
+    if (study->options.method.algorithm == ALGO_MCTS)
+        study->game->depth = DEPTH_TO_END;
     study->trace = trace_new(&study->options.method, keeping == KEEP_FRAMES,
                              keeping == KEEP_FRAMES ? options->max_frames : UINT64_MAX);
     return study;
@@ -57,7 +59,7 @@ Study *study_run(const Options *options, Keeping keeping, Progress progress, Err
     Study *study = study_prepare(options, keeping, error);
     if (!study || search_run(study->game, study->trace, progress, error))
         return study;
-    const bool too_long = study->trace->status == TRACE_FULL;
+    const bool too_long = study->trace->status == TRACE_FULL && !trace_is_sampled(study->trace);
     const int depth = study->game->depth;
     study_free(study);
     if (too_long)

@@ -44,7 +44,14 @@ static void add_start(const Study *study, Buffer *out) {
     RELEASE(moves);
     if (game->rules == &TICTACTOE)
         add_text(out, "first", game->o_first ? "o" : "x");
-    if (game->depth == DEPTH_TO_END)
+    if (game->size) {
+        add_value(out, "board", game->size);
+        add_value(out, "komi", game->komi);
+    }
+    if (trace_is_sampled(study->trace)) {
+        add_value(out, "iterations", (Value)study->trace->method.iterations);
+        add_value(out, "explore", study->trace->method.explore);
+    } else if (game->depth == DEPTH_TO_END)
         add_text(out, "depth", "end");
     else
         add_value(out, "depth", game->depth);
@@ -115,6 +122,16 @@ static void add_details(const Replay *replay, Buffer *out) {
     }
 }
 
+static void add_samples(const Replay *replay, Buffer *out) {
+    const Frame *frame = &replay->frame;
+    add_value(out, "visits", window_samples(frame->window).visits);
+    add_value(out, "wins", window_samples(frame->window).wins);
+    if (frame->event == EVENT_SELECT && frame->move != NO_MOVE)
+        add_text(out, "child", replay_move_name(replay, frame->move).text);
+    if (frame->event == EVENT_SIMULATE || frame->event == EVENT_BACKUP)
+        add_value(out, "result", frame->value);
+}
+
 void jsonl_frame(const Replay *replay, Buffer *out) {
     buffer_add(out, "{\"frame\":");
     json_add_value(out, replay->number);
@@ -125,8 +142,12 @@ void jsonl_frame(const Replay *replay, Buffer *out) {
         json_add_text(out, last_move_name(replay->game, &replay->path[i]).text);
     }
     buffer_add(out, "]");
-    add_value(out, "alpha", replay->frame.window.alpha);
-    add_value(out, "beta", replay->frame.window.beta);
-    add_details(replay, out);
+    if (trace_is_sampled(replay->trace)) {
+        add_samples(replay, out);
+    } else {
+        add_value(out, "alpha", replay->frame.window.alpha);
+        add_value(out, "beta", replay->frame.window.beta);
+        add_details(replay, out);
+    }
     buffer_add(out, "}\n");
 }

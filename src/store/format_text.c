@@ -23,6 +23,14 @@ static void add_details(const Replay *replay, Buffer *out) {
                       trace_hit(replay->trace, replay->number).stored);
     else if (frame->event == EVENT_END)
         buffer_printf(out, "  value %s%s", relations[replay->bound], value.text);
+    else if (frame->event == EVENT_SELECT && frame->move != NO_MOVE)
+        buffer_printf(out, "  chooses %s", replay_move_name(replay, frame->move).text);
+    else if (frame->event == EVENT_SIMULATE)
+        buffer_printf(out, "  result %s", value.text);
+    else if (frame->event == EVENT_BACKUP)
+        buffer_printf(out, "  %s wins in %u visits",
+                      value_text(window_samples(frame->window).wins).text,
+                      window_samples(frame->window).visits);
     for (size_t i = 0; i < replay->pruned.count; i++)
         buffer_printf(out, "%s%s", i ? ", " : "; cutoff, pruned ",
                       replay_move_name(replay, replay->pruned.items[i]).text);

@@ -35,13 +35,34 @@ static void find_pruned(Replay *replay) {
     RELEASE(searched);
 }
 
+/* Selection goes down a node a frame, and backing up goes up. */
+static void follow_samples(Replay *replay, const Frame *previous) {
+    const Frame *frame = &replay->frame;
+    if (frame->visit == 0) {
+        replay->depth = 0;
+        replay->path[0] = *replay->game->root;
+    } else if (frame->event == EVENT_SELECT || frame->event == EVENT_EXPAND) {
+        game_play(replay->game, &replay->path[replay->depth],
+                  frame->event == EVENT_EXPAND ? frame->move : previous->move,
+                  &replay->path[replay->depth + 1]);
+        replay->depth++;
+    } else if (previous->event == EVENT_BACKUP) {
+        replay->depth--;
+    }
+}
+
 bool replay_next(Replay *replay) {
     if (replay->number == trace_last(replay->trace))
         return false;
     if (replay->number != NO_FRAME && replay->frame.event == EVENT_END && replay->depth > 0)
         replay->depth--;
     Frame *frame = &replay->frame;
+    const Frame previous = *frame;
     *frame = trace_frame(replay->trace, ++replay->number);
+    if (trace_is_sampled(replay->trace)) {
+        follow_samples(replay, &previous);
+        return true;
+    }
     if (frame->event == EVENT_START && frame->move == NO_MOVE) {
         replay->path[0] = *replay->game->root;
     } else if (frame->event == EVENT_START) {

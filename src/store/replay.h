@@ -3,6 +3,7 @@
 #define PLYSCOPE_STORE_REPLAY_H
 
 #include "plyscope/search/study.h"
+#include "plyscope/trace/samples.h"
 
 typedef struct {
     const Game *game;

@@ -3,11 +3,44 @@
 #include "plyscope/base/file.h"
 #include "plyscope/base/utf8.h"
 
+#include "plyscope/game/go.h"
+#include "plyscope/game/sgf.h"
+
+#include <string.h>
+
+/* The user's komi overrides the record's, and the user's moves follow its own. */
+static bool read_record(Source *source, const Buffer *bytes, Error *error) {
+    Options *options = &source->options;
+    const Setup asked = options->setup;
+    if (bytes->count > SGF_MAX_BYTES)
+        return FAIL(error, "the file is larger than the limit of %d MB", SGF_MAX_BYTES >> 20);
+    if ((asked.rules && asked.rules != &GO) || asked.position[0])
+        return FAIL(error,
+                    "this is a Go record, so it cannot go with another --game or a --position");
+    if (!sgf_read(buffer_text(bytes), options->record_move, &options->setup, &source->record_length,
+                  error))
+        return false;
+    if (asked.size && asked.size != options->setup.size)
+        return FAIL(error, "--board is %d, but the record's board is %d", asked.size,
+                    options->setup.size);
+    Buffer moves = {0};
+    buffer_printf(&moves, "%s %s", options->setup.moves, asked.moves);
+    const bool fits = copy_text(options->setup.moves, sizeof options->setup.moves, moves.items);
+    RELEASE(moves);
+    options->setup.komi = option_given(options, "komi") ? asked.komi : options->setup.komi;
+    options->record_move = SGF_TO_THE_END;
+    buffer_add(&source->record, buffer_text(bytes));
+    return fits || FAIL(error, "the list of moves has grown too long");
+}
+
 static bool read_bytes(Source *source, Buffer *bytes, Error *error) {
     if (bytes->count > TREE_MAX_BYTES)
         return FAIL(error, "the file is larger than the limit of %d MB", TREE_MAX_BYTES >> 20);
-    if (!decode_text(bytes, error))
+    /* A record may be in any encoding, which its own reader sorts out. */
+    if (!looks_like_sgf(buffer_text(bytes)) && !decode_text(bytes, error))
         return false;
+    if (looks_like_sgf(buffer_text(bytes)))
+        return read_record(source, bytes, error);
     source->options.setup.tree = tree_read(buffer_text(bytes), &source->options.hints, error);
     return source->options.setup.tree != NULL;
 }
@@ -45,6 +78,7 @@ Study *source_study(Source *source, Keeping keeping, Progress progress, Error *e
 }
 
 void source_release(Source *source) {
+    RELEASE(source->record);
     tree_release(source->options.setup.tree);
     source->options.setup.tree = NULL;
 }

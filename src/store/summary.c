@@ -23,7 +23,10 @@ void summary_text(const Study *study, Buffer *out) {
     const MoveLine *line = &trace_result(trace)->line;
     buffer_printf(out, "search   %s on %s", ALGORITHM_NAMES[trace->method.algorithm],
                   game->rules->name);
-    if (game->depth != DEPTH_TO_END)
+    if (trace_is_sampled(trace))
+        buffer_printf(out, ", %s iterations; the value is an estimate",
+                      count_text(trace->method.iterations).text);
+    else if (game->depth != DEPTH_TO_END)
         buffer_printf(out, ", depth %d, eval %s", game->depth, game->rules->evals[game->eval]);
     buffer_printf(out, "\nvalue    %s\n", value_text(trace_result(trace)->value).text);
     buffer_printf(out, "best     %s\n",
@@ -78,5 +81,13 @@ void summary_json(const Study *study, Buffer *out) {
                       trace->table_entries);
     if (trace->method.deepen)
         add_passes_json(study, out);
+    for (size_t i = 0; i < trace->root_moves.count; i++) {
+        const RootMove *move = &trace->root_moves.items[i];
+        buffer_add(out, i ? ",{\"move\":" : ",\"moves\":[{\"move\":");
+        json_add_text(
+            out, study->game->rules->move_name(study->game, study->game->root, move->move).text);
+        buffer_printf(out, ",\"visits\":%u,\"wins\":%s}%s", move->visits,
+                      value_text(move->wins).text, i + 1 < trace->root_moves.count ? "" : "]");
+    }
     buffer_add(out, "}\n");
 }

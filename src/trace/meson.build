@@ -1,6 +1,7 @@
 sources = files(
   'method.c',
   'navigate.c',
+  'samples.c',
   'trace.c',
   'value_pool.c',
   'visit.c',

@@ -1,5 +1,6 @@
 #include "plyscope/trace/navigate.h"
 
+#include "plyscope/trace/samples.h"
 #include "plyscope/trace/visit.h"
 
 typedef FrameNumber Neighbour(const Trace *trace, FrameNumber number);
@@ -12,14 +13,21 @@ static FrameNumber own_stop(const Trace *trace, FrameNumber from, Neighbour *nei
     return from;
 }
 
-static FrameNumber parent_score(const Trace *trace, FrameNumber visit) {
-    const FrameNumber end = visit_last_frame(trace, visit);
-    return visit_parent(trace, visit) != NO_FRAME && end < trace_last(trace) ? end + 1 : NO_FRAME;
+/* The parent's `score`, or its `backup`. */
+static FrameNumber parent_result(const Trace *trace, FrameNumber visit, FrameNumber from) {
+    const FrameNumber parent = visit_parent(trace, visit);
+    return parent == NO_FRAME ? NO_FRAME : visit_frame_after(trace, parent, from);
+}
+
+static FrameNumber pass_start(const Trace *trace, FrameNumber from, bool next) {
+    if (trace_is_sampled(trace))
+        return iteration_start(trace, iteration_at(trace, from) + next);
+    const Pass *pass = trace_pass_at(trace, from) + next;
+    return pass <= trace_result(trace) ? pass->start : NO_FRAME;
 }
 
 static FrameNumber destination(const Trace *trace, FrameNumber from, Step step) {
     const FrameNumber visit = trace_frame(trace, from).visit;
-    const Pass *pass = trace_pass_at(trace, from);
     switch (step) {
     case STEP_FIRST:
         return 0;
@@ -42,11 +50,11 @@ static FrameNumber destination(const Trace *trace, FrameNumber from, Step step) 
     case STEP_CUTOFF_NEXT:
         return trace_cutoff(trace, trace_counts_at(trace, from).cutoffs + 1);
     case STEP_PARENT:
-        return parent_score(trace, visit);
+        return parent_result(trace, visit, from);
     case STEP_PASS_PREVIOUS:
-        return from ? trace_pass_at(trace, from - 1)->start : NO_FRAME;
+        return from ? pass_start(trace, from - 1, false) : NO_FRAME;
     case STEP_PASS_NEXT:
-        return pass == trace_result(trace) ? NO_FRAME : pass[1].start;
+        return pass_start(trace, from, true);
     default:
         return NO_FRAME;
     }

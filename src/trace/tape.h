@@ -25,7 +25,16 @@ typedef struct {
     Tally before[BLOCK_FRAMES / TALLY_FRAMES];
 } Block;
 
+typedef struct {
+    FrameNumber first_frame, first_child, next_sibling;
+    uint32_t frames; /* where its own begin in frames_by_node */
+} SampledNode;
+
 typedef struct Tape {
+    /* A Monte Carlo search returns to its nodes, so links alone cannot index it. */
+    SampledNode *sampled;
+    size_t sampled_count;
+    FrameNumber *frames_by_node;
     ARRAY(Block *) blocks;
     ARRAY(TableHit) hits;
     ValuePool values;

@@ -1,10 +1,13 @@
+#include "plyscope/trace/samples.h"
 #include "tape.h"
 
-const char *const EVENT_NAMES[] = {"start", "score", "update", "end", "table", NULL};
+const char *const EVENT_NAMES[] = {"start",  "score",  "update",   "end",    "table",
+                                   "select", "expand", "simulate", "backup", NULL};
 
 Trace *trace_new(const Method *method, bool keeps_frames, uint64_t most_frames) {
     Trace *trace = allocate(1, sizeof *trace);
     trace->method = *method;
+    trace->counts.nodes = trace_is_sampled(trace); /* no frame adds the root */
     trace->most_frames = keeps_frames ? LESSER(most_frames, NO_FRAME - 1) : most_frames;
     trace->tape = keeps_frames ? allocate(1, sizeof(Tape)) : NULL;
     return trace;
@@ -19,19 +22,26 @@ void trace_free(Trace *trace) {
             free(tape->blocks.items[i]);
         RELEASE(tape->blocks);
         RELEASE(tape->hits);
+        free(tape->sampled);
+        free(tape->frames_by_node);
         pool_release(&tape->values);
         free(tape);
     }
     for (size_t i = 0; i < trace->passes.count; i++)
         RELEASE(trace->passes.items[i].line);
     RELEASE(trace->passes);
+    RELEASE(trace->root_moves);
     free(trace);
+}
+
+static bool adds_node(Event event) {
+    return event == EVENT_START || event == EVENT_EXPAND;
 }
 
 static void count_frame(Counts *counts, Event event, unsigned flags) {
     counts->frames++;
-    counts->nodes += event == EVENT_START;
-    counts->leaves += event == EVENT_END && flags & END_LEAF;
+    counts->nodes += adds_node(event);
+    counts->leaves += (event == EVENT_END && flags & END_LEAF) || event == EVENT_SIMULATE;
     counts->cutoffs += event == EVENT_UPDATE && flags & UPDATE_CUTOFF;
     counts->hits += event == EVENT_TABLE;
 }
@@ -57,7 +67,7 @@ static bool begin_group(Trace *trace) {
 
 static void store(Trace *trace, FrameNumber number, const Frame *frame) {
     ValuePool *pool = &trace->tape->values;
-    const bool starts = frame->event == EVENT_START;
+    const bool starts = adds_node(frame->event);
     *record_at(trace, number) = (Record){
         .tag = frame->move << 8 | frame->flags << 4 | frame->event,
         .alpha = pool_encode(pool, frame->window.alpha),
@@ -92,12 +102,14 @@ void trace_record_hit(Trace *trace, TableHit hit) {
 Frame trace_frame(const Trace *trace, FrameNumber number) {
     const Record *record = record_at(trace, number);
     const ValuePool *pool = &trace->tape->values;
-    const bool starts = record_event(record) == EVENT_START;
+    const bool starts = adds_node(record_event(record));
     return (Frame){
         .event = record_event(record),
         .flags = record_flags(record),
         .move = record->tag >> 8,
-        .window = {pool_decode(pool, record->alpha), pool_decode(pool, record->beta)},
+        .window = record_event(record) == EVENT_EXPAND
+                      ? (Window){0, 0}
+                      : (Window){pool_decode(pool, record->alpha), pool_decode(pool, record->beta)},
         .value = starts ? 0 : pool_decode(pool, record->value),
         .visit = starts ? number : record->link,
     };
@@ -112,11 +124,15 @@ TableHit trace_hit(const Trace *trace, FrameNumber number) {
 }
 
 FrameNumber visit_parent(const Trace *trace, FrameNumber visit) {
-    return record_at(trace, visit)->value;
+    return visit == 0 ? NO_FRAME : record_at(trace, visit)->value;
 }
 
 FrameNumber visit_last_frame(const Trace *trace, FrameNumber visit) {
-    return record_at(trace, visit)->link;
+    if (!trace_is_sampled(trace))
+        return record_at(trace, visit)->link;
+    size_t count = 0;
+    const FrameNumber *frames = samples_frames(trace, visit, &count);
+    return frames[count - 1];
 }
 
 Counts trace_counts_at(const Trace *trace, FrameNumber number) {

@@ -1,6 +1,24 @@
 #include "plyscope/trace/visit.h"
 
+#include "plyscope/trace/samples.h"
+
+/* The node's frame `offset` on from its latest by `now`. */
+static FrameNumber sampled_frame(const Trace *trace, FrameNumber node, FrameNumber now,
+                                 int offset) {
+    size_t count = 0;
+    const FrameNumber *frames = samples_frames(trace, node, &count);
+    const size_t place = samples_frames_by(trace, node, now) - 1 + (size_t)offset;
+    return place < count ? frames[place] : NO_FRAME;
+}
+
+FrameNumber visit_frame_after(const Trace *trace, FrameNumber visit, FrameNumber now) {
+    return trace_is_sampled(trace) ? sampled_frame(trace, visit, now, 1)
+                                   : own_frame_after(trace, visit_state(trace, visit, now).latest);
+}
+
 FrameNumber own_frame_after(const Trace *trace, FrameNumber number) {
+    if (trace_is_sampled(trace))
+        return sampled_frame(trace, trace_frame(trace, number).visit, number, 1);
     if (number == trace_last(trace) || trace_event(trace, number) == EVENT_END)
         return NO_FRAME;
     if (trace_event(trace, number + 1) != EVENT_START)
@@ -10,6 +28,8 @@ FrameNumber own_frame_after(const Trace *trace, FrameNumber number) {
 }
 
 FrameNumber own_frame_before(const Trace *trace, FrameNumber number) {
+    if (trace_is_sampled(trace))
+        return sampled_frame(trace, trace_frame(trace, number).visit, number, -1);
     if (trace_event(trace, number) == EVENT_START)
         return NO_FRAME;
     if (trace_event(trace, number - 1) != EVENT_END)
@@ -42,7 +62,9 @@ static void apply(VisitState *state, const Trace *trace, FrameNumber number) {
 
 VisitState visit_state(const Trace *trace, FrameNumber visit, FrameNumber now) {
     VisitState state = {.start = visit, .cutoff = NO_FRAME, .hit = NO_FRAME, .chosen = NO_FRAME};
-    for (FrameNumber number = visit; number <= now; number = own_frame_after(trace, number))
+    /* A sampled node's latest frame says all there is to know. */
+    for (FrameNumber number = trace_is_sampled(trace) ? sampled_frame(trace, visit, now, 0) : visit;
+         number <= now; number = own_frame_after(trace, number))
         apply(&state, trace, number);
     return state;
 }
@@ -57,11 +79,12 @@ static FrameNumber child_after(const Trace *trace, FrameNumber number) {
 }
 
 FrameNumber visit_first_child(const Trace *trace, FrameNumber visit) {
-    return child_after(trace, visit);
+    return trace_is_sampled(trace) ? samples_first_child(trace, visit) : child_after(trace, visit);
 }
 
 FrameNumber visit_next_sibling(const Trace *trace, FrameNumber child) {
-    return child_after(trace, visit_last_frame(trace, child));
+    return trace_is_sampled(trace) ? samples_next_sibling(trace, child)
+                                   : child_after(trace, visit_last_frame(trace, child));
 }
 
 FrameNumber visit_child(const Trace *trace, FrameNumber visit, uint32_t move, FrameNumber now) {

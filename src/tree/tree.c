@@ -153,6 +153,8 @@ static void measure_leaves(Tree *tree) {
         uint32_t count;
     } below[TREE_MAX_DEPTH + 2] = {0};
     double scale = 1;
+    tree->lowest = VALUE_INFINITY;
+    tree->highest = -VALUE_INFINITY;
     /* Backwards, every node comes straight after all that lies below it. */
     for (size_t i = tree->nodes.count; i-- > 0;) {
         TreeNode *node = &tree->nodes.items[i];
@@ -166,6 +168,8 @@ static void measure_leaves(Tree *tree) {
         } else if (isfinite(node->value)) {
             below[level].sum += node->value;
             below[level].count++;
+            tree->lowest = value_min(tree->lowest, node->value);
+            tree->highest = value_max(tree->highest, node->value);
             while (scale < 1e6 && fabs(node->value) < 1e9 &&
                    round(node->value * scale) / scale != node->value)
                 scale *= 10;

@@ -1,5 +1,7 @@
 /* Getting things in and out: open, paste, drop, random, save. */
 #include "plyscope/app/document.h"
+#include "plyscope/base/file.h"
+#include "plyscope/game/sgf.h"
 #include "state.h"
 
 #include <string.h>
@@ -32,6 +34,21 @@ static void save_then_carry_on(Ui *ui, int64_t as_new) {
 void save_tree(Ui *ui, int64_t as_new) {
     ui->after_saving = (Deferred){0};
     save_then_carry_on(ui, as_new);
+}
+
+static bool save_game_to(Ui *ui, const char *path, Error *error) {
+    Buffer text = {0};
+    sgf_write(ui->mode == draw_match ? ui->match.game : ui->app->study->game, &text);
+    const bool saved = write_file(path, buffer_text(&text), error);
+    RELEASE(text);
+    if (saved)
+        app_notify(ui->app, sentence(tr("Saved %s"), path).text);
+    return saved;
+}
+
+void save_game(Ui *ui, int64_t unused) {
+    (void)unused;
+    choose_file(ui, tr("Save the game"), TO_SAVE, "game.sgf", save_game_to);
 }
 
 static void discard_then_carry_on(Ui *ui, int64_t unused) {
@@ -200,6 +217,10 @@ static void file_menu(Ui *ui) {
          .label = tr("Recover unsaved edits"),
          .action = open_from,
          .hidden = app->document.rescued || path_kind(rescue_path().text) != PATH_FILE},
+        {.id = "save-game",
+         .label = tr("Save as SGF…"),
+         .action = save_game,
+         .hidden = !app->study->game->size},
         {.id = "save",
          .label = tr("Save the tree"),
          .keys = "Ctrl+S",

@@ -49,6 +49,10 @@ static Phrase option_value(const Ui *ui, const char *option) {
     if (same_text(option, "depth"))
         return study->game->depth == DEPTH_TO_END ? phrase("end")
                                                   : phrase("%d", study->game->depth);
+    if (same_text(option, "explore"))
+        return value_text(study->options.method.explore);
+    if (same_text(option, "iterations"))
+        return count_text(study->options.method.iterations);
     return count_text(same_text(option, "seed") ? study->options.method.seed
                                                 : study->options.max_frames);
 }
@@ -130,14 +134,31 @@ static void place_conventions(Ui *ui, Box *box) {
                  OFF_ON, method->deepen);
 }
 
+static void place_sampling(Ui *ui, Box *box) {
+    ROW(ui, captioned_row(ui, box, tr("Iterations")),
+        {.id = "iterations",
+         .label = option_value(ui, "iterations").text,
+         .tip = tr("How many playouts to make"),
+         .action = type_option,
+         .width = 100});
+    ROW(ui, captioned_row(ui, box, tr("Exploration")),
+        {.id = "explore",
+         .label = option_value(ui, "explore").text,
+         .tip = tr("The constant in UCB: larger spreads the visits more evenly"),
+         .action = type_option,
+         .width = 100});
+}
+
 static void options_dialog(Ui *ui) {
     const Study *study = ui->app->study;
     const Counts *counts = &study->trace->counts;
-    Box box =
-        begin_dialog(ui, tr("Options"), 740,
-                     (8 + (study->game->rules->evals[1] != NULL)) * (BUTTON_HEIGHT + ROW_GAP));
-    place_numbers(ui, &box);
-    place_conventions(ui, &box);
+    const bool sampled = trace_is_sampled(study->trace);
+    Box box = begin_dialog(ui, tr("Options"), 740,
+                           (sampled ? 4 : 8 + (study->game->rules->evals[1] != NULL)) *
+                               (BUTTON_HEIGHT + ROW_GAP));
+    (sampled ? place_sampling : place_numbers)(ui, &box);
+    if (!sampled)
+        place_conventions(ui, &box);
     ROW(ui, captioned_row(ui, &box, tr("Seed")),
         {.id = "seed",
          .label = option_value(ui, "seed").text,

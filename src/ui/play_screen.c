@@ -32,6 +32,7 @@ static void new_game(Ui *ui, int64_t from_the_start) {
     match->depth = study->game->depth == DEPTH_TO_END ? study->trace->deepest : study->game->depth;
     match->depth = CLAMPED(match->depth, 1, 9);
     match->seconds = THINKING_SECONDS[1];
+    match->iterations = study->trace->method.iterations;
 }
 
 bool has_game_to_resume(const Ui *ui) {
@@ -102,7 +103,11 @@ static void choose_player(Ui *ui, int64_t engine) {
 
 static void change_depth(Ui *ui, int64_t change) {
     ui->match.strength = STRENGTH_DEPTH;
-    ui->match.depth = (int)CLAMPED(ui->match.depth + change, 1, 20);
+    if (trace_is_sampled(ui->app->study->trace))
+        ui->match.iterations = CLAMPED(
+            change > 0 ? ui->match.iterations * 2 : ui->match.iterations >> -change, 1, 1000000);
+    else
+        ui->match.depth = (int)CLAMPED(ui->match.depth + change, 1, 20);
 }
 
 static void choose_time(Ui *ui, int64_t index) {
@@ -133,7 +138,11 @@ static void draw_settings(Ui *ui, Box *box) {
     ROW(ui, short_row(ui, box, tr("Strength")),
         {.id = "strength", .argument = -1, .label = "−", .action = change_depth},
         {.id = "strength",
-         .label = phrase(tr("depth %d"), match->depth).text,
+         .label = trace_is_sampled(ui->app->study->trace)
+                      ? phrase(tr("%s iterations"), count_text(match->iterations).text).text
+                      : phrase(tr("depth %d"), match->depth).text,
+         .tip = tr("At depth 1 the engine follows its evaluation's simple rules, and breaks ties "
+                   "at random"),
          .action = change_depth,
          .selected = time < 0,
          .width = 118},
@@ -233,6 +242,12 @@ void draw_match(Ui *ui, Box box) {
          .tip = tr("From the usual start"),
          .keys = "Ctrl+N",
          .action = new_game},
+        {.id = "save-game",
+         .label = tr("Save as SGF…"),
+         .tip = tr("Save the game"),
+         .keys = "Ctrl+S",
+         .action = save_game,
+         .hidden = !match->game->size},
         {.id = "search",
          .label = tr("Search this position"),
          .tip = tr("Step through a search from here"),

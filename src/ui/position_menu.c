@@ -1,4 +1,5 @@
 /* Choosing where the search starts. */
+#include "plyscope/app/document.h"
 #include "plyscope/game/tictactoe.h"
 #include "state.h"
 
@@ -41,6 +42,20 @@ static void root_back(Ui *ui, int64_t all_the_way) {
     move_root(ui, all_the_way ? played : LESSER(played, 1), NULL, 0);
 }
 
+static bool go_to_typed_move(Ui *ui, const char *text, Error *error) {
+    uint64_t move = 0;
+    return read_whole("at", text, 0, (uint64_t)ui->app->document.record_length, &move, error) &&
+           app_go_to_record_move(ui->app, (int)move, error);
+}
+
+static void ask_for_move(Ui *ui, int64_t unused) {
+    leave_mode(ui, unused);
+    ask(ui, tr("Search after which move?"),
+        phrase(tr("From 0 to %s."), count_text((uint64_t)ui->app->document.record_length).text)
+            .text,
+        "", go_to_typed_move);
+}
+
 static void position_menu(Ui *ui) {
     const Game *game = ui->app->study->game;
     const Control items[] = {
@@ -50,6 +65,10 @@ static void position_menu(Ui *ui) {
          .action = set_up,
          .hidden = game->tree != NULL},
         {.id = "gallery", .label = tr("Examples…"), .keys = "L", .action = open_gallery},
+        {.id = "record-move",
+         .label = tr("Go to a move of the record…"),
+         .action = ask_for_move,
+         .hidden = !ui->app->document.record.count},
         {.id = "root-here",
          .label = tr("Make this node the root"),
          .keys = "N",

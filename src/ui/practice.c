@@ -9,7 +9,10 @@ bool is_practising(const Ui *ui) {
 bool can_practise(Ui *ui, bool whole) {
     const Study *study = ui->app->study;
     Error error;
-    if (whole && !suits_a_sheet(&study->trace->method, &error))
+    if (trace_is_sampled(study->trace))
+        app_notify(ui->app, tr("MCTS is led by chance, so its steps cannot be predicted. Choose "
+                               "another algorithm to practise."));
+    else if (whole && !suits_a_sheet(&study->trace->method, &error))
         app_report(ui->app, &error);
     else if (whole && !scene_is_small(study->game))
         app_notify(ui->app, tr("This tree is too large to fill in whole. Try New tree, a later "

@@ -19,6 +19,8 @@ typedef struct {
     unsigned study_shown;
 
     Point dragged_from;
+    size_t playout_back;
+    double playout_due; /* 0 when it is not being watched */
 } TreePane;
 
 typedef struct {
@@ -201,6 +203,10 @@ void refresh_comparison(Ui *ui);
 /* Lets the last move be seen before the engine replies. */
 #define ENGINE_PAUSE 0.45
 
+/* When the playout being watched is to show its next move; infinity if none is. */
+double playout_due(const Ui *ui);
+void advance_playout(Ui *ui);
+
 Mode draw_match;
 Action toggle_playing, play_pass;
 bool has_game_to_resume(const Ui *ui);
@@ -227,7 +233,7 @@ Action toggle_editor;
 /* Applies what has been typed in the editor. False if that cannot be read. */
 bool commit_typing(Ui *ui);
 
-Action open_file_menu, open_gallery, paste_tree, save_tree, next_random_tree;
+Action open_file_menu, open_gallery, paste_tree, save_tree, save_game, next_random_tree;
 void add_file_shortcuts(Ui *ui);
 void release_chooser(Chooser *chooser);
 

@@ -84,11 +84,13 @@ static void draw_timeline_row(Ui *ui, Box row) {
                             .keys = "G",
                             .action = ask_for_frame});
     cut_right(&row, 8);
-    if (trace->passes.count > 1) {
-        ROW(ui, cut_right(&row, 150), SPRING, CAPTION(tr("Pass")),
-            step_button(ui, "pass-previous", STEP_PASS_PREVIOUS, "‹", tr("Previous pass"),
-                        "Shift+I"),
-            step_button(ui, "pass-next", STEP_PASS_NEXT, "›", tr("Next pass"), "I"), SPRING);
+    if (trace->passes.count > 1 || trace_is_sampled(trace)) {
+        ROW(ui, cut_right(&row, 180), SPRING,
+            CAPTION(trace_is_sampled(trace) ? tr("Iteration") : tr("Pass")),
+            step_button(ui, "pass-previous", STEP_PASS_PREVIOUS, "‹",
+                        tr("Previous pass or iteration"), "Shift+I"),
+            step_button(ui, "pass-next", STEP_PASS_NEXT, "›", tr("Next pass or iteration"), "I"),
+            SPRING);
     }
     paint_timeline(&ui->canvas, &ui->pane.moment, box_inset(row, 10, 5));
     place_control(ui, row, (Control){.id = "timeline", .drag = scrub, .style = STYLE_AREA});

@@ -59,11 +59,14 @@ void prepare_tree_pane(Ui *ui, const Study *study, FrameNumber frame, Box area) 
         pane->camera = FITTED;
     }
 
+    if (stepped || pane->study_shown != ui->app->studies_shown)
+        pane->playout_back = 0;
     pane->study_shown = ui->app->studies_shown;
     pane->frame_shown = frame;
     moment_release(&pane->moment);
     scene_release(&pane->scene);
     pane->moment = moment_at(study->game, study->trace, frame);
+    pane->moment.playout_back = pane->playout_back;
     pane->moment.letters = ui->app->preferences.letters;
     pane->scene = scene_build(&ui->canvas, &pane->moment, area, pane->camera);
     if (stepped)

@@ -69,6 +69,10 @@ void ui_tick(Ui *ui, double now) {
     ui->stale |= is_gliding(ui) || now >= tip_due(ui);
     ui->stale |= app_tick(ui->app, now);
     ui->picks_root &= ui->app->notice.text.text[0] != '\0';
+    if (now >= playout_due(ui)) {
+        advance_playout(ui);
+        ui->stale = true;
+    }
     if (now >= engine_due(ui)) {
         let_engine_move(ui);
         ui->stale = true;
@@ -77,7 +81,8 @@ void ui_tick(Ui *ui, double now) {
 
 double ui_next_tick(const Ui *ui) {
     return is_gliding(ui) ? ui->app->now
-                          : fmin(fmin(app_next_tick(ui->app), tip_due(ui)), engine_due(ui));
+                          : fmin(fmin(app_next_tick(ui->app), tip_due(ui)),
+                                 fmin(engine_due(ui), playout_due(ui)));
 }
 
 void enter_mode(Ui *ui, Mode *mode) {

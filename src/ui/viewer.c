@@ -22,10 +22,59 @@ static void go_to_storing(Ui *ui, int64_t unused) {
     app_jump(ui->app, trace_hit(ui->app->study->trace, ui->app->frame).stored);
 }
 
+static void step_playout(Ui *ui, int64_t back) {
+    TreePane *pane = &ui->pane;
+    pane->playout_back = (size_t)CLAMPED((int64_t)pane->playout_back + back, 0,
+                                         (int64_t)pane->moment.playout_length);
+    pane->playout_due = 0;
+}
+
+static void watch_playout(Ui *ui, int64_t unused) {
+    (void)unused;
+    TreePane *pane = &ui->pane;
+    ui->app->playing = false;
+    pane->playout_due =
+        pane->playout_due > 0 ? 0 : ui->app->now + ui->app->preferences.frame_seconds;
+    pane->playout_back = pane->playout_back ? pane->playout_back : pane->moment.playout_length;
+}
+
+double playout_due(const Ui *ui) {
+    return ui->pane.playout_due > 0 && ui->pane.playout_back > 0 ? ui->pane.playout_due
+                                                                 : VALUE_INFINITY;
+}
+
+void advance_playout(Ui *ui) {
+    ui->pane.playout_due =
+        --ui->pane.playout_back ? ui->app->now + fmax(ui->app->preferences.frame_seconds, 0.03) : 0;
+}
+
 static void draw_panel(Ui *ui, Box panel) {
     const Moment *moment = &ui->pane.moment;
     const bool hit = moment->frame.event == EVENT_TABLE;
-    const Box room = paint_panel(&ui->canvas, moment, panel, hit);
+    const Box room = paint_panel(&ui->canvas, moment, panel, hit || moment->playout_length);
+    if (moment->playout_length)
+        ROW(ui, room,
+            {.id = "watch",
+             .label = playout_due(ui) < VALUE_INFINITY ? tr("Pause") : tr("Watch it"),
+             .tip = tr("Replay the playout move by move"),
+             .keys = "J",
+             .action = watch_playout,
+             .style = STYLE_PRIMARY,
+             .width = 110},
+            {.id = "playout",
+             .argument = 1,
+             .label = "‹",
+             .tip = tr("One move of the playout back"),
+             .keys = ",",
+             .action = step_playout,
+             .disabled = playout_position(moment) == 0},
+            {.id = "playout",
+             .argument = -1,
+             .label = "›",
+             .tip = tr("One move of the playout on"),
+             .keys = ".",
+             .action = step_playout,
+             .disabled = moment->playout_back == 0});
     if (hit)
         ROW(ui, room,
             {.id = "stored",

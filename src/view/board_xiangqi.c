@@ -68,7 +68,7 @@ static void paint_grid(const Grid *grid, BoardStyle style) {
     static const char *const river[] = {"楚", "河", "漢", "界"};
     for (int i = 0; i < 4 && style.detailed && !style.letters; i++)
         draw_text(grid->canvas, point_at(grid, i + (i < 2 ? 1.5 : 3.5), 4.5), ALIGN_CENTRE,
-                  (Type){FONT_BOLD, grid->pitch * 0.4, grid->line}, river[i]);
+                  (Type){FONT_BOLD, grid->pitch * 0.32, grid->line}, river[i]);
 }
 
 /* Red's pieces are pale and Black's dark, so that colour is not all that tells them apart. */

@@ -120,11 +120,13 @@ static void label_ends(Canvas *canvas, Box plot, const Comparison *comparison, d
         const double y =
             fmin(fmax(ends[lowest], plot.y + 19 * (double)(comparison->count - 1 - placed) - 8),
                  floor_y);
+        ends[lowest] = -VALUE_INFINITY;
+        if (!comparison->contenders[lowest].nodes_by_depth[0])
+            continue;
         draw_series_mark(canvas, (Point){plot.x + plot.w + 14, y}, lowest);
         draw_text_in(canvas, (Box){plot.x + plot.w + 26, y - 9, 150, 18}, ALIGN_LEFT,
                      (Type){FONT_BOLD, TYPE_NOTE, series_color(canvas->theme, lowest)},
                      contender_title(comparison, lowest));
-        ends[lowest] = -VALUE_INFINITY;
         floor_y = y - 19;
     }
 }

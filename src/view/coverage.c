@@ -8,7 +8,9 @@ static void cover(const Trace *trace, const Scene *scene, size_t index, FrameNum
     const SceneNode *node = &scene->nodes[index];
     const Frame end = trace_frame(trace, visit_last_frame(trace, visit));
     entries[index].skipped = false;
-    entries[index].value = bound_text(end.value, frame_bound(&end));
+    entries[index].value = trace_is_sampled(trace)
+                               ? phrase("n = %u", window_samples(end.window).visits)
+                               : bound_text(end.value, frame_bound(&end));
     for (FrameNumber child = visit_first_child(trace, visit); child != NO_FRAME;
          child = visit_next_sibling(trace, child))
         for (size_t i = node->first_child; i < node->first_child + node->child_count; i++)

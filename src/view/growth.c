@@ -13,7 +13,8 @@ static void take_visit(SceneNode *node, const Moment *moment, FrameNumber visit)
     const bool on_path = node->depth <= moment->depth && moment->visits[node->depth].start == visit;
     node->visit =
         on_path ? moment->visits[node->depth] : visit_state(moment->trace, visit, moment->now);
-    node->standing = node->visit.finished ? NODE_FINISHED : NODE_ACTIVE;
+    const bool rests = trace_is_sampled(moment->trace) ? !on_path : node->visit.finished;
+    node->standing = rests ? NODE_FINISHED : NODE_ACTIVE;
 }
 
 void scene_plant(Scene *scene, const Moment *moment, size_t depth) {
@@ -34,7 +35,7 @@ void scene_list_children(const Moment *moment, const SceneNode *node, Children *
     RESERVE(*children, moves.count);
     children->count = moves.count;
     for (size_t i = 0; i < moves.count; i++)
-        children->items[i] = (Child){moves.items[i], NO_FRAME};
+        children->items[i] = (Child){moves.items[i], NO_FRAME, 0};
     for (FrameNumber visit = node_is_visited(node) ? visit_first_child(trace, node->visit.start)
                                                    : NO_FRAME;
          visit <= moment->now; visit = visit_next_sibling(trace, visit)) {
@@ -70,7 +71,8 @@ SceneNode *scene_add_child(Scene *scene, const Moment *moment, size_t parent, Ch
     node->cut_off = node_is_visited(above) && above->visit.cutoff != NO_FRAME;
     node->standing = node->cut_off || above->standing == NODE_PRUNED ? NODE_PRUNED : NODE_UNREACHED;
     node->out_of_reach = node->standing == NODE_UNREACHED &&
-                         (above->out_of_reach || above->standing == NODE_FINISHED ||
+                         (trace_is_sampled(moment->trace) || above->out_of_reach ||
+                          above->standing == NODE_FINISHED ||
                           (int)node->depth > trace_pass_at(moment->trace, moment->now)->depth);
     return node;
 }

@@ -23,6 +23,7 @@ enum {
 typedef struct {
     Move move;
     FrameNumber visit; /* the latest to have started, or NO_FRAME */
+    uint32_t weight;   /* the heavier come first in a window of children */
 } Child;
 typedef ARRAY(Child) Children;
 

@@ -30,6 +30,10 @@ static bool on_path(const Moment *moment, const SceneNode *node) {
 }
 
 static size_t deepest_now(const Moment *moment) {
+    /* A sampled tree is deep only along its best line, so the view hangs from the root if it can.
+     */
+    if (trace_is_sampled(moment->trace))
+        return GREATER(moment->depth + (moment->frame.event == EVENT_SELECT), 2);
     return (size_t)LESSER(moment->trace->deepest, trace_pass_at(moment->trace, moment->now)->depth);
 }
 
@@ -47,9 +51,26 @@ static size_t top_depth(const Moment *moment, size_t rows) {
 static int by_visit(const void *a, const void *b) {
     const Child *left = a;
     const Child *right = b;
+    if (left->weight != right->weight)
+        return left->weight > right->weight ? -1 : 1;
     if (left->visit != right->visit)
         return left->visit < right->visit ? -1 : 1;
     return left->move < right->move ? -1 : 1;
+}
+
+/* The path's own child, which may have a single visit, comes first; then the most visited. */
+static void rank_by_samples(const Moment *moment, const SceneNode *parent, Children *children) {
+    for (Child *child = children->items; child < children->items + children->count; child++) {
+        const bool followed =
+            on_path(moment, parent) &&
+            (parent->depth < moment->depth
+                 ? moment->states[parent->depth + 1].last == child->move
+                 : moment->frame.event == EVENT_SELECT && moment->frame.move == child->move);
+        child->weight = child->visit == NO_FRAME ? 0
+                        : followed
+                            ? UINT32_MAX
+                            : 1 + samples_at(moment->trace, child->visit, moment->now).visits;
+    }
 }
 
 /* The child to keep in view: the one on the best line, or else the latest searched. */
@@ -57,7 +78,7 @@ static size_t keystone(const Focus *focus, const SceneNode *parent) {
     const Children *children = &focus->children;
     const MoveLine *line = &trace_result(focus->moment->trace)->line;
     size_t key = focus->moment->trace->method.order == ORDER_REVERSE ? children->count - 1 : 0;
-    for (size_t i = 0; i < children->count; i++) {
+    for (size_t i = 0; i < children->count && !trace_is_sampled(focus->moment->trace); i++) {
         const Child child = children->items[i];
         if (parent->on_line && parent->depth < line->count &&
             child.move == line->items[parent->depth])
@@ -76,13 +97,15 @@ static void add_stub(Focus *focus, size_t parent, size_t first, size_t count) {
     for (size_t i = first; i < first + count; i++)
         visited += focus->children.items[i].visit != NO_FRAME;
     SceneNode *stub = scene_add_child(focus->scene, focus->moment, parent,
-                                      (Child){focus->children.items[first].move, NO_FRAME});
+                                      (Child){focus->children.items[first].move, NO_FRAME, 0});
     stub->stands_for = count;
     stub->id = focus->scene->nodes[parent].id + 1 + (first > 0);
     stub->on_line = false;
     stub->left = stub->right = STUB_WIDTH / 2.0;
     if (visited) {
-        stub->standing = visited == count ? NODE_FINISHED : NODE_UNREACHED;
+        stub->standing = visited == count && !trace_is_sampled(focus->moment->trace)
+                             ? NODE_FINISHED
+                             : NODE_UNREACHED;
         stub->cut_off = stub->out_of_reach = false;
     }
 }
@@ -117,7 +140,11 @@ static double expand(Focus *focus, size_t parent) {
                (size_t)(focus->width / (focus->moment->game->tree ? LEAF_HEIGHT + NODE_GAP / 2.0
                                                                   : column_width(focus->scene)) +
                         1));
-    for (bool sorted = order == ORDER_NATURAL || order == ORDER_REVERSE; count > 0; count--) {
+    const bool sampled = trace_is_sampled(focus->moment->trace);
+    if (sampled)
+        rank_by_samples(focus->moment, &focus->scene->nodes[parent], children);
+    for (bool sorted = !sampled && (order == ORDER_NATURAL || order == ORDER_REVERSE); count > 0;
+         count--) {
         /* In a window, the moves already searched matter more than their natural places. */
         if (count < children->count && !sorted) {
             qsort(children->items, children->count, sizeof(Child), by_visit);
@@ -142,7 +169,8 @@ static double claim(const Moment *moment, const SceneNode *node, bool row_is_emp
     if (on_path(moment, node) || node->on_line)
         return VALUE_INFINITY;
     if (node_is_visited(node))
-        return 1.0 + node->visit.start;
+        return 1.0 + (trace_is_sampled(moment->trace) ? window_samples(node->visit.window).visits
+                                                      : node->visit.start);
     /* A glimpse of what lies ahead is better than a blank row. */
     return row_is_empty ? 0.5 : 0;
 }

@@ -14,6 +14,8 @@ typedef ARRAY(Span) Outline;
 
 static bool count_within(const Game *game, const State *state, int depth, size_t *budget) {
     Moves moves = {0};
+    if (depth > TREE_MAX_DEPTH)
+        return false;
     if (depth < game->depth)
         game_moves(game, state, &moves);
     bool within = moves.count < *budget;
@@ -113,6 +115,7 @@ static double widest_spread(const Scene *scene, double width) {
 }
 
 bool lay_out_whole(const Canvas *canvas, const Moment *moment, Scene *scene, double least_scale) {
+
     if (!has_fewer_nodes(moment->game, least_scale > 0.5 ? MOST_LEGIBLE_NODES : MOST_SCENE_NODES))
         return false;
     grow_all(canvas, moment, scene);

@@ -15,7 +15,7 @@ static const Look TREE_LOOK = {.rules = &TYPED_TREE,
 
 const Look *look_of(const Rules *rules) {
     static const Look *const looks[] = {&TICTACTOE_LOOK, &CONNECT4_LOOK, &OTHELLO_LOOK,
-                                        &XIANGQI_LOOK};
+                                        &XIANGQI_LOOK, &GO_LOOK};
     for (size_t i = 0; i < COUNT_OF(looks); i++)
         if (looks[i]->rules == rules)
             return looks[i];

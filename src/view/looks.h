@@ -5,7 +5,7 @@
 #include "plyscope/text/language.h"
 #include "plyscope/view/look.h"
 
-extern const Look TICTACTOE_LOOK, CONNECT4_LOOK, OTHELLO_LOOK, XIANGQI_LOOK;
+extern const Look TICTACTOE_LOOK, CONNECT4_LOOK, OTHELLO_LOOK, XIANGQI_LOOK, GO_LOOK;
 
 const char *black_or_white(const Game *game, Side side);
 void draw_dot(Canvas *canvas, Point at, double radius, Color color);

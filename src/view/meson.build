@@ -1,5 +1,6 @@
 sources = files(
   'board_connect4.c',
+  'board_go.c',
   'board_othello.c',
   'board_tictactoe.c',
   'board_xiangqi.c',
@@ -18,6 +19,9 @@ sources = files(
   'parts.c',
   'passes.c',
   'pseudocode.c',
+  'sampling_column.c',
+  'sampling_panel.c',
+  'sampling_story.c',
   'scene.c',
   'sheet.c',
   'side_column.c',

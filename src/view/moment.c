@@ -11,6 +11,21 @@ static void find_cause(Moment *moment) {
         moment->cause_depth++;
 }
 
+static void replay_playout(Moment *moment) {
+    Random random =
+        playout_random(&moment->trace->method, iteration_at(moment->trace, moment->now));
+    Playground ground = {0};
+    Moves moves = {0};
+    game_playout(moment->game, moment_state(moment), &random, &ground, &moves);
+    moment->playout_length = moves.count;
+    moment->playout = allocate(moves.count + 1, sizeof(State));
+    moment->playout[0] = *moment_state(moment);
+    for (size_t i = 0; i < moves.count; i++)
+        game_play(moment->game, &moment->playout[i], moves.items[i], &moment->playout[i + 1]);
+    playground_release(&ground);
+    RELEASE(moves);
+}
+
 Moment moment_at(const Game *game, const Trace *trace, FrameNumber now) {
     Moment moment = {.game = game,
                      .trace = trace,
@@ -32,7 +47,12 @@ Moment moment_at(const Game *game, const Trace *trace, FrameNumber now) {
     }
     if (moment.frame.event == EVENT_SCORE || moment.frame.event == EVENT_UPDATE)
         game_play(game, moment_state(&moment), moment.frame.move, &moment.states[path.count]);
-    moment.concluded = now == trace_last(trace) && moment.visits[0].finished;
+    moment.concluded =
+        now == trace_last(trace) &&
+        (moment.visits[0].finished ||
+         (trace_is_sampled(trace) && moment.frame.event == EVENT_BACKUP && moment.depth == 0));
+    if (moment.frame.event == EVENT_SIMULATE)
+        replay_playout(&moment);
     if (frame_is_cutoff(&moment.frame))
         find_cause(&moment);
     RELEASE(path);
@@ -42,6 +62,7 @@ Moment moment_at(const Game *game, const Trace *trace, FrameNumber now) {
 void moment_release(Moment *moment) {
     free(moment->states);
     free(moment->visits);
+    free(moment->playout);
 }
 
 Value shown_sign(const Moment *moment, const State *state) {
@@ -68,9 +89,13 @@ Phrase child_title(const Game *game, const State *parent, Move move) {
 }
 
 const char *algorithm_title(Algorithm algorithm) {
-    static const char *const titles[ALGO_COUNT] = {
-        MESSAGE("Alpha-beta"), MESSAGE("Minimax"), MESSAGE("Negamax"),
-        "NegaScout",           "MTD(f)",           MESSAGE("Expectiminimax")};
+    static const char *const titles[ALGO_COUNT] = {MESSAGE("Alpha-beta"),
+                                                   MESSAGE("Minimax"),
+                                                   MESSAGE("Negamax"),
+                                                   "NegaScout",
+                                                   "MTD(f)",
+                                                   MESSAGE("Expectiminimax"),
+                                                   "MCTS"};
     return tr(titles[algorithm]);
 }
 
@@ -84,10 +109,12 @@ const char *order_title(Order order) {
 Sentence search_title(const Game *game, const Method *method) {
     static const char *const returns[] = {"", MESSAGE("returns α or β"), MESSAGE("fail-hard")};
 
-    const Phrase depth = phrase(tr("depth %d"), game->depth);
+    const bool sampled = method->algorithm == ALGO_MCTS;
+    const Phrase depth = sampled ? phrase(tr("%s iterations"), count_text(method->iterations).text)
+                                 : phrase(tr("depth %d"), game->depth);
     const char *const notes[] = {
         tr(look_of(game->rules)->title),
-        game->depth == DEPTH_TO_END ? "" : depth.text,
+        game->depth == DEPTH_TO_END && !sampled ? "" : depth.text,
         tr(returns[method->returns]),
         method->strict ? tr("cuts at α > β") : "",
         method->order == ORDER_NATURAL ? "" : order_title(method->order),

@@ -1,3 +1,4 @@
+#include "sampling.h"
 #include "story.h"
 
 Zone zone_of(const Method *method, bool maximising, Window window, Value score) {
@@ -26,6 +27,8 @@ Narration narrate(const Moment *moment) {
                                                  [EVENT_UPDATE] = tell_update,
                                                  [EVENT_END] = tell_end,
                                                  [EVENT_TABLE] = tell_table};
+    if (trace_is_sampled(moment->trace))
+        return narrate_sampling(moment);
     const Method *method = &moment->trace->method;
     const State *state = moment_state(moment);
     const Value sign = shown_sign(moment, state);

@@ -1,6 +1,6 @@
 /* One node, drawn about the origin at scale 1. */
-#include "painters.h"
 #include "plyscope/game/typed_tree.h"
+#include "sampling.h"
 
 typedef struct {
     Canvas *canvas;
@@ -106,7 +106,7 @@ static void paint_typed_leaf(const Painter *painter) {
     const bool scored = node->standing == NODE_FINISHED;
     Paint paint = outline_of(painter);
     Color ink = node->standing == NODE_PRUNED ? theme->cut : theme->muted;
-    if (scored) {
+    if (scored || (trace_is_sampled(painter->moment->trace) && node_is_visited(node))) {
         paint.fill = paint.width > 2 ? paint.stroke : theme->ink;
         paint.stroke = node->visit.answered ? theme->table : paint.fill;
         ink = theme->on_strong;
@@ -132,6 +132,19 @@ static void paint_value(const Painter *painter, Box room) {
     const SceneNode *node = painter->node;
     const VisitState *visit = &node->visit;
     const Value sign = shown_sign(painter->moment, &node->state);
+    if (trace_is_sampled(painter->moment->trace) && node_is_visited(node)) {
+        const Samples samples = window_samples(visit->window);
+        const Color ink = node->on_line                   ? theme->good
+                          : node->standing == NODE_ACTIVE ? theme->accent
+                                                          : theme->ink;
+        draw_pill(canvas, room, filled(ink), (Type){FONT_BOLD, TYPE_NOTE, theme->on_strong},
+                  phrase("%s/%u",
+                         samples.visits < 1000 ? wins_text(samples.wins).text
+                                               : value_text(round(samples.wins)).text,
+                         samples.visits)
+                      .text);
+        return;
+    }
     if (node->standing == NODE_PRUNED && node->cut_off)
         draw_text_in(canvas, room, ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_SMALL + 1, theme->cut},
                      node->child_count ? "" : tr("pruned"));

@@ -1,27 +1,30 @@
 /* Beside the tree: the event and its story, the number line, the pseudocode and the counts. */
-#include "painters.h"
 #include "plyscope/view/narration.h"
+#include "sampling.h"
 
 #include <string.h>
 
 enum { PADDING = 16, CARD_HEIGHT = 206, LINE_HEIGHT = 116, COUNTS_HEIGHT = 52, SECTION_GAP = 12 };
 
 static Color event_color(const Theme *theme, const Frame *frame) {
-    const Color colors[] = {[EVENT_START] = theme->max,
-                            [EVENT_SCORE] = theme->accent,
-                            [EVENT_UPDATE] = theme->good,
-                            [EVENT_END] = theme->min,
-                            [EVENT_TABLE] = theme->table};
+    const Color colors[] = {
+        [EVENT_START] = theme->max,  [EVENT_SCORE] = theme->accent, [EVENT_UPDATE] = theme->good,
+        [EVENT_END] = theme->min,    [EVENT_TABLE] = theme->table,  [EVENT_SELECT] = theme->accent,
+        [EVENT_EXPAND] = theme->max, [EVENT_SIMULATE] = theme->min, [EVENT_BACKUP] = theme->good};
     return frame_is_cutoff(frame) ? theme->cut : colors[frame->event];
 }
 
 static void paint_event_chips(Canvas *canvas, const Moment *moment, Box row, Color tone) {
-    static const char *const names[] = {MESSAGE("start"), MESSAGE("score"), MESSAGE("update"),
-                                        MESSAGE("end"), MESSAGE("table")};
-    const Event events[] = {EVENT_START, EVENT_TABLE, EVENT_SCORE, EVENT_UPDATE, EVENT_END};
+    static const char *const names[] = {MESSAGE("start"),  MESSAGE("score"),    MESSAGE("update"),
+                                        MESSAGE("end"),    MESSAGE("table"),    MESSAGE("select"),
+                                        MESSAGE("expand"), MESSAGE("simulate"), MESSAGE("backup")};
+    const bool sampled = trace_is_sampled(moment->trace);
+    const Event events[] = {EVENT_START,  EVENT_TABLE,  EVENT_SCORE,    EVENT_UPDATE, EVENT_END,
+                            EVENT_SELECT, EVENT_EXPAND, EVENT_SIMULATE, EVENT_BACKUP};
     const double widest = row.w / (moment->trace->method.table ? 5 : 4);
     for (size_t i = 0; i < COUNT_OF(events); i++) {
-        if (events[i] == EVENT_TABLE && !moment->trace->method.table)
+        if ((events[i] == EVENT_TABLE && !moment->trace->method.table) ||
+            (events[i] >= EVENT_SELECT) != sampled)
             continue;
         const bool lit = events[i] == moment->frame.event;
         draw_chip(canvas, cut_left(&row, fmin(widest, 80)), tr(names[events[i]]), lit ? tone : 0);
@@ -64,10 +67,11 @@ static void paint_counts(Canvas *canvas, const Moment *moment, Box row) {
         uint64_t count;
         const char *name;
         bool shown;
-    } figures[] = {{counts.nodes, tr("nodes"), true},
-                   {counts.leaves, tr("leaves"), true},
-                   {counts.cutoffs, tr("cutoffs"), algorithm_prunes(method->algorithm)},
-                   {counts.hits, tr("table hits"), method->table}};
+    } figures[] = {
+        {counts.nodes, tr("nodes"), true},
+        {counts.leaves, trace_is_sampled(moment->trace) ? tr("playouts") : tr("leaves"), true},
+        {counts.cutoffs, tr("cutoffs"), algorithm_prunes(method->algorithm)},
+        {counts.hits, tr("table hits"), method->table}};
     const double width = row.w / (2 + figures[2].shown + figures[3].shown);
     for (size_t i = 0; i < COUNT_OF(figures); i++)
         if (figures[i].shown)
@@ -94,11 +98,16 @@ Box paint_panel_ground(Canvas *canvas, Box box) {
 Box paint_panel(Canvas *canvas, const Moment *moment, Box box, bool has_button) {
     const Color tone = event_color(canvas->theme, &moment->frame);
     box = paint_panel_ground(canvas, box);
+    const bool sampled = trace_is_sampled(moment->trace);
+    const double given_to_bars = sampled && !has_button ? 32 : 0;
     const Box button = paint_story(
-        canvas, moment, cut_top(&box, CARD_HEIGHT + CLAMPED(box.h - 620, 0, 26)), tone, has_button);
+        canvas, moment, cut_top(&box, CARD_HEIGHT + CLAMPED(box.h - 620, 0, 26) - given_to_bars),
+        tone, has_button);
     cut_top(&box, SECTION_GAP / 2.0);
-    const Box middle = cut_top(&box, LINE_HEIGHT);
-    if (!paint_terms(canvas, moment, middle))
+    const Box middle = cut_top(&box, LINE_HEIGHT + (sampled ? 12 : 0) + given_to_bars);
+    if (sampled)
+        paint_sampling_details(canvas, moment, middle);
+    else if (!paint_terms(canvas, moment, middle))
         paint_number_line(canvas, moment, middle);
     cut_top(&box, SECTION_GAP);
     /* With large text the counts give way to the code. */
@@ -109,6 +118,6 @@ Box paint_panel(Canvas *canvas, const Moment *moment, Box box, bool has_button) 
                   (Point){gap.x + gap.w, box_centre(gap).y}, stroked(canvas->theme->border, 1));
         paint_counts(canvas, moment, row);
     }
-    paint_pseudocode(canvas, moment, box, tone);
+    (sampled ? paint_sampling_code : paint_pseudocode)(canvas, moment, box, tone);
     return button;
 }

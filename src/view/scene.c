@@ -27,15 +27,15 @@ static NodeSizes node_sizes(const Canvas *canvas, const Moment *moment) {
         .above = look->height / 2 + (look->names_moves ? CAPTION_HEIGHT + 2 : 0),
         .below = look->height / 2 + PILL_GAP + PILL_HEIGHT,
         .most_scale = 1.7,
-        .value_width = fmax(look->width, number + 34),
+        .value_width = fmax(look->width, trace_is_sampled(moment->trace) ? 86 : number + 34),
         .tag_width = algorithm_prunes(moment->trace->method.algorithm) ? number + 30 : 0,
     };
 }
 
 static void count_folded(Scene *scene, const Moment *moment) {
     for (SceneNode *node = scene->nodes; node < scene->nodes + scene->count; node++)
-        if (node->standing == NODE_FINISHED && !node->child_count && !node->stands_for &&
-            node->visit.latest > node->visit.start + 2)
+        if (node->standing == NODE_FINISHED && !trace_is_sampled(moment->trace) &&
+            !node->child_count && !node->stands_for && node->visit.latest > node->visit.start + 2)
             node->folded = trace_counts_at(moment->trace, node->visit.latest).nodes -
                            trace_counts_at(moment->trace, node->visit.start).nodes;
 }
@@ -78,7 +78,7 @@ Scene scene_build(const Canvas *canvas, const Moment *moment, Box area, Camera c
     const Method *method = &moment->trace->method;
     const double least_legible = moment->game->tree ? 0.55 : 0.8;
     Scene scene = empty_scene(canvas, moment, area);
-    if (moment->look->shown_large)
+    if (moment->look->shown_large || trace_is_sampled(moment->trace))
         scene.side = cut_right(&scene.area, CLAMPED(area.w * 0.3, 190, 330));
     if (method->deepen || method->algorithm == ALGO_MTDF)
         scene.band = cut_top(&scene.area, BAND_HEIGHT);

@@ -1,5 +1,5 @@
 /* Beside the tree of a game with a big board: the position large, and the path to it. */
-#include "painters.h"
+#include "sampling.h"
 
 bool at_heuristic_leaf(const Moment *moment) {
     return moment->frame.event == EVENT_END && moment->frame.flags & END_LEAF &&
@@ -58,6 +58,10 @@ void paint_side_column(Canvas *canvas, const Moment *moment, Box box) {
     draw_line(canvas, (Point){box.x, box.y}, (Point){box.x, box.y + box.h},
               stroked(canvas->theme->border, 1));
     box = box_inset(box, 9, 6);
+    if (trace_is_sampled(moment->trace)) {
+        paint_sampling_column(canvas, moment, box);
+        return;
+    }
     draw_heading(canvas, cut_top(&box, 24),
                  game_is_over(moment->game, state)
                      ? tr("The game is over")

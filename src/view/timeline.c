@@ -79,9 +79,27 @@ static void divide_by_passes(Timeline *timeline) {
     }
 }
 
+static void divide_by_iterations(Timeline *timeline) {
+    const Trace *trace = timeline->moment->trace;
+    const uint64_t count = iteration_at(trace, trace_last(trace));
+    const uint64_t parts = LESSER(count, 5);
+    for (uint64_t part = 1; part <= parts; part++) {
+        const Phrase first = count_text(count * (part - 1) / parts + 1);
+        Box segment;
+        if (segment_to(timeline,
+                       LESSER(iteration_start(trace, count * part / parts + 1), trace_last(trace)),
+                       &segment))
+            label_segment(timeline, segment,
+                          phrase("%s–%s", first.text, count_text(count * part / parts).text).text,
+                          first.text);
+    }
+}
+
 void paint_timeline(Canvas *canvas, const Moment *moment, Box bar) {
     Timeline timeline = {canvas, moment, bar, bar.x};
-    if (moment->trace->passes.count > 1)
+    if (trace_is_sampled(moment->trace))
+        divide_by_iterations(&timeline);
+    else if (moment->trace->passes.count > 1)
         divide_by_passes(&timeline);
     else
         divide_by_moves(&timeline);

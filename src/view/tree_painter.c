@@ -88,6 +88,15 @@ static void paint_edge(Canvas *canvas, const Moment *moment, const Scene *scene,
         canvas_place(canvas, (Point){0, 0}, 1, fmin(node->opacity, parent->opacity));
     const double weight = fmax(scene->scale, 0.6);
     Paint paint = edge_paint(canvas->theme, moment, node);
+    if (trace_is_sampled(moment->trace) && node_is_visited(node) && !node->stands_for) {
+        const double share = (double)window_samples(node->visit.window).visits /
+                             GREATER(window_samples(moment->visits[0].window).visits, 1);
+        const bool selected = moment->frame.event == EVENT_SELECT &&
+                              parent->visit.start == moment->frame.visit &&
+                              node->state.last == moment->frame.move;
+        paint = stroked(selected ? canvas->theme->accent : paint.stroke,
+                        1.2 + 11 * sqrt(fmin(share, 1)));
+    }
     paint.width *= weight;
     paint.dash *= weight;
     if (is_being_scored(moment, scene, node)) {

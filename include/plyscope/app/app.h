@@ -36,6 +36,8 @@ typedef struct {
     bool own_file, rescued;
     Tree *saved; /* the tree as opened or last saved */
     Trees undo, redo;
+    Buffer record; /* an SGF record, kept so that the root can move anywhere in it */
+    int record_length;
 } Document;
 
 typedef struct {

@@ -3,6 +3,7 @@
 #define PLYSCOPE_APP_DOCUMENT_H
 
 #include "plyscope/app/app.h"
+#include "plyscope/store/source.h"
 #include "plyscope/tree/edit.h"
 
 /* Each replaces what is shown, or fails and changes nothing. `branching` may be NULL. */
@@ -13,6 +14,10 @@ bool app_open_random(App *app, const char *shape, uint64_t seed, Error *error);
 
 /* A new exercise: a tree of the same shape, or another position of the same game. */
 bool app_open_fresh(App *app, uint64_t seed, Error *error);
+
+/* Keeps the source's SGF record, if it has one. */
+void app_keep_record(App *app, Source *source);
+bool app_go_to_record_move(App *app, int move, Error *error);
 
 /* Follows a file that the study was read from. */
 void app_watch(App *app, const char *path, const TreeHints *hints);

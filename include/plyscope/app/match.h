@@ -13,6 +13,7 @@ typedef struct {
     bool by_engine[2];
     StrengthKind strength;
     int depth;
+    uint64_t iterations; /* in place of the depth, for MCTS */
     double seconds;
     bool has_reason;
     Options reason; /* the search that chose the engine's last move */

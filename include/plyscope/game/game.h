@@ -2,6 +2,7 @@
 #ifndef PLYSCOPE_GAME_GAME_H
 #define PLYSCOPE_GAME_GAME_H
 
+#include "plyscope/base/random.h"
 #include "plyscope/tree/tree.h"
 
 /* Each game codes its moves in 24 bits. */
@@ -99,6 +100,8 @@ typedef struct Rules {
 
     /* Whatever of the path could change a search this deep; 0 if nothing. */
     uint64_t (*path_hash)(const Game *game, const State *state, int depth);
+    /* A quicker or wiser game_playout. */
+    Value (*playout)(const Game *game, const State *state, Random *random, Moves *record);
 } Rules;
 
 /* NULL-ended. */
@@ -140,6 +143,24 @@ Value sum_of_terms(const Game *game, const State *state);
 /* Reads exactly one move. */
 bool game_read_move(const Game *game, const State *state, const char *text, Move *move,
                     Error *error);
+
+/* Room for playouts, to be used again and again; it starts zeroed. */
+typedef struct {
+    ARRAY(State) states;
+    Moves moves;
+} Playground;
+
+enum { LONGEST_PLAYOUT = 200 };
+
+/* Plays random moves to the end, or for LONGEST_PLAYOUT, and returns a score whose sign says who
+   won. `record` gets the moves, and may be NULL. */
+Value game_playout(const Game *game, const State *state, Random *random, Playground *ground,
+                   Moves *record);
+void playground_release(Playground *ground);
+
+/* MAX's share of a win, from 0 to 1. A typed tree's leaves count by where they lie between the
+   lowest and the highest. */
+Value game_winnings(const Game *game, Value score);
 
 /* Move sequences of exactly `depth` plies. */
 uint64_t game_perft(const Game *game, const State *state, int depth);

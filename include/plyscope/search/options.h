@@ -6,7 +6,7 @@
 #include "plyscope/trace/method.h"
 #include "plyscope/tree/notation.h"
 
-enum { DEFAULT_MAX_FRAMES = 20000000, DEEPEST_BOARD_SEARCH = 128 };
+enum { DEFAULT_MAX_FRAMES = 20000000, DEEPEST_BOARD_SEARCH = 128, MOST_ITERATIONS = 50000000 };
 
 /* Copied freely: `setup.tree` is borrowed. */
 typedef struct {
@@ -14,7 +14,8 @@ typedef struct {
     Method method;
     TreeHints hints;
     uint64_t max_frames;
-    uint32_t given; /* a bit for each option that was set by name */
+    int record_move; /* how far into an SGF record to start */
+    uint32_t given;  /* a bit for each option that was set by name */
 } Options;
 
 void options_start(Options *options);

@@ -9,4 +9,8 @@
 /* Uses the trace's method. On failure the trace holds an unfinished search. */
 bool search_run(const Game *game, Trace *trace, Progress progress, Error *error);
 
+/* Sets a Monte Carlo trace's value from its line and its root moves: MAX's mean result for the
+   move chosen, from −1 to 1 or on a typed tree's own scale. */
+void estimate_value(const Game *game, Trace *trace);
+
 #endif

@@ -9,6 +9,8 @@
 /* What was read, ready to search. `options.setup.tree` is owned. */
 typedef struct {
     Options options;
+    Buffer record; /* an SGF record's bytes, if it was one */
+    int record_length;
 } Source;
 
 /* `source->options` holds the user's options already; the file adds to them. */

@@ -11,6 +11,7 @@ typedef enum {
     ALGO_NEGASCOUT,
     ALGO_MTDF,
     ALGO_EXPECTIMINIMAX,
+    ALGO_MCTS,
     ALGO_COUNT
 } Algorithm;
 
@@ -34,7 +35,8 @@ typedef struct {
     Returns returns;
     Order order;
     bool strict, table, symmetry, deepen;
-    uint64_t seed;
+    uint64_t seed, iterations;
+    double explore;
 } Method;
 
 typedef struct {

@@ -7,7 +7,17 @@
 typedef uint32_t FrameNumber;
 #define NO_FRAME UINT32_MAX
 
-typedef enum { EVENT_START, EVENT_SCORE, EVENT_UPDATE, EVENT_END, EVENT_TABLE } Event;
+typedef enum {
+    EVENT_START,
+    EVENT_SCORE,
+    EVENT_UPDATE,
+    EVENT_END,
+    EVENT_TABLE,
+    EVENT_SELECT,
+    EVENT_EXPAND,
+    EVENT_SIMULATE,
+    EVENT_BACKUP
+} Event;
 extern const char *const EVENT_NAMES[];
 
 /* Each event has its own four bits of flags. */
@@ -54,12 +64,19 @@ typedef struct {
     MoveLine line;
 } Pass;
 
+/* How a Monte Carlo search left one of the root's moves. */
+typedef struct {
+    uint32_t move, visits;
+    Value wins;
+} RootMove;
+
 typedef enum { TRACE_GOOD, TRACE_FULL, TRACE_NO_MEMORY } TraceStatus;
 
 typedef struct {
     Method method;
     Counts counts;
     ARRAY(Pass) passes;
+    ARRAY(RootMove) root_moves;
     uint64_t table_entries;
     int deepest; /* plies below the root */
     uint64_t most_frames;
@@ -70,8 +87,8 @@ typedef struct {
 Trace *trace_new(const Method *method, bool keeps_frames, uint64_t most_frames);
 void trace_free(Trace *trace);
 
-/* Appends a frame and returns its number. For a `start`, `visit` is the parent's or NO_FRAME.
-   Past a limit nothing is appended, and `status` says why. */
+/* Appends a frame and returns its number. For `start` and `expand`, `visit` is the parent's or
+   NO_FRAME. Past a limit nothing is appended, and `status` says why. */
 FrameNumber trace_record(Trace *trace, const Frame *frame);
 void trace_record_hit(Trace *trace, TableHit hit);
 
@@ -93,6 +110,11 @@ const Pass *trace_pass_at(const Trace *trace, FrameNumber number);
 
 /* Over all the passes that it took to settle that depth. */
 uint64_t trace_nodes_at_depth(const Trace *trace, int depth);
+
+/* See samples.h. */
+static inline bool trace_is_sampled(const Trace *trace) {
+    return trace->method.algorithm == ALGO_MCTS;
+}
 
 static inline FrameNumber trace_last(const Trace *trace) {
     return (FrameNumber)(trace->counts.frames - 1);

@@ -23,6 +23,9 @@ VisitState visit_state(const Trace *trace, FrameNumber visit, FrameNumber now);
 FrameNumber own_frame_before(const Trace *trace, FrameNumber number);
 FrameNumber own_frame_after(const Trace *trace, FrameNumber number);
 
+/* The visit's first own frame after `now`, or NO_FRAME. */
+FrameNumber visit_frame_after(const Trace *trace, FrameNumber visit, FrameNumber now);
+
 /* A visit's children in the order searched; NO_FRAME after the last. */
 FrameNumber visit_first_child(const Trace *trace, FrameNumber visit);
 FrameNumber visit_next_sibling(const Trace *trace, FrameNumber child);

@@ -38,7 +38,8 @@ typedef struct {
     Buffer labels;
     uint32_t leaf_count, widest, depth;
     bool has_chance;
-    Value grain; /* the leaves' last decimal place: 1, 0.1, ... */
+    Value grain;           /* the leaves' last decimal place: 1, 0.1, ... */
+    Value lowest, highest; /* of the finite leaves */
     int references;
 } Tree;
 

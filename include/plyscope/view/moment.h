@@ -2,6 +2,7 @@
 #ifndef PLYSCOPE_VIEW_MOMENT_H
 #define PLYSCOPE_VIEW_MOMENT_H
 
+#include "plyscope/trace/samples.h"
 #include "plyscope/trace/visit.h"
 #include "plyscope/view/look.h"
 
@@ -20,6 +21,11 @@ typedef struct {
     FrameNumber cause;
     size_t cause_depth;
 
+    /* At a `simulate`: the frame's node, then each position of the playout. */
+    State *playout;
+    size_t playout_length;
+    size_t playout_back; /* how many moves before its end to show */
+
     bool letters;
     bool conceals; /* this node's running value, which a student is about to be asked */
 } Moment;
@@ -33,6 +39,10 @@ static inline const State *moment_state(const Moment *moment) {
 
 static inline const VisitState *moment_visit(const Moment *moment) {
     return &moment->visits[moment->depth];
+}
+
+static inline size_t playout_position(const Moment *moment) {
+    return moment->playout_length - LESSER(moment->playout_back, moment->playout_length);
 }
 
 /* Turns MAX's numbers into those that the algorithm uses at this node. */

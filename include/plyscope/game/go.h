@@ -1,0 +1,33 @@
+/* Go, with positional superko, no suicide and area scoring. A move is row × size + column from
+   the top left, or a pass; Black is MAX. */
+#ifndef PLYSCOPE_GAME_GO_H
+#define PLYSCOPE_GAME_GO_H
+
+#include "plyscope/game/game.h"
+
+extern const Rules GO;
+
+enum { GO_LARGEST = 19, GO_PASS = GO_LARGEST * GO_LARGEST };
+enum { GO_LIBERTIES, GO_AREA };
+
+/* SIDE_UNSTATED for an empty point. */
+Side go_stone(const Game *game, const State *state, int point);
+
+typedef struct {
+    bool stones[GO_PASS], liberties[GO_PASS];
+    int liberty_count;
+} GoGroup;
+
+/* The group of the stone at `point`. */
+GoGroup go_group(const Game *game, const State *state, int point);
+
+/* Each side's stones and the empty regions that only it borders, before komi. `owners` gets each
+   point's Side, and may be NULL. */
+void go_area(const Game *game, const State *state, int area[2], Side *owners);
+
+/* The letter of a column: there is no I. */
+static inline char go_column_letter(int column) {
+    return (char)('A' + column + (column >= 8));
+}
+
+#endif

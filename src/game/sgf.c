@@ -1,0 +1,242 @@
+/* Plays through a record. Whatever cannot be told as alternating legal moves, such as stones set
+   up along the way, becomes a new start position. */
+#include "plyscope/game/go.h"
+#include "sgf_syntax.h"
+
+#include <string.h>
+
+enum { MOST_MOVES = 2000 };
+
+typedef struct {
+    Setup *setup;
+    Game *game;    /* at the latest start position */
+    State *states; /* from there on */
+    size_t count;
+    Buffer moves;
+    Sentence board; /* being set up; empty if not */
+} Replay;
+
+static bool is(const Property *property, const char *name) {
+    return same_text(property->name, name);
+}
+
+/* Some servers write komi in hundredths, and then in stones where it ends in a quarter. */
+static double read_komi(const char *text) {
+    Phrase number = phrase("%s", text);
+    char *comma = strchr(number.text, ',');
+    if (comma)
+        *comma = '.';
+    const double komi = strtod(number.text, NULL);
+    if (fabs(komi) <= 100 || fmod(komi, 25) != 0)
+        return komi;
+    return fmod(komi, 50) == 0 ? komi / 100 : komi / 50;
+}
+
+static bool read_header(const Properties *properties, Setup *setup, Error *error) {
+    setup->size = GO_LARGEST;
+    setup->komi = 0;
+    for (const Property *property = properties->items;
+         property < properties->items + properties->count; property++) {
+        char *end = NULL;
+        const long number = strtol(property->value, &end, 10);
+        if (is(property, "GM") && number != 1)
+            return FAIL(error, "line %zu: GM[%s] is not Go, which is GM[1]", property->line,
+                        property->value);
+        if (is(property, "SZ") && (number < 2 || number > GO_LARGEST ||
+                                   (*end && !same_text(end, phrase(":%ld", number).text))))
+            return FAIL(error, "line %zu: SZ[%s] is not a square board from 2 to 19",
+                        property->line, property->value);
+        if (is(property, "KM") && !(fabs(read_komi(property->value)) <= GO_PASS))
+            return FAIL(error, "line %zu: KM[%s] is not a komi", property->line, property->value);
+        setup->size = is(property, "SZ") ? (int)number : setup->size;
+        setup->komi = is(property, "KM") ? read_komi(property->value) : setup->komi;
+    }
+    return true;
+}
+
+static const State *latest(const Replay *replay) {
+    return &replay->states[replay->count];
+}
+
+static void begin_set_up(Replay *replay) {
+    if (!replay->board.text[0])
+        replay->board = GO.position_text(replay->game, latest(replay));
+}
+
+static void set_turn(Replay *replay, Side side) {
+    begin_set_up(replay);
+    replay->board.text[strlen(replay->board.text) - 1] = side == SIDE_MAX ? 'b' : 'w';
+}
+
+static bool finish_set_up(Replay *replay, Error *error) {
+    if (replay->game && !replay->board.text[0])
+        return true;
+    copy_text(replay->setup->position, sizeof replay->setup->position, replay->board.text);
+    game_close(replay->game);
+    replay->game = game_open(replay->setup, error);
+    replay->board.text[0] = '\0';
+    replay->count = 0;
+    buffer_truncate(&replay->moves, 0);
+    if (replay->game)
+        replay->states[0] = *replay->game->root;
+    return replay->game != NULL;
+}
+
+static bool on_board(const char *point, int size) {
+    return point[0] >= 'a' && point[0] < 'a' + size && point[1] >= 'a' && point[1] < 'a' + size;
+}
+
+static bool set_stones(Replay *replay, const Property *property, Error *error) {
+    const int size = replay->setup->size;
+    const char *first = property->value;
+    const char *last = strlen(first) == 5 && first[2] == ':' ? first + 3 : first;
+    if (!*first)
+        return true;
+    if (strlen(last) != 2 || !on_board(first, size) || !on_board(last, size))
+        return FAIL(error, "that is not a point of the %d×%d board", size, size);
+    begin_set_up(replay);
+    for (int row = LESSER(first[1], last[1]); row <= GREATER(first[1], last[1]); row++)
+        for (int column = LESSER(first[0], last[0]); column <= GREATER(first[0], last[0]); column++)
+            replay->board.text[(row - 'a') * (size + 1) + column - 'a'] = is(property, "AB") ? 'X'
+                                                                          : is(property, "AW")
+                                                                              ? 'O'
+                                                                              : '.';
+    return true;
+}
+
+static bool play_move(Replay *replay, const Property *property, Error *error) {
+    const Side side = is(property, "B") ? SIDE_MAX : SIDE_MIN;
+    const int size = replay->setup->size;
+    const bool passes = !property->value[0] || same_text(property->value, "tt");
+    if (!passes && (strlen(property->value) != 2 || !on_board(property->value, size)))
+        return FAIL(error, "that is not a point of the %d×%d board", size, size);
+    Move move =
+        passes ? GO_PASS : (Move)((property->value[1] - 'a') * size + property->value[0] - 'a');
+    const Phrase name = GO.move_name(replay->game, latest(replay), move);
+    /* Two moves in a row, play after two passes, and a repetition that other rules allow. */
+    const bool retakes =
+        replay->count > 0 && !game_allows(replay->game, latest(replay), move) && !passes;
+    State after;
+    if (retakes)
+        game_play(replay->game, latest(replay), move, &after);
+    const bool simple_ko =
+        retakes && same_text(GO.position_text(replay->game, &after).text,
+                             GO.position_text(replay->game, latest(replay) - 1).text);
+    if (replay->board.text[0] || latest(replay)->side != side ||
+        game_is_over(replay->game, latest(replay)) || (retakes && !simple_ko))
+        set_turn(replay, side);
+    if (!finish_set_up(replay, error) ||
+        !game_read_move(replay->game, latest(replay), name.text, &move, error))
+        return false;
+    game_play(replay->game, latest(replay), move, &replay->states[replay->count + 1]);
+    replay->count++;
+    buffer_printf(&replay->moves, "%s%s", replay->moves.count ? " " : "", name.text);
+    return true;
+}
+
+static bool is_move(const Property *property) {
+    return is(property, "B") || is(property, "W");
+}
+
+static bool apply(Replay *replay, const Property *property, Error *error) {
+    if (is_move(property))
+        return play_move(replay, property, error);
+    if (is(property, "PL") &&
+        (replay->board.text[0] ||
+         latest(replay)->side != (strchr("Ww2", property->value[0]) ? SIDE_MIN : SIDE_MAX)))
+        set_turn(replay, strchr("Ww2", property->value[0]) ? SIDE_MIN : SIDE_MAX);
+    return !(is(property, "AB") || is(property, "AW") || is(property, "AE")) ||
+           set_stones(replay, property, error);
+}
+
+/* A handicap that no move follows leaves White to play. */
+static bool is_bare_handicap(const Properties *properties) {
+    bool handicap = false;
+    bool stones = false;
+    for (const Property *property = properties->items;
+         property < properties->items + properties->count; property++) {
+        if (is_move(property) || is(property, "PL"))
+            return false;
+        handicap |= is(property, "HA") && strtol(property->value, NULL, 10) >= 2;
+        stones |= is(property, "AB");
+    }
+    return handicap && stones;
+}
+
+static bool play_through(Replay *replay, const Properties *properties, int at, Error *error) {
+    int played = 0;
+    if (!finish_set_up(replay, error))
+        return false;
+    for (const Property *property = properties->items;
+         property < properties->items + properties->count; property++) {
+        const Side side = is(property, "B") ? SIDE_MAX : SIDE_MIN;
+        if (is_move(property) && played++ == at) {
+            if (replay->board.text[0] || latest(replay)->side != side)
+                set_turn(replay, side);
+            break;
+        }
+        if (!apply(replay, property, error)) {
+            error_prefix(error, "line %zu, %s[%s]", property->line, property->name,
+                         property->value);
+            return false;
+        }
+    }
+    if (is_bare_handicap(properties))
+        set_turn(replay, SIDE_MIN);
+    return finish_set_up(replay, error) &&
+           copy_text(replay->setup->moves, sizeof replay->setup->moves,
+                     buffer_text(&replay->moves));
+}
+
+bool sgf_read(const char *bytes, int at, Setup *setup, int *length, Error *error) {
+    Properties properties = {0};
+    RESERVE(properties, 1);
+    setup->rules = &GO;
+    setup->position[0] = setup->moves[0] = '\0';
+    bool good = sgf_main_line(bytes, &properties, error) && read_header(&properties, setup, error);
+    *length = 0;
+    for (size_t i = 0; i < properties.count; i++)
+        *length += is_move(&properties.items[i]);
+    if (good && *length > MOST_MOVES)
+        good = FAIL(error, "the record has more than the limit of %d moves", MOST_MOVES);
+    if (good && at > *length)
+        good = FAIL(error, "--at: the record has only %d moves", *length);
+    Replay replay = {.setup = setup,
+                     .states = allocate(good ? (size_t)*length + 1 : 1, sizeof(State))};
+    good = good && play_through(&replay, &properties, at, error);
+    game_close(replay.game);
+    free(replay.states);
+    RELEASE(replay.moves);
+    RELEASE(properties);
+    return good;
+}
+
+static void write_point(const Game *game, Move point, Buffer *text) {
+    if (point == GO_PASS)
+        buffer_add(text, "[]");
+    else
+        buffer_printf(text, "[%c%c]", 'a' + (int)point % game->size, 'a' + (int)point / game->size);
+}
+
+void sgf_write(const Game *game, Buffer *text) {
+    buffer_printf(text,
+                  "(;FF[4]GM[1]CA[UTF-8]AP[plyscope:" PLYSCOPE_VERSION "]RU[Chinese]SZ[%d]KM[%s]",
+                  game->size, value_text(game->komi).text);
+    for (Side side = SIDE_MAX; side <= SIDE_MIN; side++) {
+        const char *name = side == SIDE_MAX ? "\nAB" : "\nAW";
+        for (int point = 0; point < game->size * game->size; point++) {
+            if (go_stone(game, game->history, point) != side)
+                continue;
+            buffer_add(text, name);
+            write_point(game, (Move)point, text);
+            name = "";
+        }
+    }
+    buffer_add(text, game->history->side == SIDE_MIN ? "PL[W]" : "");
+    for (size_t i = 1; i < game->history_count; i++) {
+        buffer_printf(text, "%s;%c", i % 10 == 1 ? "\n" : "",
+                      game->history[i].side == SIDE_MIN ? 'B' : 'W');
+        write_point(game, game->history[i].last, text);
+    }
+    buffer_add(text, ")\n");
+}

@@ -1,0 +1,132 @@
+#include "sgf_syntax.h"
+
+#include "plyscope/base/utf8.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#define BLANKS " \t\r\n\v\f"
+#define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+
+/* In these the second byte of a character can look like \ or ]. */
+typedef enum { SINGLE_BYTES, SHIFT_JIS, DOUBLE_BYTES } Encoding;
+
+typedef struct {
+    const char *at;
+    size_t line;
+    Encoding encoding;
+} Scanner;
+
+static bool opens_game(const char *at) {
+    if (*at != '(' || at[1 + strspn(at + 1, BLANKS)] != ';')
+        return false;
+    at += 1 + strspn(at + 1, BLANKS ";(");
+    const size_t name = strspn(at, LETTERS);
+    return (*at == ')' && !at[strspn(at, BLANKS ")")]) ||
+           (isupper((unsigned char)*at) && at[name + strspn(at + name, BLANKS)] == '[');
+}
+
+/* Mail headers and the like may come first. */
+static const char *find_game(const char *bytes) {
+    for (size_t i = 0; bytes[i] && i < 4096; i++)
+        if (opens_game(bytes + i))
+            return bytes + i;
+    return NULL;
+}
+
+bool looks_like_sgf(const char *bytes) {
+    return find_game(bytes) != NULL;
+}
+
+static bool is_utf8(const char *bytes) {
+    for (uint32_t character; (character = utf8_next(&bytes));)
+        if (character == UTF8_INVALID)
+            return false;
+    return true;
+}
+
+/* CA may come after the text that needs it, and is often left stale when a file is converted. */
+static Encoding find_encoding(const char *bytes) {
+    static const char *const japanese[] = {"shift_jis", "shift-jis",   "sjis", "cp932",
+                                           "ms932",     "windows-31j", NULL};
+    static const char *const others[] = {"gb2312", "gbk",   "gb18030",        "cp936",
+                                         "big5",   "big-5", "cp950",          "euc-kr",
+                                         "euckr",  "cp949", "ks_c_5601-1987", NULL};
+    for (const char *found = is_utf8(bytes) ? "" : bytes; (found = strstr(found, "CA[")); found++) {
+        const Phrase name = phrase("%.*s", (int)strcspn(found + 3, "] "), found + 3);
+        if (name_index(japanese, name.text) >= 0)
+            return SHIFT_JIS;
+        if (name_index(others, name.text) >= 0)
+            return DOUBLE_BYTES;
+    }
+    return SINGLE_BYTES;
+}
+
+static void skip_blanks(Scanner *scanner) {
+    for (; *scanner->at && strchr(BLANKS, *scanner->at); scanner->at++)
+        scanner->line += *scanner->at == '\n';
+}
+
+static bool starts_pair(const Scanner *scanner) {
+    const unsigned char byte = (unsigned char)*scanner->at;
+    const bool katakana = scanner->encoding == SHIFT_JIS && byte >= 0xA0 && byte <= 0xDF;
+    return scanner->encoding != SINGLE_BYTES && byte > 0x80 && !katakana && scanner->at[1];
+}
+
+static bool read_value(Scanner *scanner, Property *property, Error *error) {
+    size_t length = 0;
+    property->line = scanner->line;
+    for (scanner->at++; *scanner->at != ']'; scanner->at++) {
+        scanner->at += *scanner->at == '\\';
+        if (!*scanner->at)
+            return FAIL(error,
+                        "line %zu: the value of %s is never closed; the file may be cut short",
+                        property->line, property->name);
+        scanner->line += *scanner->at == '\n';
+        if (length + 1 < sizeof property->value && !strchr(BLANKS, *scanner->at))
+            property->value[length++] = *scanner->at;
+        scanner->at += starts_pair(scanner);
+    }
+    property->value[length] = '\0';
+    scanner->at++;
+    return true;
+}
+
+/* Old files spell names out, as in AddBlack; only the capitals count. */
+static bool read_property(Scanner *scanner, size_t node, Properties *properties, Error *error) {
+    Property property = {.node = node};
+    size_t capitals = 0;
+    const char *name = scanner->at;
+    for (; *scanner->at && strchr(LETTERS, *scanner->at); scanner->at++)
+        if (isupper((unsigned char)*scanner->at) && capitals++ < 2)
+            property.name[capitals - 1] = *scanner->at;
+    skip_blanks(scanner);
+    if (*scanner->at != '[' || scanner->at == name)
+        return FAIL(error, "line %zu: found “%s”; expected a property such as B[dd]", scanner->line,
+                    excerpt(name, strcspn(name, "\r\n")).text);
+    for (; *scanner->at == '['; skip_blanks(scanner)) {
+        if (!read_value(scanner, &property, error))
+            return false;
+        if (capitals <= 2)
+            PUSH(*properties, property);
+    }
+    return true;
+}
+
+/* The main line takes the first branch every time, so it ends at the first closing bracket. */
+bool sgf_main_line(const char *bytes, Properties *properties, Error *error) {
+    Scanner scanner = {find_game(bytes), 1, find_encoding(bytes)};
+    for (; bytes < scanner.at; bytes++)
+        scanner.line += *bytes == '\n';
+    for (size_t node = 0; *scanner.at != ')'; skip_blanks(&scanner)) {
+        if (!*scanner.at)
+            return FAIL(error,
+                        "line %zu: the record has no closing bracket; the file may be cut short",
+                        scanner.line);
+        if (*scanner.at == '(' || *scanner.at == ';')
+            node += *scanner.at++ == ';';
+        else if (!read_property(&scanner, node, properties, error))
+            return false;
+    }
+    return true;
+}

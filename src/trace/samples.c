@@ -1,0 +1,106 @@
+#include "plyscope/trace/samples.h"
+
+#include "tape.h"
+
+static SampledNode *node_at(const Trace *trace, FrameNumber first_frame) {
+    const Tape *tape = trace->tape;
+    size_t low = 0;
+    for (size_t high = tape->sampled_count; high - low > 1;) {
+        const size_t middle = (low + high) / 2;
+        *(tape->sampled[middle].first_frame <= first_frame ? &low : &high) = middle;
+    }
+    return &tape->sampled[low];
+}
+
+/* While indexing, each `expand` record's link holds its node's number, to save a search for
+   every frame. */
+static SampledNode *owner(const Trace *trace, FrameNumber number) {
+    const Record *record = record_at(trace, number);
+    const FrameNumber first = record_event(record) == EVENT_EXPAND ? number : record->link;
+    return &trace->tape->sampled[first ? record_at(trace, first)->link : 0];
+}
+
+void samples_index(Trace *trace) {
+    Tape *tape = trace->tape;
+    if (!tape)
+        return;
+    tape->sampled = calloc(trace->counts.nodes + 1, sizeof *tape->sampled);
+    tape->frames_by_node = malloc(trace->counts.frames * sizeof(FrameNumber));
+    if (!tape->sampled || !tape->frames_by_node) {
+        trace->status = TRACE_NO_MEMORY;
+        return;
+    }
+    tape->sampled[0] = (SampledNode){0, NO_FRAME, NO_FRAME, 0};
+    tape->sampled_count = 1;
+    for (FrameNumber number = 0; number <= trace_last(trace); number++) {
+        if (record_event(record_at(trace, number)) == EVENT_EXPAND) {
+            record_at(trace, number)->link = (FrameNumber)tape->sampled_count;
+            tape->sampled[tape->sampled_count++] = (SampledNode){number, NO_FRAME, NO_FRAME, 0};
+        }
+        owner(trace, number)->frames++;
+    }
+    for (size_t i = 1; i <= tape->sampled_count; i++)
+        tape->sampled[i].frames += tape->sampled[i - 1].frames;
+    /* Going backwards leaves each list in order, and each node's offset at its list's start. */
+    for (FrameNumber number = trace_last(trace) + 1; number-- > 0;) {
+        SampledNode *node = owner(trace, number);
+        tape->frames_by_node[--node->frames] = number;
+        if (number > 0 && node->first_frame == number) {
+            SampledNode *parent = owner(trace, visit_parent(trace, number));
+            node->next_sibling = parent->first_child;
+            parent->first_child = number;
+        }
+    }
+}
+
+const FrameNumber *samples_frames(const Trace *trace, FrameNumber node, size_t *count) {
+    const SampledNode *found = node_at(trace, node);
+    *count = found[1].frames - found->frames;
+    return trace->tape->frames_by_node + found->frames;
+}
+
+size_t samples_frames_by(const Trace *trace, FrameNumber node, FrameNumber now) {
+    size_t low = 0;
+    size_t high = 0;
+    const FrameNumber *frames = samples_frames(trace, node, &high);
+    while (low < high) {
+        const size_t middle = (low + high) / 2;
+        if (frames[middle] <= now)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+Samples samples_at(const Trace *trace, FrameNumber node, FrameNumber now) {
+    size_t count = 0;
+    const FrameNumber *frames = samples_frames(trace, node, &count);
+    count = samples_frames_by(trace, node, now);
+    return count ? window_samples(trace_frame(trace, frames[count - 1]).window) : (Samples){0, 0};
+}
+
+FrameNumber samples_first_child(const Trace *trace, FrameNumber node) {
+    return node_at(trace, node)->first_child;
+}
+
+FrameNumber samples_next_sibling(const Trace *trace, FrameNumber node) {
+    return node_at(trace, node)->next_sibling;
+}
+
+/* The root has a `select` and a `backup` in every iteration, and the `simulate` between them if
+   the game is already over. */
+static size_t root_frames_per_iteration(const Trace *trace) {
+    return trace->counts.nodes > 1 ? 2 : 3;
+}
+
+uint64_t iteration_at(const Trace *trace, FrameNumber now) {
+    return (samples_frames_by(trace, 0, now) - 1) / root_frames_per_iteration(trace) + 1;
+}
+
+FrameNumber iteration_start(const Trace *trace, uint64_t iteration) {
+    size_t count = 0;
+    const FrameNumber *frames = samples_frames(trace, 0, &count);
+    const uint64_t place = (iteration - 1) * root_frames_per_iteration(trace);
+    return iteration > 0 && place < count ? frames[place] : NO_FRAME;
+}
