@@ -90,8 +90,10 @@ static void mark_legal_moves(Ui *ui) {
             cell_box(widget, slides ? (widget->picked < 0 ? from : (int)(moves.items[i] & 0xFF))
                                     : (int)moves.items[i]);
         const Point at = {box_centre(box).x,
-                          box.h > 2 * box.w ? box.y + box.w * 0.16
-                                            : box_centre(box).y + (box.w > 110 ? box.h * 0.24 : 0)};
+                          box.h > 2 * box.w
+                              ? box.y + box.w * 0.16
+                              : box_centre(box).y +
+                                    (!game->size && box.w > widget->box.w / 4 ? box.h * 0.24 : 0)};
         if (box.w > 0 && slides && widget->picked < 0)
             draw_circle(&ui->canvas, at, box.w * 0.52, stroked(mark.fill, 1.5));
         else if (box.w > 0 && (!slides || from == widget->picked))

@@ -11,7 +11,7 @@ static const Entry MOVING[] = {
     {"Shift+↑  Shift+↓", MESSAGE("this node: start, end")},
     {"Home  End  G", MESSAGE("first, last, any frame")},
     {"C  Shift+C", MESSAGE("next, previous cutoff")},
-    {"I  Shift+I", MESSAGE("next, previous pass")},
+    {"I  Shift+I", MESSAGE("next, previous pass or iteration")},
     {"U", MESSAGE("up to the parent's score")},
     {"Backspace", MESSAGE("undo the last jump")},
     {"Space  [  ]", MESSAGE("play or pause; slower, faster")},
@@ -24,6 +24,10 @@ static const Entry LOOKING[] = {
     {"+  −  T", MESSAGE("text size; theme")},
     {"F11  S", MESSAGE("full screen; screenshot")},
     {"A  O  B", MESSAGE("algorithm, options, position")},
+    {"N  Shift+N", MESSAGE("root here; root one move back")},
+    {"E  P  Q", MESSAGE("edit, practise, play a game")},
+    {"K  X  L", MESSAGE("compare, export, examples")},
+    {"Ctrl+O  Ctrl+V  R", MESSAGE("open, paste, random tree")},
     {"F1  ?", MESSAGE("this help")},
 };
 
