@@ -43,6 +43,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0)
         return 0;
     read_as_file(data, size, "max-frames=300");
+    if (size % 4 == 1)
+        read_as_file(data, size, "max-frames=300 moves=5,1,9");
     if (size % 4 == 0)
         read_as_file(data, size, "max-frames=300 branching=2 levels=max,chance");
     return 0;

@@ -31,6 +31,7 @@ scripts = {
   'commands': ['identify'],
   'material': ['identify', 'pdftotext'],
   'gnugo': [],
+  'logs': ['cc'],
   'manual': [],
   'structure': [],
   'window': ['Xvfb', 'xdotool', 'identify'],

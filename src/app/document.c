@@ -49,7 +49,37 @@ void app_keep_record(App *app, Source *source) {
     source->record = (Buffer){0};
 }
 
-/* Reads `path`, or else `text`, and searches it by the method in use where that suits. */
+void app_report_partial(App *app, const Error *error) {
+    Error told = *error;
+    error_set(&told, FAULT_INPUT, tr("%s. The %s frames that could be read are shown."),
+              error->message, count_text(app->study->trace->counts.frames).text);
+    app_report(app, &told);
+}
+
+/* Reads `path`, or else `text`. A log is read against the game on show, so it is read again once
+   it proves to be one, and once more if its moves count from 0. */
+static bool read_source(const App *app, Source *source, const char *path, const char *text,
+                        Error *error) {
+    const bool good = path ? source_read_file(source, path, app->progress, error)
+                           : source_read_text(source, text, error);
+    const LogVerdict *verdict = source->recorded ? source->recorded->trace->verdict : NULL;
+    if (!verdict || (source->expects_log && !verdict->counts_from_zero))
+        return good;
+    const bool zero_based = source->expects_log;
+    source_release(source);
+    *source =
+        (Source){.options = app->study->options, .expects_log = true, .zero_based = zero_based};
+    source->options.method = (Method){
+        .algorithm =
+            algorithm_negates(app->study->trace->method.algorithm) ? ALGO_NEGAMAX : ALGO_ALPHABETA,
+        .seed = 1,
+        .iterations = source->options.method.iterations,
+        .explore = source->options.method.explore};
+    tree_retain(source->options.setup.tree);
+    return read_source(app, source, path, text, error);
+}
+
+/* Anything that is not a recording is searched by the method in use, where that suits. */
 static bool open_source(App *app, const char *path, const char *text, const TreeHints *hints,
                         Error *error) {
     Source source = {0};
@@ -57,14 +87,15 @@ static bool open_source(App *app, const char *path, const char *text, const Tree
     source.options.hints = *hints;
     source.options.max_frames = app->study->options.max_frames;
     Study *study = NULL;
-    if (path ? source_read_file(&source, path, app->progress, error)
-             : source_read_text(&source, text, error)) {
+    if (read_source(app, &source, path, text, error) || source_is_partial(&source, error)) {
         source.options.method =
             app_options_for_game(app, source.options.setup.rules, source.options.setup.tree).method;
         study = source_study(&source, KEEP_FRAMES, app->progress, error);
     }
     if (study) {
         begin_document(app, study);
+        if (study->trace->is_partial)
+            app_report_partial(app, error);
         app_keep_record(app, &source);
         app_watch(app, path ? path : "", hints);
     }
@@ -124,7 +155,8 @@ static void reload(App *app) {
     /* The stamp from before the reading, in case the file changed again meanwhile. */
     app->document.stamp = stamp;
     app->frame = LESSER(frame, trace_last(app->study->trace));
-    app_notify(app, sentence(tr("Reloaded %s"), path_name(path.text)).text);
+    if (!app->study->trace->is_partial)
+        app_notify(app, sentence(tr("Reloaded %s"), path_name(path.text)).text);
 }
 
 bool app_check_file(App *app) {

@@ -107,7 +107,7 @@ static Study *think_for(Options *options, double seconds, Progress progress, Err
 bool match_engine_move(Match *match, const Method *method, Progress progress, Error *error) {
     Options options = match->options;
     options.method = *method;
-    options.method.seed = (method->seed + match->game->history_count) & INT64_MAX;
+    options.method.seed = (method->seed + match->game->history_count) & MOST_SEED;
     options.setup.depth = match->depth;
     options.method.iterations = match->iterations;
     /* One move ahead, many moves tie; chance picks among them. */

@@ -11,11 +11,12 @@ bool run_export(Arguments *arguments, Error *error);
 bool run_random(Arguments *arguments, Error *error);
 bool run_worksheet(Arguments *arguments, Error *error);
 bool run_compare(Arguments *arguments, Error *error);
+bool run_check(Arguments *arguments, Error *error);
 bool run_perft(Arguments *arguments, Error *error);
 
 extern const char *const HELP[];
 
-/* Reads FILE (the last one given) or --tree into arguments->source. */
+/* Reads FILE or --tree, and a log that goes with it, into arguments->source. */
 bool read_source(Arguments *arguments, Error *error);
 Study *open_study(Arguments *arguments, Keeping keeping, Error *error);
 

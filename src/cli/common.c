@@ -25,27 +25,44 @@ void meter_finish(const Meter *meter) {
         fputs("\r\033[K", stderr);
 }
 
-bool read_source(Arguments *arguments, Error *error) {
-    const char *typed = setting(arguments, "tree");
-    const char *file = arguments->file_count == arguments->command->most_files
-                           ? arguments->files[arguments->file_count - 1]
-                           : NULL;
-    if (typed && file)
-        return FAIL(error, "both a FILE (%s) and --tree were given; keep one", file);
-    if (typed && !source_read_text(&arguments->source, typed, error)) {
-        error_prefix(error, "--tree");
-        return false;
-    }
+static bool read_file(Source *source, const char *path, Error *error) {
     Meter meter;
-    const bool good = !file || source_read_file(&arguments->source, file,
-                                                meter_start(&meter, "frames read"), error);
-    if (file)
-        meter_finish(&meter);
+    const bool good = source_read_file(source, path, meter_start(&meter, "frames read"), error);
+    meter_finish(&meter);
     return good;
 }
 
+bool read_source(Arguments *arguments, Error *error) {
+    Source *source = &arguments->source;
+    const char *typed = setting(arguments, "tree");
+    const bool expects_log = source->expects_log;
+    const bool has_game = typed || arguments->file_count == 2;
+    source->expects_log = false;
+    source->zero_based = setting(arguments, "zero-based") != NULL;
+    source->negamax = setting(arguments, "negamax") != NULL;
+    if (typed && arguments->file_count == arguments->command->most_files)
+        return FAIL(error, "both a FILE (%s) and --tree were given; keep one",
+                    arguments->files[arguments->file_count - 1]);
+    if (typed && !source_read_text(source, typed, error)) {
+        error_prefix(error, "--tree");
+        return false;
+    }
+    if (arguments->file_count == 2 && !read_file(source, arguments->files[1], error))
+        return false;
+    if (!arguments->file_count)
+        return true;
+    /* Only a log can go with a game that is given apart. */
+    study_free(source->recorded);
+    source->recorded = NULL;
+    source->expects_log = expects_log || has_game;
+    return read_file(source, arguments->files[0], error);
+}
+
 Study *open_study(Arguments *arguments, Keeping keeping, Error *error) {
-    if (!read_source(arguments, error))
+    /* Only the viewer makes do with part of a file; `error` then says what is wrong with the rest.
+     */
+    if (!read_source(arguments, error) &&
+        (arguments->command->name || !source_is_partial(&arguments->source, error)))
         return NULL;
     Meter meter;
     Study *study =

@@ -15,9 +15,10 @@ const char *const HELP[] = {
     "  plyscope compare   [FILE] [search options] [--by algo|order|table] [--json]\n"
     "                     [-o PICTURE] [--pair A,B] [--size WxH]\n"
     "  plyscope random    --shape 3,2,2 [--seed N]              a tree as nested lists\n"
+    "  plyscope check     LOG [FILE] [search options] [--json] [--zero-based] [--negamax]\n"
     "  plyscope perft     --game G --depth N [--position P] [--moves M]\n"
     "\n"
-    "FILE is a typed tree or an SGF record; - is standard input.\n",
+    "FILE is a typed tree, a saved trace, a student's log or an SGF record; - is standard input.\n",
 
     "\nSearch options (the default first):\n"
     "  --game tictactoe|tree|connect4|othello|xiangqi|go\n"
@@ -44,7 +45,7 @@ const char *const HELP[] = {
 
     "\n--frames is a comma list of N, A-B, last, all, cutoffs and node:1/5 (node: is the root).\n"
     "PATH ends in .png, .svg, .pdf, .gif or .tex; any other PATH is a folder.\n"
-    "Exit status: 0 done, 2 bad input or usage, 3 the system failed.\n"
+    "Exit status: 0 done, 1 check found a mistake, 2 bad input or usage, 3 the system failed.\n"
     "\nExamples:\n"
     "  plyscope                          alpha-beta from the empty board; F1 lists the keys\n"
     "  plyscope --tree '[[7,12],[-5,-10],[20,-2]]'\n"

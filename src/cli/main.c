@@ -4,12 +4,14 @@
 static const Command COMMANDS[] = {
     {"solve", "json", 1, true, run_solve},
     {"trace", "format= output=", 1, true, run_trace},
-    {"export", "frames= output= size= view= whole letters format= delay= yes", 1, true, run_export},
+    {"export", "frames= output= size= view= whole letters format= delay= yes zero-based negamax", 2,
+     true, run_export},
     {"worksheet", "output= key= count= shape= paper=", 1, true, run_worksheet},
     {"compare", "json by= output= pair= size=", 1, true, run_compare},
     {"random", "shape= seed=", 0, false, run_random},
+    {"check", "json zero-based negamax", 2, true, run_check},
     {"perft", "", 1, true, run_perft},
-    {NULL, "frame= size= practice letters", 1, true, run_viewer},
+    {NULL, "frame= size= practice letters zero-based negamax", 2, true, run_viewer},
 };
 
 static bool run(Arguments *arguments, Error *error) {

@@ -1,5 +1,6 @@
 sources = files(
   'arguments.c',
+  'check_command.c',
   'common.c',
   'compare_command.c',
   'export_command.c',

@@ -6,6 +6,8 @@
 static bool set_scene(Arguments *arguments, App *app, Error *error) {
     app_keep_record(app, &arguments->source);
     const char *frame = setting(arguments, "frame");
+    if (app->study->trace->is_partial)
+        app_report_partial(app, error);
     if (arguments->file_count)
         app_watch(app, arguments->files[0], &arguments->source.options.hints);
     if (frame && !read_frame_number(app->study->trace, frame, &app->frame, error)) {

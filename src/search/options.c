@@ -173,7 +173,7 @@ bool options_set(Options *options, const char *name, const char *value, Error *e
     case OPTION_BRANCHING:
         return named_in_error(parse_shape(value, &options->hints.branching, error), option, error);
     case OPTION_SEED:
-        return read_whole(name, value, 0, INT64_MAX, &method->seed, error);
+        return read_whole(name, value, 0, MOST_SEED, &method->seed, error);
     case OPTION_MAX_FRAMES:
         return read_whole(name, value, 1, 4000000000, &options->max_frames, error);
     case OPTION_BOARD:

@@ -130,11 +130,5 @@ bool search_run(const Game *game, Trace *trace, Progress progress, Error *error)
                     "--max-frames (solve has no limit)",
                     count_text(trace->most_frames).text,
                     count_text(GREATER(trace->counts.leaves, 2) - 1).text);
-    if (trace->status == TRACE_FULL)
-        return FAIL(error, "the search needs more than %s frames",
-                    count_text(trace->most_frames).text);
-    if (trace->status == TRACE_NO_MEMORY)
-        return FAIL_SYSTEM(error, "out of memory after %s frames; try a smaller --depth",
-                           count_text(trace->counts.frames).text);
-    return finished;
+    return trace_has_room(trace, error) && finished;
 }

@@ -71,6 +71,18 @@ void jsonl_header(const Study *study, Buffer *out) {
     add_switch(out, "table", method->table);
     add_switch(out, "symmetry", method->symmetry);
     add_switch(out, "deepen", method->deepen);
+    const char *joint = ",\"lines\":[";
+    for (const Pass *pass = study->trace->passes.items; pass <= trace_result(study->trace);
+         pass++) {
+        if (pass->settles || pass == trace_result(study->trace)) {
+            buffer_add(out, joint);
+            json_add_line(out, study->game, &pass->line);
+            joint = ",";
+        }
+    }
+    buffer_add(out, "]");
+    if (method->table)
+        add_value(out, "entries", (Value)study->trace->table_entries);
     buffer_printf(out, ",\"seed\":%" PRIu64 ",\"frames\":%" PRIu64 "}\n", method->seed,
                   study->trace->counts.frames);
 }

@@ -4,5 +4,6 @@ sources = files(
   'samples.c',
   'trace.c',
   'value_pool.c',
+  'verdict.c',
   'visit.c',
 )

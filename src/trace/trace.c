@@ -31,6 +31,9 @@ void trace_free(Trace *trace) {
         RELEASE(trace->passes.items[i].line);
     RELEASE(trace->passes);
     RELEASE(trace->root_moves);
+    if (trace->verdict)
+        RELEASE(trace->verdict->path);
+    free(trace->verdict);
     free(trace);
 }
 
@@ -92,6 +95,15 @@ FrameNumber trace_record(Trace *trace, const Frame *frame) {
         store(trace, number, frame);
     count_frame(&trace->counts, frame->event, frame->flags);
     return number;
+}
+
+bool trace_has_room(const Trace *trace, Error *error) {
+    if (trace->status == TRACE_NO_MEMORY)
+        return FAIL_SYSTEM(error, "out of memory after %s frames",
+                           count_text(trace->counts.frames).text);
+    return trace->status == TRACE_GOOD ||
+           FAIL(error, "there are more than %s frames; raise --max-frames",
+                count_text(trace->most_frames).text);
 }
 
 void trace_record_hit(Trace *trace, TableHit hit) {

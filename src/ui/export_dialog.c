@@ -192,7 +192,7 @@ static bool set_part(Ui *ui, const char *text, Error *error) {
     if (exporting->part_asked != SET_SHAPE)
         return exporting->part_asked == SET_COUNT
                    ? read_whole("count", text, 1, MOST_SHEETS, &exporting->sheet_count, error)
-                   : read_whole("seed", text, 0, INT64_MAX, &exporting->sheet_seed, error);
+                   : read_whole("seed", text, 0, MOST_SEED, &exporting->sheet_seed, error);
     if (!parse_shape(text, &shape, error))
         return false;
     ui->random_tree.shape = phrase("%s", text);

@@ -2,6 +2,7 @@
 #include "plyscope/app/document.h"
 #include "plyscope/base/file.h"
 #include "plyscope/game/sgf.h"
+#include "plyscope/store/trace_writer.h"
 #include "state.h"
 
 #include <string.h>
@@ -49,6 +50,23 @@ static bool save_game_to(Ui *ui, const char *path, Error *error) {
 void save_game(Ui *ui, int64_t unused) {
     (void)unused;
     choose_file(ui, tr("Save the game"), TO_SAVE, "game.sgf", save_game_to);
+}
+
+static bool save_trace_to(Ui *ui, const char *path, Error *error) {
+    const char *ending = path_extension(path);
+    const TraceFormat format = same_text(ending, ".csv")   ? TRACE_CSV
+                               : same_text(ending, ".txt") ? TRACE_TEXT
+                                                           : TRACE_JSONL;
+    if (!trace_save(ui->app->study, format, path, ui->app->progress, error))
+        return false;
+    app_notify(ui->app, sentence(tr("Saved %s"), path).text);
+    return true;
+}
+
+static void save_trace(Ui *ui, int64_t unused) {
+    (void)unused;
+    choose_file(ui, tr("Save the trace (.jsonl, .csv or .txt)"), TO_SAVE, "trace.jsonl",
+                save_trace_to);
 }
 
 static void discard_then_carry_on(Ui *ui, int64_t unused) {
@@ -149,7 +167,7 @@ static bool open_random(Ui *ui, const char *text, Error *error) {
     const Phrase shape = phrase("%.*s", (int)(word ? (size_t)(word - text) : strlen(text)), text);
     uint64_t seed = ui->random_tree.seed + 1;
     if (word && !read_whole("seed", word + strlen("seed") + strspn(word + strlen("seed"), " ="), 0,
-                            INT64_MAX, &seed, error))
+                            MOST_SEED, &seed, error))
         return false;
     if (!app_open_random(ui->app, shape.text, seed, error))
         return false;
@@ -217,6 +235,7 @@ static void file_menu(Ui *ui) {
          .label = tr("Recover unsaved edits"),
          .action = open_from,
          .hidden = app->document.rescued || path_kind(rescue_path().text) != PATH_FILE},
+        {.id = "save-trace", .label = tr("Save the trace…"), .action = save_trace},
         {.id = "save-game",
          .label = tr("Save as SGF…"),
          .action = save_game,

@@ -9,7 +9,11 @@ bool is_practising(const Ui *ui) {
 bool can_practise(Ui *ui, bool whole) {
     const Study *study = ui->app->study;
     Error error;
-    if (trace_is_sampled(study->trace))
+    if (study->trace->verdict || study->trace->is_partial)
+        app_notify(
+            ui->app,
+            tr("Practice needs a whole search by plyscope itself. Choose an algorithm first."));
+    else if (trace_is_sampled(study->trace))
         app_notify(ui->app, tr("MCTS is led by chance, so its steps cannot be predicted. Choose "
                                "another algorithm to practise."));
     else if (whole && !suits_a_sheet(&study->trace->method, &error))

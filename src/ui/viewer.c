@@ -48,10 +48,29 @@ void advance_playout(Ui *ui) {
         --ui->pane.playout_back ? ui->app->now + fmax(ui->app->preferences.frame_seconds, 0.03) : 0;
 }
 
+static void go_to_mistake(Ui *ui, int64_t unused) {
+    (void)unused;
+    app_jump(ui->app, ui->app->study->trace->verdict->frame);
+}
+
 static void draw_panel(Ui *ui, Box panel) {
     const Moment *moment = &ui->pane.moment;
     const bool hit = moment->frame.event == EVENT_TABLE;
-    const Box room = paint_panel(&ui->canvas, moment, panel, hit || moment->playout_length);
+    const LogVerdict *verdict =
+        moment->trace->verdict && moment->trace->verdict->frame != moment->now
+            ? moment->trace->verdict
+            : NULL;
+    const Box room =
+        paint_panel(&ui->canvas, moment, panel, hit || verdict || moment->playout_length);
+    if (verdict)
+        ROW(ui, room,
+            {.id = "mistake",
+             .label =
+                 verdict->cause ? tr("Go to the first mistake") : tr("This log has no mistake"),
+             .keys = "J",
+             .action = go_to_mistake,
+             .style = verdict->cause ? STYLE_PRIMARY : STYLE_CAPTION,
+             .disabled = !verdict->cause});
     if (moment->playout_length)
         ROW(ui, room,
             {.id = "watch",

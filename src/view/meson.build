@@ -27,6 +27,7 @@ sources = files(
   'side_column.c',
   'story_child.c',
   'story_end.c',
+  'story_log.c',
   'story_start.c',
   'strip.c',
   'terms_table.c',

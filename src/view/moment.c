@@ -53,7 +53,7 @@ Moment moment_at(const Game *game, const Trace *trace, FrameNumber now) {
          (trace_is_sampled(trace) && moment.frame.event == EVENT_BACKUP && moment.depth == 0));
     if (moment.frame.event == EVENT_SIMULATE)
         replay_playout(&moment);
-    if (frame_is_cutoff(&moment.frame))
+    if (frame_is_cutoff(&moment.frame) && !(trace->verdict && now + 1 >= trace->verdict->frame))
         find_cause(&moment);
     RELEASE(path);
     return moment;

@@ -52,6 +52,6 @@ Narration narrate(const Moment *moment) {
         .alpha = value_display(window.alpha),
         .beta = value_display(window.beta),
     };
-    narrators[moment->frame.event](&story);
+    (is_past_mistake(moment) ? tell_logged : narrators[moment->frame.event])(&story);
     return story.told;
 }

@@ -96,7 +96,8 @@ Box paint_panel_ground(Canvas *canvas, Box box) {
 }
 
 Box paint_panel(Canvas *canvas, const Moment *moment, Box box, bool has_button) {
-    const Color tone = event_color(canvas->theme, &moment->frame);
+    const Color tone =
+        is_past_mistake(moment) ? canvas->theme->cut : event_color(canvas->theme, &moment->frame);
     box = paint_panel_ground(canvas, box);
     const bool sampled = trace_is_sampled(moment->trace);
     const double given_to_bars = sampled && !has_button ? 32 : 0;

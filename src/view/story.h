@@ -33,5 +33,6 @@ void tell_table(Story *story);
 void tell_score(Story *story);
 void tell_update(Story *story);
 void tell_end(Story *story);
+void tell_logged(Story *story);
 
 #endif

@@ -184,7 +184,7 @@ void tell_update(Story *story) {
             tr("%s beats α = %s, but a null window gives only a bound: at least %s. It must be "
                "searched again for its real score."),
             story_child_first(story).text, story->alpha.text, score.text);
-    } else if (frame_is_cutoff(&moment->frame)) {
+    } else if (moment->cause != NO_FRAME) {
         tell_cutoff(story, score.text);
     } else if (story->prunes) {
         tell_window_change(story, score.text);

@@ -103,6 +103,13 @@ void paint_timeline(Canvas *canvas, const Moment *moment, Box bar) {
         divide_by_passes(&timeline);
     else
         divide_by_moves(&timeline);
+    if (moment->trace->verdict && moment->trace->verdict->frame != NO_FRAME) {
+        const double x = place_of(moment->trace, bar, moment->trace->verdict->frame);
+        draw_line(canvas, (Point){x, bar.y - 4}, (Point){x, bar.y + bar.h + 4},
+                  stroked(canvas->theme->cut, 3));
+        draw_side_shape(canvas, box_around((Point){x, bar.y - 6}, 16, 10), SIDE_MIN,
+                        filled(canvas->theme->cut));
+    }
     draw_circle(canvas, (Point){place_of(moment->trace, bar, moment->now), box_centre(bar).y}, 11,
                 (Paint){canvas->theme->accent, canvas->theme->surface, 2, 0});
 }

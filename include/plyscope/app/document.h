@@ -19,6 +19,9 @@ bool app_open_fresh(App *app, uint64_t seed, Error *error);
 void app_keep_record(App *app, Source *source);
 bool app_go_to_record_move(App *app, int move, Error *error);
 
+/* Says what is wrong with a file of which only a part is shown. */
+void app_report_partial(App *app, const Error *error);
+
 /* Follows a file that the study was read from. */
 void app_watch(App *app, const char *path, const TreeHints *hints);
 

@@ -8,6 +8,9 @@
 
 enum { DEFAULT_MAX_FRAMES = 20000000, DEEPEST_BOARD_SEARCH = 128, MOST_ITERATIONS = 50000000 };
 
+/* The largest that any reader of JSON keeps exact. */
+#define MOST_SEED (((uint64_t)1 << 53) - 1)
+
 /* Copied freely: `setup.tree` is borrowed. */
 typedef struct {
     Setup setup;

@@ -11,6 +11,10 @@ typedef struct {
     Options options;
     Buffer record; /* an SGF record's bytes, if it was one */
     int record_length;
+    Study *recorded; /* the frames of a trace or a log; after a failure, those that could be read */
+
+    /* How to read a log. */
+    bool expects_log, zero_based, negamax;
 } Source;
 
 /* `source->options` holds the user's options already; the file adds to them. */
@@ -18,7 +22,10 @@ bool source_read_file(Source *source, const char *path, Progress progress, Error
 bool source_read_stream(Source *source, FILE *file, Progress progress, Error *error);
 bool source_read_text(Source *source, const char *text, Error *error);
 
-/* Searches what was read. */
+/* After a failure: whether it left frames that are worth showing. */
+bool source_is_partial(Source *source, const Error *error);
+
+/* Hands over the recorded frames, or else searches what was read. */
 Study *source_study(Source *source, Keeping keeping, Progress progress, Error *error);
 void source_release(Source *source);
 

@@ -3,6 +3,7 @@
 #define PLYSCOPE_TRACE_TRACE_H
 
 #include "plyscope/trace/method.h"
+#include "plyscope/trace/verdict.h"
 
 typedef uint32_t FrameNumber;
 #define NO_FRAME UINT32_MAX
@@ -81,7 +82,9 @@ typedef struct {
     int deepest; /* plies below the root */
     uint64_t most_frames;
     TraceStatus status;
-    struct Tape *tape; /* NULL when only counting */
+    LogVerdict *verdict; /* only for a student's log */
+    bool is_partial;     /* all that could be read of a damaged file */
+    struct Tape *tape;   /* NULL when only counting */
 } Trace;
 
 Trace *trace_new(const Method *method, bool keeps_frames, uint64_t most_frames);
@@ -90,6 +93,8 @@ void trace_free(Trace *trace);
 /* Appends a frame and returns its number. For `start` and `expand`, `visit` is the parent's or
    NO_FRAME. Past a limit nothing is appended, and `status` says why. */
 FrameNumber trace_record(Trace *trace, const Frame *frame);
+/* False, with the reason, once a limit has been met. */
+bool trace_has_room(const Trace *trace, Error *error);
 void trace_record_hit(Trace *trace, TableHit hit);
 
 Frame trace_frame(const Trace *trace, FrameNumber number);

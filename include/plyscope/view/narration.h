@@ -9,6 +9,9 @@ typedef struct {
     Sentence body;
 } Narration;
 
+/* In a student's log: the first mistake's frame, or any after it. */
+bool is_past_mistake(const Moment *moment);
+
 Narration narrate(const Moment *moment);
 
 /* What a child's score does to the node's window, or to its running value in minimax. */

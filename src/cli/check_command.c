@@ -1,0 +1,52 @@
+#include "commands.h"
+#include "plyscope/store/json.h"
+
+static Sentence message_of(const LogVerdict *verdict) {
+    if (verdict->cause == CAUSE_NONE)
+        return sentence("The search is correct: %s.", verdict->conventions.text);
+    Sentence node = sentence("%s", verdict->path.count ? "node " : "the root");
+    for (size_t i = 0; i < LESSER(verdict->path.count, 40); i++)
+        sentence_add(&node, "%s%s", i ? "/" : "", verdict->path.items[i].text);
+    return sentence("Line %zu, %s: expected %s, but the log has %s. Likely cause: %s.",
+                    verdict->line, node.text, verdict->expected.text, verdict->actual.text,
+                    CAUSES[verdict->cause].text);
+}
+
+static void add_json(const LogVerdict *verdict, Buffer *out) {
+    buffer_printf(out, "{\"ok\":%s,\"stray_lines\":%zu",
+                  verdict->cause == CAUSE_NONE ? "true" : "false", verdict->stray_lines);
+    if (verdict->cause == CAUSE_NONE) {
+        buffer_add(out, ",\"conventions\":");
+        json_add_text(out, verdict->conventions.text);
+    } else {
+        buffer_printf(out, ",\"line\":%zu,\"cause\":\"%s\",\"path\":[", verdict->line,
+                      CAUSES[verdict->cause].name);
+        for (size_t i = 0; i < verdict->path.count; i++) {
+            buffer_add(out, i ? "," : "");
+            json_add_text(out, verdict->path.items[i].text);
+        }
+        buffer_add(out, "]");
+    }
+    buffer_add(out, ",\"message\":");
+    json_add_text(out, message_of(verdict).text);
+    buffer_add(out, "}\n");
+}
+
+bool run_check(Arguments *arguments, Error *error) {
+    if (!arguments->file_count)
+        return FAIL(error, "check needs a LOG file, or - for standard input");
+    arguments->source.expects_log = true;
+    if (!read_source(arguments, error))
+        return false;
+    const LogVerdict *verdict = arguments->source.recorded->trace->verdict;
+    Buffer text = {0};
+    if (verdict->stray_lines)
+        fprintf(stderr, "plyscope: warning: %zu stray %s ignored\n", verdict->stray_lines,
+                verdict->stray_lines == 1 ? "line was" : "lines were");
+    if (setting(arguments, "json"))
+        add_json(verdict, &text);
+    else
+        buffer_printf(&text, "%s\n", message_of(verdict).text);
+    arguments->status = verdict->cause != CAUSE_NONE;
+    return print_result(&text, error);
+}

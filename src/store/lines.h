@@ -1,0 +1,34 @@
+/* A stream taken a line at a time, with JSON read as programs really print it. */
+#ifndef PLYSCOPE_STORE_LINES_H
+#define PLYSCOPE_STORE_LINES_H
+
+#include "plyscope/game/game.h"
+
+#include <jansson.h>
+#include <stdio.h>
+
+typedef struct {
+    FILE *file;   /* NULL if `block` is all there is */
+    Buffer block; /* read, but from `taken` on not yet handed out */
+    size_t taken;
+    Buffer line;
+    size_t number;
+    bool after_return;
+} Lines;
+
+/* False at the end, or with the error's fault set. */
+bool lines_next(Lines *lines, Error *error);
+void lines_release(Lines *lines);
+
+/* The line's object, or NULL. Infinities may be bare, and Python's quotes and tuples will do. */
+json_t *lines_object(const Lines *lines);
+
+/* Each is false, or "", if the field is absent or of another type. */
+bool field_value(const json_t *object, const char *key, Value *value);
+bool field_flag(const json_t *object, const char *key);
+const char *field_text(const json_t *object, const char *key);
+
+/* A move or a setting, whether it was written as a number or a string. */
+Phrase scalar_text(const json_t *scalar);
+
+#endif
