@@ -39,4 +39,5 @@ endforeach
 
 subdir('src')
 program = executable('plyscope', program_sources, dependencies: module['window'], install: true)
+subdir('src/packaging')
 subdir('tests')

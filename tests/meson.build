@@ -19,7 +19,7 @@ environment = {
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
 }
 
-c_tests = ['search', 'trace', 'notations', 'editor', 'practice', 'family', 'games', 'conformance', 'go', 'mcts', 'play', 'view', 'viewer']
+c_tests = ['search', 'trace', 'notations', 'editor', 'practice', 'family', 'games', 'conformance', 'go', 'mcts', 'play', 'monkey', 'view', 'viewer']
 foreach name : c_tests
   built = executable('test_' + name, 'test_@0@.c'.format(name), link_with: support, dependencies: needs)
   scratch = {'XDG_CONFIG_HOME': meson.current_build_dir() / 'scratch' / name}
@@ -32,6 +32,7 @@ scripts = {
   'material': ['identify', 'pdftotext'],
   'gnugo': [],
   'logs': ['cc'],
+  'languages': ['xgettext', 'fc-query', 'pdftotext'],
   'manual': [],
   'structure': [],
   'window': ['Xvfb', 'xdotool', 'identify'],
@@ -52,4 +53,6 @@ benchmark('viewer', bench_viewer, timeout: 900, verbose: true)
 benchmark('perft', python, args: files('bench_perft.py'), env: environment, depends: program, timeout: 300, verbose: true)
 bench_mcts = executable('bench_mcts', 'bench_mcts.c', link_with: support, dependencies: needs)
 benchmark('mcts', bench_mcts, timeout: 900, verbose: true)
+benchmark('10 million frames', bench_viewer, args: 'game=othello depth=8 algo=minimax moves=f5,d6 max-frames=200000000', timeout: 900, verbose: true)
+benchmark('100 million frames', bench_viewer, args: 'game=othello depth=10 algo=minimax max-frames=200000000', timeout: 900, verbose: true)
 benchmark('launch', python, args: files('bench_launch.py'), env: environment, depends: program, verbose: true)

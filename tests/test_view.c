@@ -46,6 +46,7 @@ static void check_search(const char *tree, const char *options, Random *random) 
         const Sentence name = sentence("%s %s, frame %u at %d×%d", tree ? tree : "", options, frame,
                                        size[0], size[1]);
         const Point units = layout_size(size[0], size[1], 1);
+        language_choose((Language)(i / 5 % 3));
         Moment moment = moment_at(study->game, study->trace, frame);
         canvas_begin(&canvas, units.x, units.y, THEMES, typesetter_measurer(shared_typesetter()));
         paint_slide(&canvas, &moment, i % 3 ? VIEW_FULL : VIEW_TREE, FITTED);
@@ -56,6 +57,7 @@ static void check_search(const char *tree, const char *options, Random *random) 
         ui_resize(viewer->ui, size[0], size[1]);
         require_tidy_screen(viewer, name.text);
     }
+    language_choose(LANGUAGE_EN);
     canvas_release(&canvas);
     viewer_close(viewer);
 }

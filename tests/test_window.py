@@ -28,6 +28,15 @@ class Window(WindowTest):
         self.expect("frame 33 / 33")
         self.quit()
 
+    def test_the_theme_is_remembered(self) -> None:
+        self.open()
+        self.keys("t")
+        self.quit()
+        self.open()
+        self.keys("s")
+        self.quit()
+        self.assertEqual(self.tool("identify", "-format", "%[fx:mean<0.4]", self.files()[0]), "1")
+
     def test_a_screenshot_never_replaces_a_file(self) -> None:
         self.open("--frame", "98")
         (self.folder / "plyscope-frame-000098.png").write_text("old")

@@ -6,7 +6,7 @@
 
 App *app_new(Study *study, Preferences preferences) {
     App *app = allocate(1, sizeof *app);
-    app->preferences = preferences;
+    app->preferences = app->remembered = preferences;
     app->document.saved = tree_retain(study->game->tree);
     app_show(app, study);
     return app;

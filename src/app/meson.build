@@ -5,6 +5,7 @@ sources = files(
   'examples.c',
   'fresh.c',
   'match.c',
+  'preferences.c',
   'prompts.c',
   'quiz.c',
 )

@@ -24,7 +24,7 @@ void quiz_start(Quiz *quiz, const Study *study, FrameNumber frame) {
 }
 
 void quiz_release(Quiz *quiz) {
-    free(quiz->turns.items);
+    RELEASE(quiz->turns);
     *quiz = (Quiz){0};
 }
 

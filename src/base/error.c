@@ -1,5 +1,6 @@
 #include "plyscope/base/error.h"
 
+#include "plyscope/base/language.h"
 #include "plyscope/base/utf8.h"
 
 #include <stdarg.h>
@@ -16,7 +17,7 @@ static void keep_to_one_line(char *message) {
 void error_set(Error *error, Fault fault, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error->message, sizeof error->message, format, arguments);
+    vsnprintf(error->message, sizeof error->message, tr(format), arguments);
     va_end(arguments);
     error->fault = fault;
     keep_to_one_line(error->message);
@@ -27,7 +28,7 @@ void error_prefix(Error *error, const char *format, ...) {
     char place[320];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(place, sizeof place, format, arguments);
+    vsnprintf(place, sizeof place, tr(format), arguments);
     va_end(arguments);
     error_set(error, cause.fault, "%s: %s", place, cause.message);
 }

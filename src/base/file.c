@@ -1,5 +1,7 @@
 #include "plyscope/base/file.h"
 
+#include "plyscope/base/language.h"
+
 #include <errno.h>
 #include <string.h>
 
@@ -7,7 +9,7 @@ void error_from_errno(Error *error, const char *doing, const char *path) {
     const int cause = errno ? errno : EIO;
     const bool wrong_path = cause == ENOENT || cause == ENOTDIR || cause == EISDIR ||
                             cause == EACCES || cause == ENAMETOOLONG || cause == ELOOP;
-    error_set(error, wrong_path ? FAULT_INPUT : FAULT_SYSTEM, "%s %s: %s", doing, path,
+    error_set(error, wrong_path ? FAULT_INPUT : FAULT_SYSTEM, "%s %s: %s", tr(doing), path,
               strerror(cause));
 }
 

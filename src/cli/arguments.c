@@ -16,7 +16,7 @@ static OptionKind kind_in(const char *list, const char *name) {
 }
 
 static Sentence options_of(const Command *command) {
-    Sentence list = sentence("%s help version theme=", command->options);
+    Sentence list = sentence("%s help version theme= lang=", command->options);
     if (command->searches)
         sentence_add(&list, " tree=");
     for (size_t i = 0; command->searches && option_name(i); i++)

@@ -41,7 +41,7 @@ const char *const HELP[] = {
     "  --iterations N  --explore C    MCTS (1,000 and 1.41)\n"
     "  --seed N               for all that is random (1)\n"
     "  --max-frames N         refuse a longer recording (20,000,000)\n"
-    "Also: --theme light|dark|print, --help, --version\n",
+    "Also: --lang en|ja|zh, --theme light|dark|print, --help, --version\n",
 
     "\n--frames is a comma list of N, A-B, last, all, cutoffs and node:1/5 (node: is the root).\n"
     "PATH ends in .png, .svg, .pdf, .gif or .tex; any other PATH is a folder.\n"

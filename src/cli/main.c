@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "plyscope/base/system.h"
+#include "plyscope/text/language.h"
 
 static const Command COMMANDS[] = {
     {"solve", "json", 1, true, run_solve},
@@ -26,6 +27,10 @@ static bool run(Arguments *arguments, Error *error) {
         buffer_add(&text, "plyscope " PLYSCOPE_VERSION "\n");
         return print_result(&text, error);
     }
+    int language = (int)language_of_environment();
+    if (!setting_choice(arguments, "lang", LANGUAGE_NAMES, &language, error))
+        return false;
+    language_choose((Language)language);
     return setting_choice(arguments, "theme", THEME_NAMES, &theme, error) &&
            arguments->command->run(arguments, error);
 }

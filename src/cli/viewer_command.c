@@ -18,7 +18,9 @@ static bool set_scene(Arguments *arguments, App *app, Error *error) {
 }
 
 bool run_viewer(Arguments *arguments, Error *error) {
-    Preferences preferences = DEFAULT_PREFERENCES;
+    Preferences preferences = preferences_load();
+    if (preferences.language >= 0 && !setting(arguments, "lang"))
+        language_choose((Language)preferences.language);
     int theme = (int)preferences.theme;
     int width = 0;
     int height = 0;

@@ -211,7 +211,7 @@ static Sentence position_text(const Game *game, const State *state) {
 
 const Rules CONNECT4 = {
     .name = "connect4",
-    .evals = (const char *const[]){"threats", "outcome", NULL},
+    .evals = (const char *const[]){MESSAGE("threats"), MESSAGE("outcome"), NULL},
     .start = start,
     .moves = moves,
     .play = play,

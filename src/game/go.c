@@ -250,7 +250,7 @@ static bool read_move(const Game *game, const State *state, const char **text, M
 
 const Rules GO = {
     .name = "go",
-    .evals = (const char *const[]){"liberties", "area", NULL},
+    .evals = (const char *const[]){MESSAGE("liberties"), MESSAGE("area"), NULL},
     .start = start,
     .moves = moves,
     .play = play,

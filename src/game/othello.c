@@ -264,7 +264,7 @@ static Sentence position_text(const Game *game, const State *state) {
 
 const Rules OTHELLO = {
     .name = "othello",
-    .evals = (const char *const[]){"squares", "mobility", "discs", NULL},
+    .evals = (const char *const[]){MESSAGE("squares"), MESSAGE("mobility"), MESSAGE("discs"), NULL},
     .perft_counts_endings = true,
     .start = start,
     .moves = moves,

@@ -97,10 +97,10 @@ static bool set_stones(Replay *replay, const Property *property, Error *error) {
     begin_set_up(replay);
     for (int row = LESSER(first[1], last[1]); row <= GREATER(first[1], last[1]); row++)
         for (int column = LESSER(first[0], last[0]); column <= GREATER(first[0], last[0]); column++)
-            replay->board.text[(row - 'a') * (size + 1) + column - 'a'] = is(property, "AB") ? 'X'
-                                                                          : is(property, "AW")
-                                                                              ? 'O'
-                                                                              : '.';
+            replay->board.text[(row - 'a') * (size + 1) + column - 'a'] =
+                (char)(is(property, "AB")   ? 'X'
+                       : is(property, "AW") ? 'O'
+                                            : '.');
     return true;
 }
 

@@ -116,6 +116,8 @@ static bool read_property(Scanner *scanner, size_t node, Properties *properties,
 /* The main line takes the first branch every time, so it ends at the first closing bracket. */
 bool sgf_main_line(const char *bytes, Properties *properties, Error *error) {
     Scanner scanner = {find_game(bytes), 1, find_encoding(bytes)};
+    if (!scanner.at)
+        return FAIL(error, "the file holds no SGF record");
     for (; bytes < scanner.at; bytes++)
         scanner.line += *bytes == '\n';
     for (size_t node = 0; *scanner.at != ')'; skip_blanks(&scanner)) {

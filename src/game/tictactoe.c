@@ -236,7 +236,7 @@ static Sentence position_text(const Game *game, const State *state) {
 
 const Rules TICTACTOE = {
     .name = "tictactoe",
-    .evals = (const char *const[]){"outcome", "quick", "lines", NULL},
+    .evals = (const char *const[]){MESSAGE("outcome"), MESSAGE("quick"), MESSAGE("lines"), NULL},
     .start = start,
     .moves = moves,
     .play = play,

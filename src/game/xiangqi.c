@@ -168,7 +168,7 @@ static bool read_move(const Game *game, const State *state, const char **text, M
 
 const Rules XIANGQI = {
     .name = "xiangqi",
-    .evals = (const char *const[]){"position", "material", NULL},
+    .evals = (const char *const[]){MESSAGE("position"), MESSAGE("material"), NULL},
     .start = start,
     .moves = moves,
     .play = play,

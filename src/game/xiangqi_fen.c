@@ -11,9 +11,12 @@ char xiangqi_piece(const State *state, int square) {
 }
 
 static int read_piece(char letter) {
+    const char *letters = PIECE_LETTERS;
     const int small = tolower((unsigned char)letter);
-    const char *found = strchr(PIECE_LETTERS + 1, small == 'h' ? 'n' : small == 'e' ? 'b' : small);
-    return found && letter ? (int)(found - PIECE_LETTERS) | (letter == small ? BLACK : RED) : EMPTY;
+    const char *found = strchr(letters, small == 'h' ? 'n' : small == 'e' ? 'b' : small);
+    return found && found > letters && letter
+               ? (int)(found - letters) | (letter == small ? BLACK : RED)
+               : EMPTY;
 }
 
 static bool read_rank(const char **text, int rank, Board *board, Error *error) {

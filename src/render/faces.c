@@ -1,5 +1,6 @@
 #include "faces.h"
 
+#include "plyscope/base/language.h"
 #include "plyscope/base/utf8.h"
 
 #include <fontconfig/fontconfig.h>
@@ -12,6 +13,12 @@ EMBEDDED(text);
 EMBEDDED(bold);
 EMBEDDED(code);
 EMBEDDED(pieces);
+EMBEDDED(ja);
+EMBEDDED(ja_bold);
+EMBEDDED(zh);
+EMBEDDED(zh_bold);
+
+enum { FIRST_HAN_FACE = FONT_COUNT + 1 };
 
 static void add_face(Faces *faces, hb_blob_t *file, unsigned index, char *path) {
     hb_face_t *face = hb_face_create(file, index);
@@ -35,6 +42,10 @@ void faces_open(Faces *faces) {
     add_embedded(faces, font_bold, font_bold_size);
     add_embedded(faces, font_code, font_code_size);
     add_embedded(faces, font_pieces, font_pieces_size);
+    add_embedded(faces, font_ja, font_ja_size);
+    add_embedded(faces, font_ja_bold, font_ja_bold_size);
+    add_embedded(faces, font_zh, font_zh_size);
+    add_embedded(faces, font_zh_bold, font_zh_bold_size);
 }
 
 void faces_close(Faces *faces) {
@@ -93,6 +104,11 @@ static size_t ask_the_system(Faces *faces, uint32_t character) {
 static size_t face_for(Faces *faces, Font font, uint32_t character) {
     if (has(faces, font, character))
         return font;
+    /* Japanese and Chinese draw many of the same characters differently. */
+    const size_t han =
+        FIRST_HAN_FACE + (language_now() == LANGUAGE_ZH ? 2U : 0U) + (font == FONT_BOLD);
+    if (character >= 0x2E80 && has(faces, han, character))
+        return han;
     for (size_t i = 0; i < faces->built_in; i++)
         if (has(faces, i, character))
             return i;

@@ -5,9 +5,10 @@
 #include "faces.h"
 #include "plyscope/render/typesetter.h"
 
-#include <cairo.h>
+#include "sprites.h"
 
 Faces *typesetter_faces(Typesetter *typesetter);
+Sprites *typesetter_sprites(Typesetter *typesetter);
 
 /* Paints with the current source, in pixels. */
 void typesetter_paint(Typesetter *typesetter, cairo_t *cairo, Font font, double size,

@@ -5,12 +5,23 @@ sources = files(
   'png.c',
   'raster.c',
   'shapes.c',
+  'sprites.c',
   'tikz.c',
   'typesetter.c',
   'vector.c',
 )
 
-foreach name, file : {'text': 'text.otf', 'bold': 'bold.otf', 'code': 'code.ttf', 'pieces': 'pieces.otf'}
+fonts = {
+  'text': 'text.otf',
+  'bold': 'bold.otf',
+  'code': 'code.ttf',
+  'pieces': 'pieces.otf',
+  'ja': 'ja.otf',
+  'ja_bold': 'ja-bold.otf',
+  'zh': 'zh.otf',
+  'zh_bold': 'zh-bold.otf',
+}
+foreach name, file : fonts
   sources += custom_target(
     input: meson.project_source_root() / 'fonts' / file,
     output: 'font_@0@.c'.format(name),

@@ -38,7 +38,7 @@ void render_pixels(Typesetter *typesetter, const Canvas *canvas, Image *image) {
             typesetter_paint(typesetter, cairo, item->font, item->size * scale,
                              (Point){item->box.x * scale, item_baseline(item) * scale},
                              item_text(canvas, item));
-        } else {
+        } else if (!paint_sprite(typesetter_sprites(typesetter), cairo, canvas, item, scale)) {
             paint_shape(cairo, canvas, item, scale, true);
         }
     }

@@ -34,6 +34,7 @@ struct Typesetter {
     Mask masks[MASK_SLOTS];
     SizedFont sized[SIZED_SLOTS];
     uint64_t clock;
+    Sprites sprites; /* kept here because it is the painter's one store for each thread */
 };
 
 /* SDL_ttf opens every font in one FreeType library, which is not safe from two threads. */
@@ -55,12 +56,17 @@ void typesetter_free(Typesetter *typesetter) {
     for (size_t i = 0; i < SIZED_SLOTS; i++)
         TTF_CloseFont(typesetter->sized[i].font);
     faces_close(&typesetter->faces);
+    sprites_release(&typesetter->sprites);
     free(typesetter);
     TTF_Quit();
 }
 
 Faces *typesetter_faces(Typesetter *typesetter) {
     return &typesetter->faces;
+}
+
+Sprites *typesetter_sprites(Typesetter *typesetter) {
+    return &typesetter->sprites;
 }
 
 bool typesetter_builds_in(const Typesetter *typesetter, uint32_t character) {

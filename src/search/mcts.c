@@ -11,7 +11,7 @@ typedef struct {
     Value wins; /* for the player who made that move */
 } Node;
 
-enum { UNLISTED = UINT32_MAX, DEEPEST = DEPTH_TO_END - 1 };
+enum { UNLISTED = INT32_MAX, DEEPEST = DEPTH_TO_END - 1 };
 
 typedef struct {
     const Game *game;

@@ -1,9 +1,84 @@
 #include "plyscope/text/language.h"
 
+#include "plyscope/base/random.h"
+
 #include <string.h>
 
-const char *tr(const char *english) {
-    return english;
+extern const unsigned char catalogue_ja[], catalogue_zh[];
+
+const char *const LANGUAGE_NAMES[] = {"en", "ja", "zh", NULL};
+
+enum { SLOTS = 4096 };
+
+typedef struct {
+    const char *english, *translated;
+} Message;
+
+/* Filled on first use and kept, since the screens hold on to its strings. */
+typedef struct {
+    char *strings;
+    Message slots[SLOTS];
+} Catalogue;
+
+static Catalogue catalogues[LANGUAGE_ZH + 1];
+
+static Message *slot_for(Catalogue *catalogue, const char *english) {
+    for (uint64_t place = hash_text(0, english);; place++) {
+        Message *slot = &catalogue->slots[place % SLOTS];
+        if (!slot->english || same_text(slot->english, english))
+            return slot;
+    }
+}
+
+/* Joins the quoted pieces from `*at` on into one string, in place. */
+static const char *unquote(char **at) {
+    char *start = *at;
+    char *to = start;
+    for (; **at == '"'; *at += 1 + strspn(*at + 1, " \r\n")) {
+        for (++*at; **at != '"'; ++*at) {
+            const bool escaped = **at == '\\';
+            *at += escaped;
+            *to++ = (char)(escaped && **at == 'n' ? '\n' : **at);
+        }
+    }
+    *to = '\0';
+    return start;
+}
+
+static void load(Catalogue *catalogue, const char *po) {
+    catalogue->strings = copy_string(po);
+    for (char *at = catalogue->strings; (at = strstr(at, "msgid \""));) {
+        at += strlen("msgid ");
+        const char *english = unquote(&at);
+        at += strlen("msgstr ");
+        const char *translated = unquote(&at);
+        if (*english && *translated)
+            *slot_for(catalogue, english) = (Message){english, translated};
+    }
+}
+
+static const char *translate(const char *english) {
+    const Message *message = slot_for(&catalogues[language_now()], english);
+    return message->english ? message->translated : english;
+}
+
+void language_choose(Language language) {
+    if (language != LANGUAGE_EN && !catalogues[language].strings)
+        load(&catalogues[language],
+             (const char *)(language == LANGUAGE_JA ? catalogue_ja : catalogue_zh));
+    language_install(language, language == LANGUAGE_EN ? NULL : translate);
+}
+
+Language language_of_environment(void) {
+    const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        const char *value = getenv(variables[i]);
+        if (value && *value)
+            return starts_with(value, "ja")   ? LANGUAGE_JA
+                   : starts_with(value, "zh") ? LANGUAGE_ZH
+                                              : LANGUAGE_EN;
+    }
+    return LANGUAGE_EN;
 }
 
 void add_sentence(Sentence *to, const char *text) {

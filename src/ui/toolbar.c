@@ -60,29 +60,23 @@ static void open_algorithm_menu(Ui *ui, int64_t unused) {
     open_menu(ui, algorithm_menu);
 }
 
+static Control menu_button(const char *id, const char *label, const char *tip, const char *keys,
+                           Action *action) {
+    return (Control){
+        .id = id, .label = label, .tip = tip, .keys = keys, .action = action, .style = STYLE_MENU};
+}
+
 void draw_toolbar(Ui *ui, Box box) {
     const Study *study = ui->app->study;
     const bool resumes = ui->explains_move && has_game_to_resume(ui);
     paint_bar(&ui->canvas, box, false);
     ROW(ui, box_inset(box, 12, 8),
-        {.id = "games",
-         .label = tr(look_of(study->game->rules)->title),
-         .tip = tr("Choose the game"),
-         .keys = "Ctrl+G",
-         .action = open_game_menu,
-         .style = STYLE_MENU},
-        {.id = "algorithms",
-         .label = algorithm_title(study->trace->method.algorithm),
-         .tip = tr("Choose the algorithm"),
-         .keys = "A",
-         .action = open_algorithm_menu,
-         .style = STYLE_MENU},
-        {.id = "position",
-         .label = tr("Position"),
-         .tip = tr("Where the search starts"),
-         .keys = "Ctrl+B",
-         .action = open_position_menu,
-         .style = STYLE_MENU},
+        menu_button("games", tr(look_of(study->game->rules)->title), tr("Choose the game"),
+                    "Ctrl+G", open_game_menu),
+        menu_button("algorithms", algorithm_title(study->trace->method.algorithm),
+                    tr("Choose the algorithm"), "A", open_algorithm_menu),
+        menu_button("position", tr("Position"), tr("Where the search starts"), "Ctrl+B",
+                    open_position_menu),
         {.id = "editor",
          .label = tr("Edit"),
          .tip = tr("Change the tree"),
@@ -91,12 +85,8 @@ void draw_toolbar(Ui *ui, Box box) {
          .selected = ui->mode == draw_editor,
          .hidden = !study->game->tree,
          .disabled = is_practising(ui)},
-        {.id = "options",
-         .label = tr("Options"),
-         .tip = tr("Depth, move order and conventions"),
-         .keys = "O",
-         .action = open_options,
-         .style = STYLE_MENU},
+        menu_button("options", tr("Options"), tr("Depth, move order and conventions"), "O",
+                    open_options),
         SPRING,
         {.id = "match",
          .label = resumes ? tr("Back to the game") : tr("Play a game"),
@@ -126,18 +116,10 @@ void draw_toolbar(Ui *ui, Box box) {
          .keys = "X",
          .action = open_export,
          .disabled = is_practising(ui)},
-        {.id = "file",
-         .label = tr("File"),
-         .tip = tr("Open, paste, examples, random trees, save"),
-         .keys = "M",
-         .action = open_file_menu,
-         .style = STYLE_MENU},
-        {.id = "view",
-         .label = tr("View"),
-         .tip = tr("Theme, text size, full screen, screenshot"),
-         .keys = "V",
-         .action = open_view_menu,
-         .style = STYLE_MENU},
+        menu_button("file", tr("File"), tr("Open, paste, examples, random trees, save"), "M",
+                    open_file_menu),
+        menu_button("view", tr("View"), tr("Theme, text size, language, full screen"), "V",
+                    open_view_menu),
         {.id = "help", .label = "?", .tip = tr("Help"), .keys = "F1 ?", .action = open_help});
     add_view_shortcuts(ui);
     add_file_shortcuts(ui);

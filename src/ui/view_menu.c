@@ -14,6 +14,12 @@ static void change_text_size(Ui *ui, int64_t tenths) {
         CLAMPED(round(preferences->text_size * 10) + (double)tenths, 7, 14) / 10;
 }
 
+static void choose_language(Ui *ui, int64_t language) {
+    close_dialog(ui, 0);
+    ui->app->preferences.language = (int)language;
+    language_choose((Language)language);
+}
+
 static void toggle_letters(Ui *ui, int64_t unused) {
     close_dialog(ui, unused);
     ui->app->preferences.letters = !ui->app->preferences.letters;
@@ -74,6 +80,21 @@ static void view_menu(Ui *ui) {
          .keys = "-",
          .action = change_text_size,
          .disabled = preferences->text_size <= 0.7},
+        {.id = "language",
+         .argument = LANGUAGE_EN,
+         .label = "English",
+         .action = choose_language,
+         .selected = language_now() == LANGUAGE_EN},
+        {.id = "language",
+         .argument = LANGUAGE_JA,
+         .label = "日本語",
+         .action = choose_language,
+         .selected = language_now() == LANGUAGE_JA},
+        {.id = "language",
+         .argument = LANGUAGE_ZH,
+         .label = "中文",
+         .action = choose_language,
+         .selected = language_now() == LANGUAGE_ZH},
         {.id = "letters",
          .label = tr("Xiangqi pieces as letters"),
          .action = toggle_letters,

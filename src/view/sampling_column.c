@@ -49,8 +49,8 @@ static void paint_shares(Canvas *canvas, const Moment *moment, Box box, const Ca
     draw_text_in(canvas, axis, ALIGN_RIGHT, type,
                  phrase(tr("iteration %s"), count_text(total).text).text);
     for (size_t i = count; i-- > 0;) {
-        Point points[PLOTTED_TIMES];
-        const size_t times = LESSER(total, PLOTTED_TIMES);
+        Point points[PLOTTED_TIMES] = {{0, 0}};
+        const size_t times = CLAMPED(total, 1, PLOTTED_TIMES);
         for (size_t time = 0; time < times; time++) {
             const uint64_t done = total * (time + 1) / times;
             const FrameNumber frame = LESSER(iteration_start(trace, done + 1) - 1, moment->now);

@@ -183,8 +183,10 @@ bool window_run(App *app, Launch launch, Error *error) {
     if (launch.practises)
         ui_practise(viewer.ui);
     bool good = true;
-    while (!ui_has_quit(viewer.ui) && (good = show(&viewer, error)))
+    while (!ui_has_quit(viewer.ui) && (good = show(&viewer, error))) {
         take_events(&viewer);
+        app_remember_preferences(app);
+    }
     app->progress = NO_PROGRESS;
     ui_free(viewer.ui);
     display_close(&viewer.display);

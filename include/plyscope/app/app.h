@@ -5,6 +5,7 @@
 #include "plyscope/base/system.h"
 #include "plyscope/draw/theme.h"
 #include "plyscope/search/study.h"
+#include "plyscope/text/language.h"
 #include "plyscope/trace/navigate.h"
 #include "plyscope/trace/visit.h"
 
@@ -16,9 +17,12 @@ typedef struct {
     double text_size;
     double frame_seconds;
     bool letters;
+    int language; /* a Language, or -1 to follow the environment */
 } Preferences;
 
-#define DEFAULT_PREFERENCES ((Preferences){.text_size = 1, .frame_seconds = 0.7})
+#define DEFAULT_PREFERENCES ((Preferences){.text_size = 1, .frame_seconds = 0.7, .language = -1})
+
+Preferences preferences_load(void);
 
 typedef struct {
     Sentence text;
@@ -41,7 +45,7 @@ typedef struct {
 } Document;
 
 typedef struct {
-    Preferences preferences;
+    Preferences preferences, remembered;
     Progress progress; /* long work reports here, and can be cancelled from here */
     double now;        /* seconds */
     Notice notice;
@@ -67,6 +71,9 @@ bool app_search(App *app, const Options *options);
 /* The present options, adjusted to suit another algorithm, or another game or tree. */
 Options app_options_for_algorithm(const App *app, Algorithm algorithm);
 Options app_options_for_game(const App *app, const Rules *rules, Tree *tree);
+
+/* Writes the preferences down if they have changed. */
+void app_remember_preferences(App *app);
 
 void app_notify(App *app, const char *text);
 void app_report(App *app, const Error *error);

@@ -1,14 +1,14 @@
-/* The program's words, in the language chosen. */
+/* The message catalogues, which are compiled in so that no system locale is needed. */
 #ifndef PLYSCOPE_TEXT_LANGUAGE_H
 #define PLYSCOPE_TEXT_LANGUAGE_H
 
+#include "plyscope/base/language.h"
 #include "plyscope/base/string.h"
 
-#if defined(__GNUC__)
-__attribute__((format_arg(1)))
-#endif
-const char *
-tr(const char *english);
+extern const char *const LANGUAGE_NAMES[];
+
+void language_choose(Language language);
+Language language_of_environment(void);
 
 /* Appends it, after a space where the language has spaces. */
 void add_sentence(Sentence *to, const char *text);

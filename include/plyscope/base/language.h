@@ -1,0 +1,19 @@
+/* The one language that the whole program speaks. The words are in the text module. */
+#ifndef PLYSCOPE_BASE_LANGUAGE_H
+#define PLYSCOPE_BASE_LANGUAGE_H
+
+typedef enum { LANGUAGE_EN, LANGUAGE_JA, LANGUAGE_ZH } Language;
+
+typedef const char *Translator(const char *english);
+
+/* Not while other threads are drawing. */
+void language_install(Language language, Translator *translator);
+Language language_now(void);
+
+#if defined(__GNUC__)
+__attribute__((format_arg(1)))
+#endif
+const char *
+tr(const char *english);
+
+#endif

@@ -1,0 +1,59 @@
+/* What the viewer remembers between runs. No command reads it. */
+#include "plyscope/app/app.h"
+#include "plyscope/base/file.h"
+
+#include <string.h>
+
+static void read_setting(Preferences *preferences, const char *name, const char *value) {
+    const double number = strtod(value, NULL);
+    if (same_text(name, "theme") && name_index(THEME_NAMES, value) >= 0)
+        preferences->theme = (ThemeName)name_index(THEME_NAMES, value);
+    else if (same_text(name, "language"))
+        preferences->language = name_index(LANGUAGE_NAMES, value);
+    else if (same_text(name, "text-size") && number >= 0.7 && number <= 1.4)
+        preferences->text_size = number;
+    else if (same_text(name, "frame-seconds") && number >= FASTEST_FRAME && number <= SLOWEST_FRAME)
+        preferences->frame_seconds = number;
+    else if (same_text(name, "letters"))
+        preferences->letters = same_text(value, "yes");
+}
+
+/* A line that makes no sense is passed over: the worst that follows is a default. */
+Preferences preferences_load(void) {
+    Preferences preferences = DEFAULT_PREFERENCES;
+    FILE *file = fopen(settings_file("settings.txt").text, "r");
+    char line[128];
+    while (file && fgets(line, sizeof line, file)) {
+        char name[32];
+        char value[32];
+        if (sscanf(line, " %31[^= ] = %31s", name, value) == 2)
+            read_setting(&preferences, name, value);
+    }
+    if (file)
+        fclose(file);
+    return preferences;
+}
+
+/* Only what was changed in the window is kept, not what a flag chose for this run. */
+void app_remember_preferences(App *app) {
+    const Preferences now = app->preferences;
+    const Preferences was = app->remembered;
+    if (now.theme == was.theme && now.language == was.language && now.text_size == was.text_size &&
+        now.frame_seconds == was.frame_seconds && now.letters == was.letters)
+        return;
+    Preferences kept = preferences_load();
+    Error ignored;
+    kept.theme = now.theme != was.theme ? now.theme : kept.theme;
+    kept.letters = now.letters != was.letters ? now.letters : kept.letters;
+    kept.language = now.language != was.language ? now.language : kept.language;
+    app->remembered = now;
+    if (settings_file("").text[0] && make_folder(settings_file("").text))
+        write_file(
+            settings_file("settings.txt").text,
+            sentence(
+                "theme = %s\nlanguage = %s\ntext-size = %g\nframe-seconds = %g\nletters = %s\n",
+                THEME_NAMES[kept.theme], kept.language < 0 ? "auto" : LANGUAGE_NAMES[kept.language],
+                now.text_size, now.frame_seconds, kept.letters ? "yes" : "no")
+                .text,
+            &ignored);
+}
