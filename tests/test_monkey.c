@@ -48,7 +48,8 @@ TEST(random_input_breaks_nothing) {
                                          "game=go algo=mcts iterations=50"};
     static const char *const texts[] = {"1", "-2", "0.5", "max,chance", "[[1,2],3]", "?"};
     Random random = random_seeded(14);
-    assert_int_equal(chdir(scratch_path("").text), 0);
+    scratch_path("settings.txt");
+    assert_int_equal(chdir(settings_file("").text), 0);
     for (size_t round = 0; round < 21; round++) {
         int calls = 0;
         language_choose((Language)(round % 3));

@@ -1,6 +1,5 @@
 #include "plyscope/base/error.h"
 
-#include "plyscope/base/language.h"
 #include "plyscope/base/utf8.h"
 
 #include <stdarg.h>

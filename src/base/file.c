@@ -1,7 +1,5 @@
 #include "plyscope/base/file.h"
 
-#include "plyscope/base/language.h"
-
 #include <errno.h>
 #include <string.h>
 

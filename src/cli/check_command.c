@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "plyscope/store/json.h"
+#include "plyscope/text/language.h"
 
 static Sentence message_of(const LogVerdict *verdict) {
     if (verdict->cause == CAUSE_NONE)
@@ -35,6 +36,8 @@ static void add_json(const LogVerdict *verdict, Buffer *out) {
 bool run_check(Arguments *arguments, Error *error) {
     if (!arguments->file_count)
         return FAIL(error, "check needs a LOG file, or - for standard input");
+    /* Autograders read the verdict, so it is the same in every locale. */
+    language_choose(LANGUAGE_EN);
     arguments->source.expects_log = true;
     if (!read_source(arguments, error))
         return false;

@@ -7,8 +7,12 @@
 
 enum { LARGEST_AREA = 40000, MOST_POINTS = 3 };
 
-static uint64_t mixed(uint64_t key, double pixels) {
-    return scramble(key ^ (uint64_t)(int64_t)floor(pixels * 8 + 0.5));
+/* Rounds a measure to an eighth of a pixel and adds it to the key. A sprite is drawn from the
+   rounded measures, so the picture does not depend on which shape came first. */
+static void mix(uint64_t *key, double *measure, double scale) {
+    const double eighths = floor(*measure * scale * 8 + 0.5);
+    *measure = eighths / 8 / scale;
+    *key = scramble(*key ^ (uint64_t)(int64_t)eighths);
 }
 
 bool paint_sprite(Sprites *sprites, cairo_t *cairo, const Canvas *canvas, const Item *item,
@@ -16,7 +20,7 @@ bool paint_sprite(Sprites *sprites, cairo_t *cairo, const Canvas *canvas, const 
     const bool is_plain = item->kind == ITEM_BOX
                               ? item->size == 0
                               : item->kind == ITEM_LINES && (item->box.w == 0 || item->box.h == 0);
-    const double margin = ceil(item->paint.width * scale) + 2;
+    const double margin = ceil(floor(item->paint.width * scale * 8 + 0.5) / 8) + 2;
     const Point size = {ceil(item->box.w * scale + 2 * margin),
                         ceil(item->box.h * scale + 2 * margin)};
     if (is_plain || item->kind == ITEM_CLIP || item->count > MOST_POINTS ||
@@ -30,15 +34,16 @@ bool paint_sprite(Sprites *sprites, cairo_t *cairo, const Canvas *canvas, const 
     local.box.y = (corner.y - origin.y) / scale;
     local.first = 0;
     uint64_t key = scramble((uint64_t)item->paint.fill << 32 | item->paint.stroke) + item->kind;
-    const double measures[] = {local.box.x, local.box.y,       local.box.w,     local.box.h,
-                               item->size,  item->paint.width, item->paint.dash};
+    double *const measures[] = {&local.box.x, &local.box.y,       &local.box.w,     &local.box.h,
+                                &local.size,  &local.paint.width, &local.paint.dash};
     for (size_t i = 0; i < COUNT_OF(measures); i++)
-        key = mixed(key, measures[i] * scale);
+        mix(&key, measures[i], scale);
     for (size_t i = 0; i < item->count; i++) {
         const Point point = canvas->points.items[item->first + i];
         points[i] =
             (Point){point.x - item->box.x + local.box.x, point.y - item->box.y + local.box.y};
-        key = mixed(mixed(key, points[i].x * scale), points[i].y * scale);
+        mix(&key, &points[i].x, scale);
+        mix(&key, &points[i].y, scale);
     }
     const size_t slot = key % COUNT_OF(sprites->slots);
     if (sprites->slots[slot].key != key) {

@@ -231,8 +231,9 @@ static bool suits_game(const Options *options, Error *error) {
         if (given(options, owners[i].option) && rules != owners[i].rules)
             return FAIL(error, "--%s is for --game %s, not %s%s", NAMES[owners[i].option],
                         owners[i].rules->name, rules->name,
-                        owners[i].option == OPTION_ROOT ? ", where the position says who is to move"
-                                                        : "");
+                        owners[i].option == OPTION_ROOT
+                            ? tr(", where the position says who is to move")
+                            : "");
     if (options->record_move != SGF_TO_THE_END)
         return FAIL(error, "--at counts the moves of an SGF record, and there is none");
     if (options->method.symmetry && !rules->symmetric_hash)
@@ -265,8 +266,8 @@ static bool suits_algorithm(Options *options, Error *error) {
             "this tree has chance nodes, which %s cannot search: %s; use --algo expectiminimax",
             ALGORITHM_NAMES[method->algorithm],
             algorithm_prunes(method->algorithm)
-                ? "an average depends on every child, so none can be pruned"
-                : "they take an average, not a maximum or a minimum");
+                ? tr("an average depends on every child, so none can be pruned")
+                : tr("they take an average, not a maximum or a minimum"));
     if (method->algorithm == ALGO_MTDF && method->returns != RETURNS_BEST)
         return FAIL(error,
                     "MTD(f) needs --returns best: with --returns %s a pass may move its bound by "

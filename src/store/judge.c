@@ -52,10 +52,10 @@ void judge_going_on(Judge *judge) {
     const Level *parent = walk_top(&judge->walk);
     if (judge->prunes && parent->scored && !keep_only(judge, ~conventions_cutting(parent->window)))
         blame(judge, CAUSE_MISSED_CUT,
-              phrase("the parent's end, since it has %s",
+              phrase(tr("the parent's end, since it has %s"),
                      window_text(judge, parent, parent->window).text)
                   .text,
-              "another move");
+              tr("another move"));
 }
 
 void judge_window(Judge *judge) {
@@ -97,15 +97,15 @@ static void judge_stopping(Judge *judge, const Level *level) {
         swapped_window(level).alpha > swapped_window(level).beta && level->scored == 1 &&
         level->window.alpha == level->opening.alpha && level->window.beta == level->opening.beta)
         cause = CAUSE_SIDES_SWAPPED;
-    const Phrase reason = judge->prunes
-                              ? phrase(", since %s", window_text(judge, level, level->window).text)
-                              : phrase("%s", "");
+    const Phrase reason =
+        judge->prunes ? phrase(tr(", since %s"), window_text(judge, level, level->window).text)
+                      : phrase("%s", "");
     blame(judge, cause,
-          phrase("move %s to be searched%s",
+          phrase(tr("move %s to be searched%s"),
                  game->rules->move_name(game, &level->state, level->untried.items[0]).text,
                  reason.text)
               .text,
-          "the node's end");
+          tr("the node's end"));
 }
 
 static bool is_close(Value logged, Value due) {
@@ -137,7 +137,7 @@ void judge_end(Judge *judge, Value value, bool is_leaf) {
               is_leaf                                         ? CAUSE_LEAF_SCORE
               : value == level->worst && level->worst != best ? CAUSE_SIDES_SWAPPED
                                                               : CAUSE_RETURN,
-              phrase("the value %s", value_display(due * sign_at(judge, level)).text).text,
+              phrase(tr("the value %s"), value_display(due * sign_at(judge, level)).text).text,
               value_display(value * sign_at(judge, level)).text);
 }
 

@@ -53,9 +53,9 @@ static bool take_move(Log *log, Phrase name, Move *move) {
     if (is_leaf(walk)) {
         abandon(log, CAUSE_PAST_END,
                 (int)walk->count > walk->game->depth
-                    ? "the parent's end, as it is at the depth limit"
-                    : "the parent's end, as it is a leaf",
-                phrase("move %s", name.text).text);
+                    ? tr("the parent's end, as it is at the depth limit")
+                    : tr("the parent's end, as it is a leaf"),
+                phrase(tr("move %s"), name.text).text);
         return false;
     }
     const bool numeric = parse_count(name.text, &number);
@@ -70,11 +70,11 @@ static bool take_move(Log *log, Phrase name, Move *move) {
         }
     }
     log->judge.verdict->counts_from_zero |= numeric && number == 0 && !log->source->zero_based;
-    abandon(log, CAUSE_ILLEGAL_MOVE, "a legal move not yet tried",
-            phrase("move %s: %s", name.text,
-                   legal ? "it was searched already"
+    abandon(log, CAUSE_ILLEGAL_MOVE, tr("a legal move not yet tried"),
+            phrase(tr("move %s: %s"), name.text,
+                   legal ? tr("it was searched already")
                    : log->judge.verdict->counts_from_zero
-                       ? "if moves count from 0, add --zero-based"
+                       ? tr("if moves count from 0, add --zero-based")
                        : error.message)
                 .text);
     return false;
@@ -170,9 +170,9 @@ static bool read_event(Log *log, const json_t *object, Error *error) {
         return FAIL(error, "expected a \"path\", such as [] for the root or [1, 5]");
     if (!walk_is_at(walk, path, starts))
         abandon(log, CAUSE_OUT_OF_ORDER,
-                walk->count ? "the end of the node that is open, or the start of a child of it"
-                            : "the root's start, with the path []",
-                starts ? "this start" : "this end");
+                walk->count ? tr("the end of the node that is open, or the start of a child of it")
+                            : tr("the root's start, with the path []"),
+                starts ? tr("this start") : tr("this end"));
     else if (!(starts ? read_start : read_end)(log, object, error))
         return false;
     if (was_right && verdict->cause != CAUSE_NONE)
@@ -213,7 +213,7 @@ static void conclude(Log *log, Study *study) {
     Trace *trace = study->trace;
     LogVerdict *verdict = judge->verdict;
     if (!log->finished && verdict->cause == CAUSE_NONE) {
-        blame(judge, CAUSE_OUT_OF_ORDER, "an end for every start", "the end of the log");
+        blame(judge, CAUSE_OUT_OF_ORDER, tr("an end for every start"), tr("the end of the log"));
         for (size_t i = 1; i < judge->walk.count; i++)
             PUSH(verdict->path, judge->walk.levels[i].name);
     }

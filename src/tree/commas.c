@@ -47,6 +47,7 @@ bool commas_are_clear(const CommaWatch *watch, const char *text, Error *error) {
                    "%s is ambiguous: two numbers, or one with a %s? Write %s, or separate all the "
                    "numbers the same way",
                    token_source(text, watch->suspect).text,
-                   watch->not_decimal ? "thousands separator" : "decimal comma",
-                   watch->not_decimal ? "1500 for 1,500" : "decimals with a point, as in 1.5");
+                   watch->not_decimal ? tr("thousands separator") : tr("decimal comma"),
+                   watch->not_decimal ? tr("1500 for 1,500")
+                                      : tr("decimals with a point, as in 1.5"));
 }

@@ -104,7 +104,7 @@ void explain_number(NumberKind kind, const char *typed, Error *error) {
                   typed);
     else
         error_set(error, FAULT_INPUT, "%s is not a number; expected a score such as 3, -0.5 or inf",
-                  *typed ? typed : "an empty text");
+                  *typed ? typed : tr("an empty text"));
 }
 
 bool parse_leaf(const char *text, Value *value, Error *error) {

@@ -104,7 +104,7 @@ static bool parse_value(Parser *parser, Term *term) {
         return parse_list(parser, term);
     if (token.kind == TOKEN_UNCLOSED)
         return REFUSE(parser, token, "this %s is never closed",
-                      token.mark == '/' ? "comment" : "quotation");
+                      token.mark == '/' ? tr("comment") : tr("quotation"));
     if (token.kind == TOKEN_END)
         return REFUSE(parser, token, "the text ends here; expected a number or a list");
     if (token.kind != TOKEN_NUMBER && !token_is_name(token))

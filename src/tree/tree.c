@@ -46,7 +46,7 @@ bool odds_are_complete(double sum, size_t stated, size_t children, Error *error)
             stated, children);
     if (stated > 0 && fabs(sum - 1) > 1e-9)
         return FAIL(error, "the probabilities add up to %.9g, not 1%s", sum,
-                    fabs(sum - 1) < 0.02 ? " (fractions such as 1/3 are exact)" : "");
+                    fabs(sum - 1) < 0.02 ? tr(" (fractions such as 1/3 are exact)") : "");
     return true;
 }
 
@@ -260,11 +260,11 @@ static bool read_side(const char *word, uint32_t *level) {
 
 bool parse_shape(const char *text, Levels *shape, Error *error) {
     return parse_levels(text, read_width,
-                        "the number of children at each level (1 to 2,000,000), such as 3,2,2",
+                        tr("the number of children at each level (1 to 2,000,000), such as 3,2,2"),
                         shape, error);
 }
 
 bool parse_sides(const char *text, Levels *sides, Error *error) {
-    return parse_levels(text, read_side, "max, min or chance for each level, such as max,min,min",
-                        sides, error);
+    return parse_levels(text, read_side,
+                        tr("max, min or chance for each level, such as max,min,min"), sides, error);
 }

@@ -2,6 +2,8 @@
 #ifndef PLYSCOPE_BASE_ERROR_H
 #define PLYSCOPE_BASE_ERROR_H
 
+#include "plyscope/base/language.h"
+
 #include <stdbool.h>
 
 #if defined(__GNUC__)
@@ -18,6 +20,7 @@ typedef struct {
     char message[768];
 } Error;
 
+/* The format is translated. */
 void error_set(Error *error, Fault fault, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Names the place of an error that a lower layer found. */
