@@ -133,11 +133,19 @@ class Logs(ProgramTest):
                              path.read_text(encoding="utf-8").splitlines()[1:])
             self.output("export", str(path), "--frames", "0,last", "-o", "a.pdf")
 
+    def test_a_version_1_record_and_log_open(self) -> None:
+        folder = PROJECT / "tests/version1"
+        header = json.loads(self.output("trace", str(folder / "game.sgf")).splitlines()[0])
+        self.assertEqual(header["moves"], "C3 pass B3")
+        self.assertTrue(self.check((folder / "student.log").read_text(), SMALL_TREE)["ok"])
+
     def test_a_trace_shows_what_was_recorded_or_says_what_is_wrong(self) -> None:
         trace = self.output("trace", "--tree", SMALL_TREE)
         saved = self.folder / "saved"
         saved.write_text(trace.replace('"value":7', '"value":8'))
         self.assertEqual(self.solve("saved")["value"], 8)
+        saved.write_text(f"# lecture 6\n```\n{trace}```\n")
+        self.assertEqual(self.solve("saved")["value"], 7)
         self.refused(2, "holds its own", "solve", "saved", "--strict")
         for text, reason in [(trace.replace('"version":1', '"version":2'), "version 2"),
                              (trace[:-30], "cut short"), (trace[:80], "cut short"),

@@ -11,6 +11,11 @@ bool run_solve(Arguments *arguments, Error *error) {
     Study *study = open_study(arguments, COUNT_ONLY, error);
     if (!study)
         return false;
+    if (study->trace->verdict) {
+        study_free(study);
+        return FAIL(error, "%s is a student's log, whose value may be wrong; use plyscope check",
+                    arguments->files[0]);
+    }
     Buffer text = {0};
     (setting(arguments, "json") ? summary_json : summary_text)(study, &text);
     study_free(study);

@@ -77,7 +77,7 @@ static void add_as_json(Buffer *json, const char *at) {
         } else if (!strchr(" \t,:()[]{}", *at)) {
             at = add_bare(json, at);
         } else {
-            if (*at != ',' || !is_among((unsigned char)at[1 + strspn(at + 1, " ")], ")]"))
+            if (*at != ',' || !is_among((unsigned char)at[1 + strspn(at + 1, " ")], ")]}"))
                 buffer_append(json, *at == '(' ? "[" : *at == ')' ? "]" : at, 1);
             at++;
         }
@@ -95,6 +95,13 @@ json_t *lines_object(const Lines *lines) {
     object = json_loads(buffer_text(&json), flags, NULL);
     RELEASE(json);
     return object;
+}
+
+json_t *lines_first_object(Lines *lines, Error *error) {
+    while (lines_next(lines, error))
+        if (strchr(buffer_text(&lines->line), '{'))
+            return lines_object(lines);
+    return NULL;
 }
 
 bool field_value(const json_t *object, const char *key, Value *value) {

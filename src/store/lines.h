@@ -23,6 +23,9 @@ void lines_release(Lines *lines);
 /* The line's object, or NULL. Infinities may be bare, and Python's quotes and tuples will do. */
 json_t *lines_object(const Lines *lines);
 
+/* Passes over a title or a comment to the first line that has a brace. */
+json_t *lines_first_object(Lines *lines, Error *error);
+
 /* Each is false, or "", if the field is absent or of another type. */
 bool field_value(const json_t *object, const char *key, Value *value);
 bool field_flag(const json_t *object, const char *key);

@@ -50,8 +50,8 @@ static bool read_bytes(Source *source, Buffer *bytes, Error *error) {
 
 static bool is_trace(const char *head) {
     const char *mark = strstr(head, "\"plyscope-trace\"");
-    return mark &&
-           mark < head + strspn(head, " \r\n") + strcspn(head + strspn(head, " \r\n"), "\r\n");
+    const char *first_frame = strstr(head, "\"event\"");
+    return mark && (!first_frame || mark < first_frame);
 }
 
 static bool is_log(const char *head) {
@@ -61,7 +61,7 @@ static bool is_log(const char *head) {
 
 /* A trace given to `check` brings its own game, unless the user has named one. */
 static bool adopt_header(Source *source, Lines *lines, Error *error) {
-    json_t *header = lines_next(lines, error) ? lines_object(lines) : NULL;
+    json_t *header = lines_first_object(lines, error);
     const bool good =
         source->options.given || source->options.setup.tree || read_header(source, header, error);
     source->negamax |= same_text(field_text(header, "view"), "mover");

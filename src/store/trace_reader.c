@@ -157,7 +157,7 @@ static bool read_frames(Reader *reader, Lines *lines, Value expected, Progress p
                         Error *error) {
     const Trace *trace = reader->walk.trace;
     while (lines_next(lines, error)) {
-        if (!buffer_text(&lines->line)[strspn(buffer_text(&lines->line), " \t")])
+        if (!strchr(buffer_text(&lines->line), '{'))
             continue;
         json_t *object = lines_object(lines);
         const bool good = read_frame(reader, object, error) && trace_has_room(trace, error);
@@ -181,9 +181,7 @@ static bool read_frames(Reader *reader, Lines *lines, Value expected, Progress p
 }
 
 bool read_trace(Source *source, Lines *lines, Progress progress, Error *error) {
-    json_t *header = NULL;
-    while (!header && lines_next(lines, error))
-        header = lines_object(lines);
+    json_t *header = lines_first_object(lines, error);
     if (!same_text(field_text(header, "format"), "plyscope-trace")) {
         json_decref(header);
         return FAIL(error, "line 1: the trace's header cannot be read; the file may be cut short");

@@ -122,11 +122,5 @@ void draw_comparison(Ui *ui, Box box) {
          .keys = "Down",
          .action = next_in_pair,
          .hidden = !paired},
-        SPRING,
-        {.id = "leave",
-         .label = tr("Leave"),
-         .tip = tr("Back to stepping through the search"),
-         .keys = "Escape",
-         .action = leave_mode,
-         .width = 114});
+        SPRING, leave_button());
 }

@@ -253,11 +253,5 @@ void draw_match(Ui *ui, Box box) {
          .tip = tr("Step through a search from here"),
          .keys = "N",
          .action = show_search},
-        SPRING,
-        {.id = "leave",
-         .label = tr("Leave"),
-         .tip = tr("Back to stepping through the search"),
-         .keys = "Escape",
-         .action = leave_mode,
-         .width = 114});
+        SPRING, leave_button());
 }

@@ -80,10 +80,5 @@ void draw_practice_bar(Ui *ui, Box bar) {
          .tip = tr("A fresh exercise"),
          .keys = "Ctrl+N N",
          .action = fresh_exercise});
-    place_control(ui, box_inset(last, 8, 0),
-                  (Control){.id = "leave",
-                            .label = tr("Leave"),
-                            .tip = tr("Back to stepping through the search"),
-                            .keys = "Escape",
-                            .action = leave_mode});
+    place_control(ui, box_inset(last, 8, 0), leave_button());
 }

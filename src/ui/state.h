@@ -177,6 +177,7 @@ void add_view_shortcuts(Ui *ui);
 
 void enter_mode(Ui *ui, Mode *mode);
 Action leave_mode;
+Control leave_button(void);
 
 /* For a mode that the study no longer suits. */
 Mode fall_back_to_viewer;

@@ -96,6 +96,15 @@ void leave_mode(Ui *ui, int64_t unused) {
     enter_mode(ui, NULL);
 }
 
+Control leave_button(void) {
+    return (Control){.id = "leave",
+                     .label = tr("Leave"),
+                     .tip = tr("Back to stepping through the search"),
+                     .keys = "Escape",
+                     .action = leave_mode,
+                     .width = 114};
+}
+
 void fall_back_to_viewer(Ui *ui, Box box) {
     ui->mode = NULL;
     ui->pane.camera = FITTED;
