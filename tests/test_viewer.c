@@ -82,6 +82,18 @@ TEST(playing_follows_the_clock_and_idling_needs_none) {
     viewer_close(viewer);
 }
 
+TEST(a_tooltip_names_the_key) {
+    Viewer *viewer = viewer_open(search(NULL, ""), 1024, 768);
+    ControlInfo info;
+    assert_true(find_on_screen(viewer, "cutoff-next", STEP_CUTOFF_NEXT, &info));
+    ui_pointer_move(viewer->ui, box_centre(info.box));
+    assert_false(contains(screen_words(viewer), "Next cutoff"));
+    let_time_pass(viewer, ui_next_tick(viewer->ui));
+    assert_contains(screen_words(viewer), "Next cutoff (C)");
+    assert_true(isinf(ui_next_tick(viewer->ui)));
+    viewer_close(viewer);
+}
+
 TEST(a_frame_out_of_range_is_explained) {
     Viewer *viewer = viewer_open(search(NULL, ""), 1024, 768);
     press(viewer, "G");
@@ -132,6 +144,7 @@ int main(void) {
         cmocka_unit_test(node_buttons_are_grey_only_at_start_and_end),
         cmocka_unit_test(clicking_a_node_goes_to_its_frame),
         cmocka_unit_test(playing_follows_the_clock_and_idling_needs_none),
+        cmocka_unit_test(a_tooltip_names_the_key),
         cmocka_unit_test(a_frame_out_of_range_is_explained),
         cmocka_unit_test(options_and_positions_are_chosen_in_the_window),
         cmocka_unit_test(a_search_that_fails_leaves_the_viewer_as_it_was),

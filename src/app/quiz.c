@@ -25,7 +25,7 @@ void quiz_start(Quiz *quiz, const Study *study, FrameNumber frame) {
 
 void quiz_release(Quiz *quiz) {
     RELEASE(quiz->turns);
-    *quiz = (Quiz){0};
+    quiz->current = 0;
 }
 
 void quiz_answer(Quiz *quiz, size_t choice) {

@@ -60,8 +60,9 @@ void judge_going_on(Judge *judge) {
 
 void judge_window(Judge *judge) {
     const Level *level = walk_top(&judge->walk);
-    const Level *parent = judge->walk.count > 1 ? level - 1 : NULL;
-    const Window due = parent                                       ? parent->window
+    const bool is_root = judge->walk.count == 1;
+    const Level *parent = is_root ? level : level - 1;
+    const Window due = !is_root                                     ? parent->window
                        : level->opening.alpha < level->opening.beta ? level->opening
                                                                     : FULL_WINDOW;
     const Window got = level->opening;
@@ -70,7 +71,7 @@ void judge_window(Judge *judge) {
     Cause cause = CAUSE_WINDOW;
     if (same_window(got, (Window){due.beta, due.alpha}))
         cause = CAUSE_BOUNDS_SWAPPED;
-    else if (parent && parent->scored && !same_window(got, parent->opening) &&
+    else if (parent->scored && !same_window(got, parent->opening) &&
              same_window(got, swapped_window(parent)))
         cause = CAUSE_SIDES_SWAPPED;
     blame(judge, cause, window_text(judge, level, due).text, window_text(judge, level, got).text);

@@ -63,7 +63,7 @@ static NumberLine gather(const Moment *moment) {
 
 static Color zone_color(const Theme *theme, Zone zone) {
     const Color hues[] = {theme->edge, theme->good, theme->cut};
-    const double greys[] = {0.12, 0, 0.45};
+    const double greys[] = {0.12, 0, 0.3};
     return color_mix(theme->surface, hues[zone], theme->in_grey ? greys[zone] : 0.3);
 }
 
