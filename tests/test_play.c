@@ -53,7 +53,9 @@ TEST(any_node_can_become_the_root) {
     assert_value(trace_result(viewer->app->study->trace)->value, -2);
     press(viewer, "Right N");
     assert_value(trace_result(viewer->app->study->trace)->value, 20);
-    press(viewer, "Shift+N Shift+N");
+    press(viewer, "Shift+N Shift+N Ctrl+B Down Down Return Tab Tab Return");
+    assert_value(trace_result(viewer->app->study->trace)->value, -10);
+    press(viewer, "Shift+N");
     assert_value(trace_result(viewer->app->study->trace)->value, 7);
     viewer_close(viewer);
 }

@@ -112,7 +112,7 @@ void place_pane_control(Ui *ui, Box box, Control control) {
     const Box visible = overlap(box, ui->pane.scene.area);
     control.style = STYLE_AREA;
     control.drag = pan;
-    control.skips_focus = true;
+    control.skips_focus = !ui->picks_root;
     if (visible.w <= 0 || visible.h <= 0)
         return;
     place_control(ui, visible, control);
