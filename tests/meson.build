@@ -12,6 +12,7 @@ endif
 
 needs = [module['ui'], cmocka]
 support = static_library('support', 'support.c', 'screens.c', dependencies: needs)
+runner = static_library('runner', 'runner.c', dependencies: needs)
 python = find_program('python3')
 environment = {
   'PLYSCOPE': program.full_path(),
@@ -21,7 +22,7 @@ environment = {
 
 c_tests = ['search', 'trace', 'notations', 'editor', 'practice', 'family', 'games', 'conformance', 'go', 'mcts', 'play', 'monkey', 'view', 'viewer']
 foreach name : c_tests
-  built = executable('test_' + name, 'test_@0@.c'.format(name), link_with: support, dependencies: needs)
+  built = executable('test_' + name, 'test_@0@.c'.format(name), link_with: [runner, support], dependencies: needs)
   scratch = {'XDG_CONFIG_HOME': meson.current_build_dir() / 'scratch' / name}
   test(name, built, env: environment + scratch, timeout: 900)
 endforeach

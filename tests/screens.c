@@ -112,7 +112,11 @@ void require_tidy(const Canvas *canvas, const char *name) {
     }
 }
 
+/* Nodes cross while they glide, so they are let come to rest first. */
 void require_tidy_screen(Viewer *viewer, const char *name) {
+    const bool was_playing = viewer->app->playing;
+    viewer->app->playing = false;
     let_time_pass(viewer, 0.3);
     require_tidy(ui_picture(viewer->ui), name);
+    viewer->app->playing = was_playing;
 }

@@ -14,7 +14,14 @@
 
 #include <cmocka.h>
 
-#define TEST(name) static void name(void **unused __attribute__((unused)))
+/* A test lists itself, so none can be left out of a run. */
+void register_test(const char *name, CMUnitTestFunction test);
+#define TEST(name)                                                                                 \
+    static void name(void **unused);                                                               \
+    __attribute__((constructor)) static void register_##name(void) {                               \
+        register_test(#name, name);                                                                \
+    }                                                                                              \
+    static void name(void **unused __attribute__((unused)))
 
 /* Fails the test with a message. Unlike cmocka's own, it is known not to return. */
 _Noreturn void give_up(const char *format, ...) PRINTF_LIKE(1, 2);

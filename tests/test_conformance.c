@@ -125,12 +125,3 @@ TEST(the_table_respects_repetition) {
             require_minimax_value(&options, round);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(notation_and_hashes_hold_in_random_play),
-        cmocka_unit_test(every_algorithm_gives_the_minimax_value),
-        cmocka_unit_test(the_table_respects_repetition),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

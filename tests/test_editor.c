@@ -123,14 +123,3 @@ TEST(every_example_opens_and_the_lessons_are_true) {
     }
     viewer_close(viewer);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_edit_searches_again_and_can_be_undone),
-        cmocka_unit_test(unsaved_edits_are_never_lost),
-        cmocka_unit_test(a_changed_file_reloads_unless_that_would_lose_something),
-        cmocka_unit_test(pasting_and_random_trees),
-        cmocka_unit_test(every_example_opens_and_the_lessons_are_true),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

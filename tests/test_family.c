@@ -119,16 +119,3 @@ TEST(two_trees_show_what_each_search_skips) {
     assert_contains(screen_words(viewer), "Alpha-beta skips 2 of 13 nodes");
     viewer_close(viewer);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_best_order_evaluates_the_minimal_tree),
-        cmocka_unit_test(the_table_searches_each_position_once),
-        cmocka_unit_test(a_hit_leads_to_the_frame_that_stored_it),
-        cmocka_unit_test(deepening_tries_the_last_best_move_first),
-        cmocka_unit_test(mtdf_closes_in_from_both_sides),
-        cmocka_unit_test(a_comparison_agrees_with_the_searches_it_opens),
-        cmocka_unit_test(two_trees_show_what_each_search_skips),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

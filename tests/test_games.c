@@ -171,16 +171,3 @@ TEST(illegal_moves_and_positions_say_why) {
         assert_contains(error.message, cases[i][3]);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(perft),
-        cmocka_unit_test(connect_four_endgames),
-        cmocka_unit_test(othello_endgames),
-        cmocka_unit_test(xiangqi_mates),
-        cmocka_unit_test(endings),
-        cmocka_unit_test(dialects_give_the_same_position),
-        cmocka_unit_test(illegal_moves_and_positions_say_why),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -189,16 +189,3 @@ TEST(bad_records_say_where_and_why) {
         assert_contains(error.message, cases[i][1]);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(perft),
-        cmocka_unit_test(captures_suicide_and_superko),
-        cmocka_unit_test(area_scoring),
-        cmocka_unit_test(playouts_are_legal_games_with_the_right_score),
-        cmocka_unit_test(playouts_leave_their_own_eyes_alone),
-        cmocka_unit_test(records_as_real_files_have_them),
-        cmocka_unit_test(bad_records_say_where_and_why),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -139,13 +139,3 @@ TEST(the_window_steps_by_iteration_and_replays_a_playout) {
     assert_contains(screen_words(viewer), "MCTS");
     viewer_close(viewer);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_frame_follows_uct_on_every_game),
-        cmocka_unit_test(a_seed_repeats_exactly),
-        cmocka_unit_test(it_finds_the_only_good_move),
-        cmocka_unit_test(the_window_steps_by_iteration_and_replays_a_playout),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

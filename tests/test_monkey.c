@@ -70,10 +70,3 @@ TEST(random_input_breaks_nothing) {
         viewer_close(viewer);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(random_input_breaks_nothing),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

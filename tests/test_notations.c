@@ -252,16 +252,3 @@ TEST(any_edited_tree_reads_back_the_same) {
         tree_release(tree);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(bracketed_notations),
-        cmocka_unit_test(outlines_and_a_node_a_line),
-        cmocka_unit_test(flat_leaves),
-        cmocka_unit_test(chance_sums_are_exact),
-        cmocka_unit_test(refusals_name_the_place_and_the_cause),
-        cmocka_unit_test(the_limits_are_where_they_are_said_to_be),
-        cmocka_unit_test(any_edited_tree_reads_back_the_same),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -90,15 +90,3 @@ TEST(a_position_is_set_up_by_its_moves) {
     assert_string_equal(viewer->app->study->options.setup.moves, "f5");
     viewer_close(viewer);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_game_with_why_and_undo),
-        cmocka_unit_test(xiangqi_takes_a_piece_and_then_a_square),
-        cmocka_unit_test(the_keyboard_alone_makes_a_move),
-        cmocka_unit_test(any_node_can_become_the_root),
-        cmocka_unit_test(a_cancelled_search_changes_nothing),
-        cmocka_unit_test(a_position_is_set_up_by_its_moves),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -267,16 +267,3 @@ TEST(the_export_dialog_writes_and_asks_before_replacing) {
     assert_contains(screen_words(viewer), "73,186 files");
     viewer_close(viewer);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(step_by_step_accepts_only_the_right_answer),
-        cmocka_unit_test(the_whole_tree_catches_every_single_slip),
-        cmocka_unit_test(the_screen_is_the_same_whatever_the_answer),
-        cmocka_unit_test(an_exam_by_mouse_links_its_first_mistake_to_the_frame),
-        cmocka_unit_test(the_clicker_alone_reaches_the_summary),
-        cmocka_unit_test(a_set_of_exercises_is_even_and_free_of_ties),
-        cmocka_unit_test(the_export_dialog_writes_and_asks_before_replacing),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -256,16 +256,3 @@ TEST(bad_requests_are_refused_with_the_reason) {
         assert_contains(error.message, cases[i][1]);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(empty_board_has_the_published_counts),
-        cmocka_unit_test(textbook_trees_give_their_answers),
-        cmocka_unit_test(every_method_is_right_on_random_trees),
-        cmocka_unit_test(every_method_is_right_on_all_5478_positions),
-        cmocka_unit_test(conventions_return_what_they_say),
-        cmocka_unit_test(evaluations_follow_their_definitions),
-        cmocka_unit_test(bad_requests_are_refused_with_the_reason),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -179,13 +179,3 @@ TEST(values_come_back_as_typed) {
         study_free(study);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(states_and_steps_match_on_random_trees),
-        cmocka_unit_test(states_and_steps_match_on_tictactoe),
-        cmocka_unit_test(a_cutoff_names_the_ancestor_that_set_the_bound),
-        cmocka_unit_test(values_come_back_as_typed),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -163,14 +163,3 @@ TEST(every_text_colour_has_enough_contrast) {
         }
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(nothing_overlaps_or_is_clipped),
-        cmocka_unit_test(a_small_tree_never_moves_and_is_pruned_only_from_the_cutoff_on),
-        cmocka_unit_test(the_frames_node_is_always_in_view),
-        cmocka_unit_test(the_story_has_the_real_numbers),
-        cmocka_unit_test(every_text_colour_has_enough_contrast),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

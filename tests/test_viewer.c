@@ -137,17 +137,3 @@ TEST(a_search_that_fails_leaves_the_viewer_as_it_was) {
     assert_int_equal(viewer->app->study->trace->method.algorithm, ALGO_ALPHABETA);
     viewer_close(viewer);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(keys_and_buttons_lead_to_the_same_frames),
-        cmocka_unit_test(node_buttons_are_grey_only_at_start_and_end),
-        cmocka_unit_test(clicking_a_node_goes_to_its_frame),
-        cmocka_unit_test(playing_follows_the_clock_and_idling_needs_none),
-        cmocka_unit_test(a_tooltip_names_the_key),
-        cmocka_unit_test(a_frame_out_of_range_is_explained),
-        cmocka_unit_test(options_and_positions_are_chosen_in_the_window),
-        cmocka_unit_test(a_search_that_fails_leaves_the_viewer_as_it_was),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -79,6 +79,10 @@ void app_notify(App *app, const char *text) {
     app->notice = (Notice){sentence("%s", text), false, app->now + 4 + (double)strlen(text) / 40};
 }
 
+void app_notify_saved(App *app, const char *path) {
+    app_notify(app, sentence(tr("Saved %s"), path).text);
+}
+
 void app_report(App *app, const Error *error) {
     app_notify(app, error->message);
     app->notice.is_error = error->fault != FAULT_CANCELLED;

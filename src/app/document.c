@@ -268,7 +268,7 @@ bool app_save_tree(App *app, const char *path, Error *error) {
     document->saved = tree_retain(app->study->game->tree);
     document->own_file = true;
     app_discard_edits(app);
-    app_notify(app, sentence(tr("Saved %s"), path).text);
+    app_notify_saved(app, path);
     app_watch(app, path, &(TreeHints){.root = SIDE_UNSTATED});
     return true;
 }

@@ -63,6 +63,10 @@ SearchFunction minimax, alphabeta, negamax, negascout, expectiminimax;
 /* Minimax's step at one node, with `below` searching the children. */
 Value choose_best(SearchFunction *below, Search *search, const State *state, Window window);
 
+/* Negamax's loop at one node; `score_child` gives the mover's score for visit->child. */
+typedef Value ChildScore(Visit *visit, Window window, Value running);
+Value maximise(ChildScore *score_child, Search *search, const State *state, Window window);
+
 /* Searches the root as often as it takes, and leaves the best move in `line`. */
 Value mtdf(Search *search, Value guess, MoveLine *line);
 

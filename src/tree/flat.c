@@ -20,10 +20,6 @@ typedef struct {
 
 #define REFUSE(flat, token, ...) FAIL_AT((flat)->error, (flat)->lexer.text, token, __VA_ARGS__)
 
-static bool line_goes_on(Token token) {
-    return token.kind != TOKEN_END && !token.starts_line;
-}
-
 static bool is_cell_edge(const char *text, Token token) {
     return token_is_separator(token) || token_is_joint(token) || token.kind == TOKEN_BULLET ||
            token.kind == TOKEN_OPEN || (token.start > 0 && text[token.start - 1] == '\t');

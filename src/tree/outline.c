@@ -32,10 +32,6 @@ typedef struct {
 #define REFUSE(outline, token, ...)                                                                \
     FAIL_AT((outline)->error, (outline)->lexer.text, token, __VA_ARGS__)
 
-static bool line_goes_on(Token token) {
-    return token.kind != TOKEN_END && !token.starts_line;
-}
-
 static bool is_list_marker(const Lexer *lexer) {
     const Token token = lexer->token;
     const bool numbered =

@@ -60,6 +60,10 @@ void error_at(Error *error, const char *text, Token token);
 #define FAIL_AT(error, text, token, ...)                                                           \
     (error_set(error, FAULT_INPUT, __VA_ARGS__), error_at(error, text, token), false)
 
+static inline bool line_goes_on(Token token) {
+    return token.kind != TOKEN_END && !token.starts_line;
+}
+
 static inline bool token_is_name(Token token) {
     return token.kind == TOKEN_WORD || token.kind == TOKEN_STRING;
 }

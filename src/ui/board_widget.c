@@ -1,5 +1,5 @@
 /* A board on which moves are made by clicking, or with the arrow keys. */
-#include "state.h"
+#include "screens.h"
 
 enum { MOST_CELLS = 361 };
 
@@ -106,7 +106,7 @@ static void mark_legal_moves(Ui *ui) {
 }
 
 void place_board(Ui *ui, Box room, Match *match) {
-    static const char *const keys[] = {"Left", "Right", "Up", "Down"};
+
     BoardWidget *widget = &ui->board;
     const Game *game = match->game;
     const Look *look = look_of(game->rules);
@@ -135,6 +135,5 @@ void place_board(Ui *ui, Box room, Match *match) {
         if (look->paint_hover && (is_pointed_at(ui, &control) || is_named(ui->focused, &control)))
             look->paint_hover(&ui->canvas, widget->box, game, game->root, cell);
     }
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        add_shortcut(ui, keys[i], move_cursor, (int64_t)i);
+    add_arrow_keys(ui, move_cursor);
 }

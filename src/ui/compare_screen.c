@@ -1,6 +1,6 @@
 /* The present position under several searches. */
 #include "plyscope/view/comparison_view.h"
-#include "state.h"
+#include "screens.h"
 
 static void compare_by(Ui *ui, int64_t by) {
     const App *app = ui->app;
@@ -61,6 +61,16 @@ static void next_in_pair(Ui *ui, int64_t lower) {
     pair_up(ui, (paired[0] + !lower) % count, (paired[1] + (size_t)lower) % count);
 }
 
+static Control by_button(const Comparison *comparison, CompareBy by, const char *label,
+                         const char *keys) {
+    return (Control){.id = "by",
+                     .argument = by,
+                     .label = label,
+                     .keys = keys,
+                     .action = compare_by,
+                     .selected = comparison->by == by};
+}
+
 void draw_comparison(Ui *ui, Box box) {
     const ComparisonSlide *slide = &ui->compared;
     const Comparison *comparison = &slide->comparison;
@@ -82,27 +92,9 @@ void draw_comparison(Ui *ui, Box box) {
         if (is_pointed_at(ui, &control))
             draw_box(&ui->canvas, rows[i], 8, stroked(ui->canvas.theme->accent, 2));
     }
-    paint_bar(&ui->canvas, bar, true);
-    ROW(ui, box_inset(bar, 12, 10),
-        {.id = "by",
-         .argument = BY_ALGORITHM,
-         .label = tr("Algorithms"),
-         .keys = "1",
-         .action = compare_by,
-         .selected = comparison->by == BY_ALGORITHM},
-        {.id = "by",
-         .argument = BY_ORDER,
-         .label = tr("Orders"),
-         .keys = "2",
-         .action = compare_by,
-         .selected = comparison->by == BY_ORDER},
-        {.id = "by",
-         .argument = BY_TABLE,
-         .label = tr("Table"),
-         .keys = "3",
-         .action = compare_by,
-         .selected = comparison->by == BY_TABLE},
-        SPRING,
+    ROW(ui, begin_action_bar(ui, bar), by_button(comparison, BY_ALGORITHM, tr("Algorithms"), "1"),
+        by_button(comparison, BY_ORDER, tr("Orders"), "2"),
+        by_button(comparison, BY_TABLE, tr("Table"), "3"), SPRING,
         {.id = "pair",
          .label = tr("Two trees"),
          .tip = tr("Two searches of a small tree, one above the other"),

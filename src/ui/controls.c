@@ -1,4 +1,4 @@
-#include "state.h"
+#include "screens.h"
 
 enum { LABEL_SIZE = 16, BUTTON_PADDING = 13, CONTROL_GAP = 6, MENU_ARROW = 16 };
 
@@ -65,6 +65,9 @@ static void place_squeezed(Ui *ui, Box box, Control control, double squeeze) {
         return;
     if (!ui->plain && is_named(ui->focused, &control))
         draw_box(canvas, box_inset(box, -2.5, -2.5), 10, stroked(canvas->theme->ink, 2.5));
+    /* Any button with a key tells it when pointed at. */
+    if (!control.tip && control.keys && control.style != STYLE_AREA && control.style != STYLE_ITEM)
+        control.tip = "";
     control.label = NULL;
     PUSH(ui->controls, (PlacedControl){control, box});
 }

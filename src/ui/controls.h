@@ -95,10 +95,15 @@ typedef struct {
 
 void field_set(Field *field, const char *text);
 
-/* The first field placed takes the typing, unless another has been given the focus. */
+/* It takes the typing, unless a button has the focus. */
 void place_field(Ui *ui, Box box, const char *id, Field *field);
-/* Two rows of buttons that type a score, for a mouse or a touch screen. */
-void place_keypad(Ui *ui, Box *box, Field *field);
+
+/* The same for a dialog that has no room for a keypad: a button beside it raises one. */
+void place_name_field(Ui *ui, Box box, const char *id, Field *field);
+
+/* Rows of buttons that type into the field last placed. */
+void place_keypad(Ui *ui, Box *box, bool with_letters);
+void paste_into_field(Ui *ui, int64_t unused);
 bool field_key(Field *field, const char *key);
 void field_type(Field *field, const char *text);
 
@@ -108,6 +113,10 @@ void draw_complaint(Ui *ui, Box box, const char *otherwise);
 /* Asks for one line; `accept` reads it and either closes the dialog or sets the error. */
 typedef bool Accept(Ui *ui, const char *text, Error *error);
 void ask(Ui *ui, const char *title, const char *explanation, const char *text, Accept *accept);
+
+/* The same, with letters on its keypad from the start. */
+void ask_for_words(Ui *ui, const char *title, const char *explanation, const char *text,
+                   Accept *accept);
 
 /* Cancel, an optional other choice, and the usual choice. */
 typedef struct {

@@ -1,5 +1,5 @@
 /* Dialogs and menus: a layer that takes all the input while it is open. */
-#include "state.h"
+#include "screens.h"
 
 void open_dialog(Ui *ui, Screen *dialog) {
     ui->dialog = dialog;
@@ -88,67 +88,4 @@ void draw_complaint(Ui *ui, Box box, const char *otherwise) {
     draw_paragraph(&ui->canvas, box,
                    (Type){FONT_TEXT, TYPE_NOTE, complains ? theme->cut : theme->muted},
                    complains ? ui->complaint.message : otherwise);
-}
-
-static void answer(Ui *ui, int64_t accepted) {
-    const Question question = ui->question;
-    const Field typed = ui->fields[0];
-    Screen *asking = ui->dialog;
-    ui->dialog = question.returns_to;
-    ui->focused = (ControlName){0};
-    ui->complaint = (Error){0};
-    if (accepted && !question.accept(ui, typed.text, &ui->complaint))
-        ui->dialog = asking;
-}
-
-static void question_dialog(Ui *ui) {
-    Box box = begin_dialog(ui, ui->question.title, 520, 250);
-    place_field(ui, next_row(&box), "answer", &ui->fields[0]);
-    place_keypad(ui, &box, &ui->fields[0]);
-    ROW(ui, cut_bottom(&box, BUTTON_HEIGHT), SPRING,
-        {.id = "cancel", .label = tr("Cancel"), .keys = "Escape", .action = answer},
-        {.id = "accept",
-         .label = tr("OK"),
-         .keys = "Return",
-         .action = answer,
-         .argument = 1,
-         .style = STYLE_PRIMARY,
-         .width = 80});
-    draw_complaint(ui, box, ui->question.explanation.text);
-}
-
-void ask(Ui *ui, const char *title, const char *explanation, const char *text, Accept *accept) {
-    ui->question = (Question){title, sentence("%s", explanation), accept, ui->dialog};
-    field_set(&ui->fields[0], text);
-    open_dialog(ui, question_dialog);
-}
-
-static void decide(Ui *ui, int64_t unused) {
-    const char *id = ui->pressed.control.id;
-    const Confirmation confirmation = ui->confirmation;
-    open_dialog(ui, same_text(id, "cancel") ? confirmation.returns_to : NULL);
-    if (!same_text(id, "cancel"))
-        (same_text(id, "yes") ? confirmation.on_yes : confirmation.on_no)(ui, unused);
-}
-
-static void confirmation_dialog(Ui *ui) {
-    const Confirmation *confirmation = &ui->confirmation;
-    Box box = begin_dialog(ui, confirmation->title, 520, 140);
-    ROW(ui, cut_bottom(&box, BUTTON_HEIGHT), SPRING,
-        {.id = "cancel", .label = tr("Cancel"), .keys = "Escape", .action = decide},
-        {.id = "no", .label = confirmation->no, .action = decide, .hidden = !confirmation->no},
-        {.id = "yes",
-         .label = confirmation->yes,
-         .keys = "Return",
-         .action = decide,
-         .style = STYLE_PRIMARY,
-         .width = 90});
-    draw_paragraph(&ui->canvas, box, (Type){FONT_TEXT, TYPE_BODY, ui->canvas.theme->ink},
-                   confirmation->text.text);
-}
-
-void confirm(Ui *ui, Confirmation confirmation) {
-    confirmation.returns_to = confirmation.no ? NULL : ui->dialog;
-    ui->confirmation = confirmation;
-    open_dialog(ui, confirmation_dialog);
 }

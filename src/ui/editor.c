@@ -1,7 +1,7 @@
 /* Editing a typed tree. It is shown as the search leaves it, so each edit's effect is seen. */
 #include "plyscope/app/document.h"
 #include "plyscope/game/typed_tree.h"
-#include "state.h"
+#include "screens.h"
 
 static const Tree *tree_of(const Ui *ui) {
     return ui->app->study->game->tree;
@@ -75,12 +75,13 @@ static void ask_for(Ui *ui, int64_t kind) {
             tr("One for each child, such as 0.25, 3/4. Leave it empty for equal odds."), odds.text,
             apply_answer);
     else if (kind == EDIT_LEVELS)
-        ask(ui, tr("Who moves at each level"),
+        ask_for_words(
+            ui, tr("Who moves at each level"),
             tr("From the top, such as max,min,min or max,chance. The list repeats as needed."),
             "max,min", apply_answer);
     else
-        ask(ui, tr("Label"), tr("Leave it empty for none."),
-            tree_label(tree_of(ui), ui->editor.node), apply_answer);
+        ask_for_words(ui, tr("Label"), tr("Leave it empty for none."),
+                      tree_label(tree_of(ui), ui->editor.node), apply_answer);
 }
 
 static void select_clicked(Ui *ui, int64_t index) {
@@ -89,25 +90,29 @@ static void select_clicked(Ui *ui, int64_t index) {
         select_node(ui, node);
 }
 
-typedef enum { TO_LEFT, TO_RIGHT, TO_PARENT, TO_CHILD, TO_NEXT_LEAF } Direction;
-
-static void walk(Ui *ui, int64_t direction) {
+static void select_next_leaf(Ui *ui, int64_t unused) {
+    (void)unused;
     if (!commit_typing(ui))
         return;
     const Tree *tree = tree_of(ui);
-    const TreeNode *from = selected_node(ui);
-    const uint32_t count = (uint32_t)tree->nodes.count;
     uint32_t node = ui->editor.node;
-    if (direction == TO_PARENT)
-        node = from->parent;
-    else if (direction == TO_CHILD)
-        node += from->child_count > 0;
-    else
-        do
-            node = (node + (direction == TO_LEFT ? count - 1 : 1)) % count;
-        while (direction == TO_NEXT_LEAF ? tree->nodes.items[node].child_count > 0
-                                         : tree->nodes.items[node].depth != from->depth);
+    do
+        node = (node + 1) % (uint32_t)tree->nodes.count;
+    while (tree->nodes.items[node].child_count > 0);
     select_node(ui, node);
+}
+
+static size_t place_in_scene(const Ui *ui) {
+    const Scene *scene = &ui->pane.scene;
+    size_t place = scene->count - 1;
+    while (place > 0 && typed_node_index(&scene->nodes[place].state) != ui->editor.node)
+        place--;
+    return place;
+}
+
+static void walk(Ui *ui, int64_t direction) {
+    select_clicked(
+        ui, (int64_t)node_towards(&ui->pane.scene, place_in_scene(ui), (Direction)direction));
 }
 
 static void undo(Ui *ui, int64_t redo) {
@@ -153,7 +158,7 @@ static void draw_tools(Ui *ui, Box box) {
         place_choice(ui, next_row(&box), (Control){.id = "side", .action = set_side, .width = 98},
                      sides, (int)selected_node(ui)->side);
     else if (box.h > 400)
-        place_keypad(ui, &box, &ui->editor.field);
+        place_keypad(ui, &box, false);
     ROW(ui, next_row(&box),
         edit_button(ui, EDIT_ADD_CHILD, tr("Add a child"), tr("Add a leaf below this node"),
                     "Insert Ctrl+N"),
@@ -187,78 +192,67 @@ static void draw_tools(Ui *ui, Box box) {
                       "move about."));
 }
 
-static void mark_selection(Ui *ui) {
-    Scene *scene = &ui->pane.scene;
-    for (size_t i = 0; i < scene->count; i++) {
-        if (typed_node_index(&scene->nodes[i].state) != ui->editor.node)
-            continue;
-        if (ui->editor.reveals)
-            bring_into_view(&ui->pane, scene->nodes[i].at);
-        const Box box = box_inset(scene_node_box(scene, &scene->nodes[i]), -6 * scene->scale,
-                                  -6 * scene->scale);
-        paint_tree(&ui->canvas, &ui->pane.moment, scene);
-        canvas_clip(&ui->canvas, scene->area);
-        draw_box(&ui->canvas, box, 10, stroked(ui->canvas.theme->accent, 3.5));
-        canvas_unclip(&ui->canvas);
-    }
+static void paint_with_selection(Ui *ui) {
+    const Scene *scene = &ui->pane.scene;
+    const SceneNode *node = &scene->nodes[place_in_scene(ui)];
+    const double margin = 6 * scene->scale;
+    if (ui->editor.reveals)
+        bring_into_view(&ui->pane, node->at);
     ui->editor.reveals = false;
+    paint_tree(&ui->canvas, &ui->pane.moment, scene);
+    canvas_clip(&ui->canvas, scene->area);
+    draw_box(&ui->canvas, box_inset(scene_node_box(scene, node), -margin, -margin), 10,
+             stroked(ui->canvas.theme->accent, 3.5));
+    canvas_unclip(&ui->canvas);
+}
+
+/* A moved root or a depth limit would leave nodes off the screen. */
+static bool shows_every_node(const Game *game) {
+    return game->history_count == 1 && game->depth == DEPTH_TO_END;
 }
 
 void draw_editor(Ui *ui, Box box) {
-    static const char *const walks[] = {"Left", "Right", "Up", "Down", "Return"};
+
     const App *app = ui->app;
     if (!tree_of(ui) || !scene_can_be_whole(app->study->game) ||
-        app->study->game->history_count > 1) {
+        !shows_every_node(app->study->game)) {
         fall_back_to_viewer(ui, box);
         return;
     }
     if (ui->editor.study != app->studies_shown)
         select_node(ui, ui->editor.node);
-    Box bar = cut_bottom(&box, ACTION_BAR_HEIGHT);
+    const Box bar = cut_bottom(&box, ACTION_BAR_HEIGHT);
     const Box panel = cut_right(&box, panel_width(&ui->canvas));
     prepare_whole_tree(ui, box);
-    mark_selection(ui);
+    paint_with_selection(ui);
     place_node_controls(ui, "node", select_clicked);
     draw_tools(ui, paint_panel_ground(&ui->canvas, panel));
-    paint_bar(&ui->canvas, bar, true);
-    bar = box_inset(bar, 12, 10);
-    const Box last = cut_right(&bar, 130);
-    place_zoom_buttons(ui, &bar);
-    ROW(ui, bar,
-        {.id = "undo",
-         .label = tr("Undo"),
-         .tip = tr("Undo"),
-         .keys = "Ctrl+Z",
-         .action = undo,
-         .disabled = !app->document.undo.count},
-        {.id = "undo",
-         .argument = 1,
-         .label = tr("Redo"),
-         .tip = tr("Redo"),
-         .keys = "Ctrl+Y Ctrl+Shift+Z",
-         .action = undo,
-         .disabled = !app->document.redo.count},
+    const Control buttons[] = {
+        undo_button(undo, "Ctrl+Z", app->document.undo.count),
+        redo_button(undo, app->document.redo.count),
         {.id = "save",
          .label = tr("Save"),
          .tip = tr("Save the tree"),
          .keys = "Ctrl+S",
          .action = save},
         {.id = "random",
+         .argument = FROM_SAME_SHAPE,
          .label = tr("Random"),
          .tip = tr("Another random tree"),
          .keys = "Ctrl+R",
-         .action = next_random_tree},
-        CAPTION(app_has_unsaved_edits(app) ? tr("not saved") : ""));
-    place_control(ui, box_inset(last, 8, 0),
-                  (Control){.id = "done",
-                            .label = tr("Done"),
-                            .tip = tr("Back to stepping through the search"),
-                            .keys = "Ctrl+E",
-                            .action = finish,
-                            .style = STYLE_PRIMARY});
+         .action = open_from},
+        CAPTION(app_has_unsaved_edits(app) ? tr("not saved") : ""),
+    };
+    place_tree_bar(ui, bar, buttons, COUNT_OF(buttons),
+                   (Control){.id = "done",
+                             .label = tr("Done"),
+                             .tip = tr("Back to stepping through the search"),
+                             .keys = "Ctrl+E",
+                             .action = finish,
+                             .style = STYLE_PRIMARY});
     add_shortcut(ui, "Escape", finish, 1);
-    for (size_t i = 0; i < COUNT_OF(walks); i++)
-        add_shortcut(ui, walks[i], walk, (int64_t)i);
+    add_shortcut(ui, "Return", select_next_leaf, 0);
+    add_arrow_keys(ui, walk);
 }
 
 void toggle_editor(Ui *ui, int64_t unused) {
@@ -268,14 +262,15 @@ void toggle_editor(Ui *ui, int64_t unused) {
     }
     Options whole = ui->app->study->options;
     whole.setup.moves[0] = '\0';
+    whole.setup.depth = DEPTH_DEFAULT;
     if (tree_of(ui)->nodes.count >= MOST_SCENE_NODES) {
         app_notify(ui->app, phrase(tr("The editor takes trees of fewer than %s nodes. Edit the "
                                       "file instead; it reloads when you save it."),
                                    count_text(MOST_SCENE_NODES).text)
                                 .text);
-    } else if (ui->app->study->game->history_count == 1 || app_search(ui->app, &whole)) {
+    } else if (shows_every_node(ui->app->study->game) || app_search(ui->app, &whole)) {
         enter_mode(ui, draw_editor);
         select_node(ui, 0);
-        walk(ui, TO_NEXT_LEAF);
+        select_next_leaf(ui, 0);
     }
 }

@@ -1,5 +1,5 @@
 /* Practice on the whole tree. */
-#include "state.h"
+#include "screens.h"
 
 static void select_node(Ui *ui, size_t node) {
     Practice *practice = &ui->practice;
@@ -33,8 +33,6 @@ static void click_node(Ui *ui, int64_t node) {
         select_node(ui, (size_t)node);
 }
 
-typedef enum { TO_LEFT, TO_RIGHT, TO_PARENT, TO_CHILD, TO_NEXT_BOX } Direction;
-
 /* Boxes come in the order in which a search finishes with them. */
 static size_t next_box(const Ui *ui, size_t from) {
     const SceneNode *nodes = ui->pane.scene.nodes;
@@ -54,13 +52,10 @@ static size_t next_box(const Ui *ui, size_t from) {
 
 static void walk(Ui *ui, int64_t direction) {
     const size_t node = ui->practice.node;
-    const size_t count = ui->practice.exam.count;
-    const SceneNode *at = &ui->pane.scene.nodes[node];
-    if (!commit(ui))
-        return;
-    const size_t targets[] = {(node + count - 1) % count, (node + 1) % count, at->parent,
-                              at->child_count ? at->first_child : node, next_box(ui, node)};
-    select_node(ui, targets[direction]);
+    if (commit(ui))
+        select_node(ui, direction == TO_NEXT
+                            ? next_box(ui, node)
+                            : node_towards(&ui->pane.scene, node, (Direction)direction));
 }
 
 static void check(Ui *ui, int64_t unused) {
@@ -138,7 +133,7 @@ static void draw_tools(Ui *ui, Box box) {
          .disabled = practice->node == 0,
          .hidden = !prunes},
         {.id = "walk",
-         .argument = TO_NEXT_BOX,
+         .argument = TO_NEXT,
          .label = tr("Next box"),
          .tip = tr("Next box"),
          .keys = "Return",
@@ -154,13 +149,13 @@ static void draw_tools(Ui *ui, Box box) {
     if (!practice->exam.nodes[practice->node].is_leaf) {
         draw_heading(&ui->canvas, cut_top(&box, 26), tr("THE SELECTED NODE RETURNS"));
         place_field(ui, next_row(&box), "typed", &practice->field);
-        place_keypad(ui, &box, &practice->field);
+        place_keypad(ui, &box, false);
     }
     draw_complaint(ui, box_inset(box, 0, 6), task.text);
 }
 
 static void place_tree_controls(Ui *ui) {
-    static const char *const walks[] = {"Left", "Right", "Up", "Down"};
+
     const Scene *scene = &ui->pane.scene;
     place_node_controls(ui, "node", NULL);
     for (size_t i = 0; i < scene->count; i++) {
@@ -184,8 +179,7 @@ static void place_tree_controls(Ui *ui) {
         place_pane_control(ui, box,
                            (Control){.id = "node", .argument = (int64_t)i, .action = click_node});
     }
-    for (size_t i = 0; i < COUNT_OF(walks); i++)
-        add_shortcut(ui, walks[i], walk, (int64_t)i);
+    add_arrow_keys(ui, walk);
 }
 
 void draw_exam(Ui *ui, Box box) {

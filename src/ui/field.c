@@ -1,6 +1,6 @@
 /* One line of text being typed. */
 #include "plyscope/base/utf8.h"
-#include "state.h"
+#include "screens.h"
 
 #include <string.h>
 
@@ -8,6 +8,12 @@ void field_set(Field *field, const char *text) {
     copy_text(field->text, sizeof field->text, text);
     field->caret = strlen(field->text);
     field->selected = true;
+}
+
+static size_t after(const Field *field, size_t place) {
+    const char *next = field->text + place;
+    utf8_next(&next);
+    return (size_t)(next - field->text);
 }
 
 static void erase(Field *field, size_t from, size_t to) {
@@ -32,9 +38,7 @@ void field_type(Field *field, const char *text) {
 bool field_key(Field *field, const char *key) {
     if (field->yields_keys && field->selected && !same_text(key, "Backspace"))
         return false;
-    const char *after = field->text + field->caret;
-    utf8_next(&after);
-    const size_t next = (size_t)(after - field->text);
+    const size_t next = after(field, field->caret);
     const size_t previous = utf8_previous(field->text, field->caret);
     if (field->selected && (same_text(key, "Backspace") || same_text(key, "Delete")))
         erase(field, 0, strlen(field->text));
@@ -52,40 +56,64 @@ bool field_key(Field *field, const char *key) {
     return true;
 }
 
-static void take_focus(Ui *ui, int64_t unused) {
+void paste_into_field(Ui *ui, int64_t unused) {
     (void)unused;
-    ui->focused = (ControlName){ui->pressed.control.id, 0};
+    char *text = ui->host.clipboard ? ui->host.clipboard(ui->host.context) : NULL;
+    if (text) {
+        utf8_repair(text);
+        field_type(ui->field, text);
+    }
+    ui->complaint = (Error){0};
+    free(text);
 }
 
-/* The stretch around the caret that fits. */
-static Sentence visible_part(const Canvas *canvas, Type type, const Field *field, double width,
-                             double *caret_x) {
+enum { PADDING = 10 };
+
+static double span_width(const Canvas *canvas, const Field *field, size_t from, size_t to) {
+    return text_width(canvas, (Type){FONT_TEXT, TYPE_BODY, 0},
+                      sentence("%.*s", (int)(to - from), field->text + from).text);
+}
+
+/* Where the text shown begins, so that the caret is in view. */
+static size_t first_visible(const Canvas *canvas, const Field *field, double width) {
     size_t first = field->caret;
     while (first > 0 &&
-           text_width(canvas, type,
-                      sentence("%.*s", (int)(field->caret - utf8_previous(field->text, first)),
-                               field->text + utf8_previous(field->text, first))
-                          .text) < width - 4)
+           span_width(canvas, field, utf8_previous(field->text, first), field->caret) < width - 4)
         first = utf8_previous(field->text, first);
-    const char *start = field->text + first;
-    const char *end = field->text + field->caret;
-    *caret_x = text_width(canvas, type, sentence("%.*s", (int)(end - start), start).text);
-    for (const char *next = end;
-         utf8_next(&next) &&
-         text_width(canvas, type, sentence("%.*s", (int)(next - start), start).text) < width;)
-        end = next;
-    return sentence("%.*s", (int)(end - start), start);
+    return first;
+}
+
+/* The end of as much text as fits the width. */
+static size_t reach(const Canvas *canvas, const Field *field, size_t first, double width) {
+    size_t end = first;
+    while (field->text[end] && span_width(canvas, field, first, after(field, end)) < width)
+        end = after(field, end);
+    return end;
+}
+
+static void place_caret(Ui *ui, int64_t unused) {
+    enum { HALF_A_LETTER = 5 };
+    (void)unused;
+    const Box inside = box_inset(ui->pressed.box, PADDING, 0);
+    Field *field = ui->field;
+    ui->focused = (ControlName){ui->pressed.control.id, 0};
+    field->caret = reach(&ui->canvas, field, first_visible(&ui->canvas, field, inside.w),
+                         ui->pointer.x - inside.x + HALF_A_LETTER);
+    field->selected = false;
 }
 
 void place_field(Ui *ui, Box box, const char *id, Field *field) {
     Canvas *canvas = &ui->canvas;
     const Theme *theme = canvas->theme;
-    const bool active = ui->focused.id ? same_text(ui->focused.id, id) : !ui->typing;
+    const bool active = !ui->focused.id || same_text(ui->focused.id, id);
     const Type type = {FONT_TEXT, TYPE_BODY, theme->ink};
-    const Box inside = box_inset(box, 10, 8);
-    double caret = 0;
-    const Sentence shown = visible_part(canvas, type, field, inside.w, &caret);
-    ui->typing = active ? field : ui->typing;
+    const Box inside = box_inset(box, PADDING, 8);
+    const size_t first = first_visible(canvas, field, inside.w);
+    const double caret = span_width(canvas, field, first, field->caret);
+    const Sentence shown =
+        sentence("%.*s", (int)(reach(canvas, field, first, inside.w) - first), field->text + first);
+    ui->field = field;
+    ui->typing = active ? field : NULL;
     draw_box(canvas, box, 8,
              (Paint){theme->page, active ? theme->accent : theme->border, active ? 2 : 1, 0});
     if (active && field->selected)
@@ -95,34 +123,29 @@ void place_field(Ui *ui, Box box, const char *id, Field *field) {
     if (active)
         draw_line(canvas, (Point){inside.x + caret + 1, inside.y},
                   (Point){inside.x + caret + 1, inside.y + inside.h}, stroked(theme->ink, 1.5));
-    place_control(ui, box, (Control){.id = id, .action = take_focus, .style = STYLE_AREA});
+    place_control(ui, box, (Control){.id = id, .action = place_caret, .style = STYLE_AREA});
 }
 
-static const char *const KEYPAD[] = {"1", "2", "3", "4", "5", "-", "∞",
-                                     "6", "7", "8", "9", "0", ".", "←"};
-
-static void press_keypad(Ui *ui, int64_t key) {
-    ui->complaint = (Error){0};
-    if (same_text(KEYPAD[key], "←"))
-        field_key(ui->keypad_field, "Backspace");
-    else
-        field_type(ui->keypad_field, KEYPAD[key]);
+static bool take_spelling(Ui *ui, const char *text, Error *error) {
+    (void)error;
+    field_set(ui->spelled_out, text);
+    return true;
 }
 
-void place_keypad(Ui *ui, Box *box, Field *field) {
-    const size_t columns = COUNT_OF(KEYPAD) / 2;
-    const double width = (box->w + 4) / (double)columns;
-    Box row = {0};
-    ui->keypad_field = field;
-    for (size_t i = 0; i < COUNT_OF(KEYPAD); i++) {
-        row = i % columns ? row : cut_top(box, BUTTON_HEIGHT);
-        const Box cell = cut_left(&row, width);
-        place_control(ui, (Box){cell.x, cell.y, cell.w - 4, cell.h - 4},
-                      (Control){.id = "keypad",
-                                .argument = (int64_t)i,
-                                .label = same_text(KEYPAD[i], "-") ? "−" : KEYPAD[i],
-                                .action = press_keypad,
-                                .skips_focus = true});
-    }
-    cut_top(box, 4);
+static void spell_out(Ui *ui, int64_t unused) {
+    (void)unused;
+    ui->spelled_out = ui->field;
+    ask_for_words(ui, tr("Type a name"), "", ui->field->text, take_spelling);
+}
+
+void place_name_field(Ui *ui, Box box, const char *id, Field *field) {
+    const Box button = cut_right(&box, 56);
+    cut_right(&box, 6);
+    place_field(ui, box, id, field);
+    place_control(ui, button,
+                  (Control){.id = "spell",
+                            .label = "abc",
+                            .tip = tr("Type with keys on the screen"),
+                            .action = spell_out,
+                            .skips_focus = true});
 }

@@ -1,6 +1,6 @@
 /* Choosing a file to open or to write. SDL has no dialog of its own for this. */
 #include "plyscope/base/file.h"
-#include "state.h"
+#include "screens.h"
 
 #include <string.h>
 
@@ -147,7 +147,7 @@ static void chooser_dialog(Ui *ui) {
             ? tr("Click a file, or type its name. A file dropped on the window opens too.")
             : tr("Choose a folder and type a name."));
     const Box buttons = cut_right(&bottom, 210);
-    place_field(ui, bottom, "name", &chooser->name);
+    place_name_field(ui, bottom, "name", &chooser->name);
     ROW(ui, buttons, SPRING,
         {.id = "cancel", .label = tr("Cancel"), .keys = "Escape", .action = cancel},
         {.id = "accept",

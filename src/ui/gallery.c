@@ -1,6 +1,6 @@
 /* The built-in examples, a page for each game. */
 #include "plyscope/app/examples.h"
-#include "state.h"
+#include "screens.h"
 
 static void open_example(Ui *ui, int64_t index) {
     Error error;

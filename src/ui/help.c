@@ -1,5 +1,5 @@
 /* The keys, and what the marks in the tree mean. */
-#include "state.h"
+#include "screens.h"
 
 typedef struct {
     const char *keys, *meaning;

@@ -1,6 +1,6 @@
 /* Matches keys and the pointer to the controls on the screen. */
 #include "plyscope/base/utf8.h"
-#include "state.h"
+#include "screens.h"
 
 #include <string.h>
 
@@ -48,18 +48,9 @@ static void move_focus(Ui *ui, bool backwards) {
     }
 }
 
-static void paste_into_field(Ui *ui) {
-    char *text = ui->host.clipboard ? ui->host.clipboard(ui->host.context) : NULL;
-    if (text) {
-        utf8_repair(text);
-        field_type(ui->typing, text);
-    }
-    free(text);
-}
-
 static bool key_for_field(Ui *ui, const char *key) {
     if (same_text(key, "Ctrl+V") && !(ui->typing->yields_keys && ui->typing->selected))
-        paste_into_field(ui);
+        paste_into_field(ui, 0);
     else if (!field_key(ui->typing, key))
         return false;
     ui->complaint = (Error){0};

@@ -1,6 +1,6 @@
 /* Setting up a tic-tac-toe position by clicking its cells. */
 #include "plyscope/game/tictactoe.h"
-#include "state.h"
+#include "screens.h"
 
 #include <string.h>
 

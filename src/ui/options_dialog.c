@@ -1,6 +1,6 @@
 /* The search options. Each change searches again at once. */
 #include "plyscope/game/typed_tree.h"
-#include "state.h"
+#include "screens.h"
 
 static const char *const OFF_ON[] = {MESSAGE("off"), MESSAGE("on"), NULL};
 

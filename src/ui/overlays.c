@@ -1,5 +1,5 @@
 /* What floats over every screen: the notice, a tooltip, the progress bar. */
-#include "state.h"
+#include "screens.h"
 
 #include <string.h>
 
@@ -47,9 +47,10 @@ static void draw_notice(Ui *ui) {
 static void draw_tip(Ui *ui, const PlacedControl *placed) {
     Canvas *canvas = &ui->canvas;
     const char *keys = placed->control.keys;
+    const char *tip = placed->control.tip;
+    const Phrase key = phrase("%.*s", keys ? (int)strcspn(keys, " ") : 0, keys ? keys : "");
     const Sentence text =
-        keys ? sentence("%s (%.*s)", placed->control.tip, (int)strcspn(keys, " "), keys)
-             : sentence("%s", placed->control.tip);
+        keys && *tip ? sentence("%s (%s)", tip, key.text) : sentence("%s%s", tip, key.text);
     const bool upwards = placed->box.y > canvas->height / 2;
     draw_bubble(canvas,
                 (Point){box_centre(placed->box).x,

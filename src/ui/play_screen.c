@@ -1,6 +1,6 @@
 /* Playing a game against the engine, or watching it play itself. */
 #include "plyscope/base/random.h"
-#include "state.h"
+#include "screens.h"
 
 static const double THINKING_SECONDS[] = {0.2, 1, 3};
 
@@ -221,21 +221,9 @@ void draw_match(Ui *ui, Box box) {
     cut_top(&panel, 12);
     draw_settings(ui, &panel);
     draw_moves(ui, panel);
-    paint_bar(&ui->canvas, bar, true);
-    ROW(ui, box_inset(bar, 12, 10),
-        {.id = "undo",
-         .label = tr("Undo"),
-         .tip = tr("Undo"),
-         .keys = "Backspace Ctrl+Z",
-         .action = undo,
-         .disabled = match->game->history_count == 1},
-        {.id = "undo",
-         .argument = 1,
-         .label = tr("Redo"),
-         .tip = tr("Redo"),
-         .keys = "Ctrl+Y",
-         .action = undo,
-         .disabled = !match->undone.count},
+    ROW(ui, begin_action_bar(ui, bar),
+        undo_button(undo, "Backspace Ctrl+Z", match->game->history_count > 1),
+        redo_button(undo, match->undone.count),
         {.id = "new-game",
          .argument = 1,
          .label = tr("New game"),

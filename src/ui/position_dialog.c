@@ -1,5 +1,5 @@
 /* Setting up a position of a board game, by making moves or by typing it. */
-#include "state.h"
+#include "screens.h"
 
 static void restart(Ui *ui, int64_t unused) {
     (void)unused;
@@ -37,7 +37,9 @@ static void type_option(Ui *ui, int64_t unused) {
         text = sentence("%s", ui->draft.options.setup.moves);
     else if (!same_text(option, "position"))
         text = sentence("%s", value_text(same_text(option, "komi") ? game->komi : game->size).text);
-    ask(ui, tr("Set up a position"), ui->pressed.control.tip, text.text, set_typed);
+    const bool is_number = same_text(option, "komi") || same_text(option, "board");
+    (is_number ? ask : ask_for_words)(ui, tr("Set up a position"), ui->pressed.control.tip,
+                                      text.text, set_typed);
 }
 
 static void search(Ui *ui, int64_t unused) {
@@ -55,18 +57,8 @@ static void position_dialog(Ui *ui) {
                    (Type){FONT_BOLD, TYPE_BODY, ui->canvas.theme->ink},
                    over ? look_of(game->rules)->result(game, game->root).text
                         : phrase(tr("%s to move"), player_name(game, game->root->side)).text);
-    ROW(ui, next_row(&box),
-        {.id = "undo",
-         .label = tr("Undo"),
-         .keys = "Backspace",
-         .action = undo,
-         .disabled = game->history_count == 1},
-        {.id = "undo",
-         .argument = 1,
-         .label = tr("Redo"),
-         .keys = "Ctrl+Y",
-         .action = undo,
-         .disabled = !ui->draft.undone.count},
+    ROW(ui, next_row(&box), undo_button(undo, "Backspace Ctrl+Z", game->history_count > 1),
+        redo_button(undo, ui->draft.undone.count),
         {.id = "pass",
          .label = tr("Pass the turn"),
          .keys = "Delete",

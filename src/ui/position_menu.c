@@ -1,7 +1,7 @@
 /* Choosing where the search starts. */
 #include "plyscope/app/document.h"
 #include "plyscope/game/tictactoe.h"
-#include "state.h"
+#include "screens.h"
 
 static void set_up(Ui *ui, int64_t unused) {
     (void)unused;

@@ -1,6 +1,6 @@
 /* What the two kinds of practice share: choosing one, and the bar under them. */
 #include "plyscope/app/document.h"
-#include "state.h"
+#include "screens.h"
 
 bool is_practising(const Ui *ui) {
     return ui->mode == draw_quiz || ui->mode == draw_exam;
@@ -59,11 +59,7 @@ void fresh_exercise(Ui *ui, int64_t unused) {
 }
 
 void draw_practice_bar(Ui *ui, Box bar) {
-    paint_bar(&ui->canvas, bar, true);
-    bar = box_inset(bar, 12, 10);
-    const Box last = cut_right(&bar, 130);
-    place_zoom_buttons(ui, &bar);
-    ROW(ui, bar,
+    const Control buttons[] = {
         {.id = "kind",
          .label = tr("Step by step"),
          .tip = tr("Predict each step before it is shown"),
@@ -79,6 +75,7 @@ void draw_practice_bar(Ui *ui, Box bar) {
          .label = tr("New tree"),
          .tip = tr("A fresh exercise"),
          .keys = "Ctrl+N N",
-         .action = fresh_exercise});
-    place_control(ui, box_inset(last, 8, 0), leave_button());
+         .action = fresh_exercise},
+    };
+    place_tree_bar(ui, bar, buttons, COUNT_OF(buttons), leave_button());
 }

@@ -1,5 +1,5 @@
 /* Practice step by step. There is no timeline, count or story here: each would tell. */
-#include "state.h"
+#include "screens.h"
 
 static void answer(Ui *ui, int64_t choice) {
     quiz_answer(&ui->practice.quiz, (size_t)choice);
@@ -16,6 +16,16 @@ static void go(Ui *ui, int64_t going) {
         quiz_start(quiz, ui->app->study, 0);
     else
         (going == GO_BACK ? quiz_back : going == GO_ON ? quiz_on : quiz_hint)(quiz);
+}
+
+static Control back_button(bool can) {
+    return (Control){.id = "go",
+                     .argument = GO_BACK,
+                     .label = "‹",
+                     .tip = tr("The question before"),
+                     .keys = "Left PageUp",
+                     .action = go,
+                     .disabled = !can};
 }
 
 static void draw_choices(Ui *ui, Box box) {
@@ -70,14 +80,7 @@ static void draw_question(Ui *ui, Box box) {
     draw_choices(ui, cut_top(&box, 132 * squeeze));
     for (size_t i = 0; i < COUNT_OF(letters); i++)
         add_shortcut(ui, letters[i], i < quiz->prompt.choice_count ? answer : NULL, (int64_t)i);
-    ROW(ui, cut_bottom(&box, 42),
-        {.id = "go",
-         .argument = GO_BACK,
-         .label = "‹",
-         .tip = tr("The question before"),
-         .keys = "Left PageUp",
-         .action = go,
-         .disabled = quiz->current == 0},
+    ROW(ui, cut_bottom(&box, 42), back_button(quiz->current > 0),
         {.id = "go",
          .argument = GO_HINT,
          .label = tr("Hint"),
@@ -148,13 +151,7 @@ static void draw_summary(Ui *ui, Box box) {
     draw_tally(canvas, &box, tr("Updating after a score"), score.slips[ASK_BOUND]);
     draw_tally(canvas, &box, tr("Cutting or going on"), score.slips[ASK_CUT]);
     draw_tally(canvas, &box, tr("The value returned"), score.slips[ASK_RETURN]);
-    ROW(ui, cut_bottom(&box, 42),
-        {.id = "go",
-         .argument = GO_BACK,
-         .label = "‹",
-         .tip = tr("The question before"),
-         .keys = "Left PageUp",
-         .action = go},
+    ROW(ui, cut_bottom(&box, 42), back_button(true),
         {.id = "go",
          .argument = GO_AGAIN,
          .label = tr("Start again"),

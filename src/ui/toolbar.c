@@ -1,6 +1,6 @@
 /* The bar along the top, and its menus of games and algorithms. */
 #include "plyscope/app/document.h"
-#include "state.h"
+#include "screens.h"
 
 static void change_game(Ui *ui, int64_t index) {
     leave_mode(ui, 0);

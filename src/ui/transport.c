@@ -1,6 +1,6 @@
 /* The timeline and the buttons that move through the frames. */
 #include "plyscope/export/selection.h"
-#include "state.h"
+#include "screens.h"
 
 static void step(Ui *ui, int64_t which) {
     app_step(ui->app, (Step)which);

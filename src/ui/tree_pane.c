@@ -1,5 +1,5 @@
 /* The tree in the window: zooming, panning, gliding and clicking. */
-#include "state.h"
+#include "screens.h"
 
 #define GLIDE_SECONDS 0.22
 #define LEAST_ZOOM 0.4
@@ -133,6 +133,25 @@ void place_node_controls(Ui *ui, const char *id, Action *action) {
                                (Control){.id = id, .argument = (int64_t)i, .action = action});
 }
 
+void add_arrow_keys(Ui *ui, Action *action) {
+    static const char *const keys[] = {"Left", "Right", "Up", "Down"};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        add_shortcut(ui, keys[i], action, (int64_t)i);
+}
+
+size_t node_towards(const Scene *scene, size_t from, Direction direction) {
+    const SceneNode *nodes = scene->nodes;
+    if (direction == TO_PARENT)
+        return nodes[from].parent;
+    if (direction == TO_CHILD)
+        return nodes[from].child_count ? nodes[from].first_child : from;
+    size_t node = from;
+    do
+        node = (node + (direction == TO_LEFT ? scene->count - 1 : 1)) % scene->count;
+    while (nodes[node].depth != nodes[from].depth);
+    return node;
+}
+
 void zoom_by(Ui *ui, double factor, Point about) {
     Camera *camera = &ui->pane.camera;
     const Point centre = box_centre(ui->pane.scene.area);
@@ -168,7 +187,7 @@ void place_zoom_buttons(Ui *ui, Box *row) {
     const bool offers_whole =
         !ui->mode &&
         (pane->camera.whole || (!pane->scene.whole && scene_can_be_whole(pane->moment.game)));
-    ROW(ui, cut_right(row, offers_whole ? 250 : 154), SPRING,
+    ROW(ui, cut_right(row, ZOOM_BUTTONS_WIDTH + (offers_whole ? 96 : 0)), SPRING,
         {.id = "whole",
          .label = tr("Whole"),
          .tip = tr("Show the whole tree, however small"),

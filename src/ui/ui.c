@@ -1,4 +1,4 @@
-#include "state.h"
+#include "screens.h"
 
 Ui *ui_new(App *app, Measurer measurer, Host host) {
     Ui *ui = allocate(1, sizeof *ui);
@@ -83,32 +83,6 @@ double ui_next_tick(const Ui *ui) {
     return is_gliding(ui) ? ui->app->now
                           : fmin(fmin(app_next_tick(ui->app), tip_due(ui)),
                                  fmin(engine_due(ui), playout_due(ui)));
-}
-
-void enter_mode(Ui *ui, Mode *mode) {
-    open_dialog(ui, NULL);
-    ui->mode = mode;
-    ui->pane.camera = FITTED;
-}
-
-void leave_mode(Ui *ui, int64_t unused) {
-    (void)unused;
-    enter_mode(ui, NULL);
-}
-
-Control leave_button(void) {
-    return (Control){.id = "leave",
-                     .label = tr("Leave"),
-                     .tip = tr("Back to stepping through the search"),
-                     .keys = "Escape",
-                     .action = leave_mode,
-                     .width = 114};
-}
-
-void fall_back_to_viewer(Ui *ui, Box box) {
-    ui->mode = NULL;
-    ui->pane.camera = FITTED;
-    draw_viewer(ui, box);
 }
 
 /* ASCII, because X11 drops any other title when no locale is installed. */

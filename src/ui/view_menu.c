@@ -1,6 +1,6 @@
 /* How the window looks: theme, text size, full screen; and the screenshot. */
 #include "plyscope/export/pictures.h"
-#include "state.h"
+#include "screens.h"
 
 static void choose_theme(Ui *ui, int64_t theme) {
     Preferences *preferences = &ui->app->preferences;
@@ -40,7 +40,7 @@ static void take_screenshot(Ui *ui, int64_t unused) {
     Error error;
     if (save_screenshot(&ui->canvas, ui->width, ui->height,
                         phrase("plyscope-frame-%06u", ui->app->frame).text, &saved, &error))
-        app_notify(ui->app, sentence(tr("Saved %s"), saved.text).text);
+        app_notify_saved(ui->app, saved.text);
     else
         app_report(ui->app, &error);
 }
@@ -50,24 +50,28 @@ static void quit(Ui *ui, int64_t unused) {
     ui_ask_to_quit(ui);
 }
 
+static Control theme_item(const Ui *ui, ThemeName theme, const char *label) {
+    return (Control){.id = "theme",
+                     .argument = theme,
+                     .label = label,
+                     .action = choose_theme,
+                     .selected = ui->app->preferences.theme == theme};
+}
+
+static Control language_item(Language language, const char *label) {
+    return (Control){.id = "language",
+                     .argument = language,
+                     .label = label,
+                     .action = choose_language,
+                     .selected = language_now() == language};
+}
+
 static void view_menu(Ui *ui) {
     const Preferences *preferences = &ui->app->preferences;
     const Control items[] = {
-        {.id = "theme",
-         .argument = THEME_LIGHT,
-         .label = tr("Light theme"),
-         .action = choose_theme,
-         .selected = preferences->theme == THEME_LIGHT},
-        {.id = "theme",
-         .argument = THEME_DARK,
-         .label = tr("Dark theme"),
-         .action = choose_theme,
-         .selected = preferences->theme == THEME_DARK},
-        {.id = "theme",
-         .argument = THEME_PRINT,
-         .label = tr("Print theme"),
-         .action = choose_theme,
-         .selected = preferences->theme == THEME_PRINT},
+        theme_item(ui, THEME_LIGHT, tr("Light theme")),
+        theme_item(ui, THEME_DARK, tr("Dark theme")),
+        theme_item(ui, THEME_PRINT, tr("Print theme")),
         {.id = "text-size",
          .argument = 1,
          .label = tr("Larger text"),
@@ -80,21 +84,9 @@ static void view_menu(Ui *ui) {
          .keys = "-",
          .action = change_text_size,
          .disabled = preferences->text_size <= 0.7},
-        {.id = "language",
-         .argument = LANGUAGE_EN,
-         .label = "English",
-         .action = choose_language,
-         .selected = language_now() == LANGUAGE_EN},
-        {.id = "language",
-         .argument = LANGUAGE_JA,
-         .label = "日本語",
-         .action = choose_language,
-         .selected = language_now() == LANGUAGE_JA},
-        {.id = "language",
-         .argument = LANGUAGE_ZH,
-         .label = "中文",
-         .action = choose_language,
-         .selected = language_now() == LANGUAGE_ZH},
+        language_item(LANGUAGE_EN, "English"),
+        language_item(LANGUAGE_JA, "日本語"),
+        language_item(LANGUAGE_ZH, "中文"),
         {.id = "letters",
          .label = tr("Xiangqi pieces as letters"),
          .action = toggle_letters,

@@ -1,5 +1,5 @@
 /* The main screen: the tree, the panel and the transport. */
-#include "state.h"
+#include "screens.h"
 
 static void go_to_node(Ui *ui, int64_t index) {
     const TreePane *pane = &ui->pane;

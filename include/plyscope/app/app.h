@@ -76,6 +76,7 @@ Options app_options_for_game(const App *app, const Rules *rules, Tree *tree);
 void app_remember_preferences(App *app);
 
 void app_notify(App *app, const char *text);
+void app_notify_saved(App *app, const char *path);
 void app_report(App *app, const Error *error);
 
 /* Lets time pass. True if anything changed. */
