@@ -152,6 +152,8 @@ TEST(records_as_real_files_have_them) {
         {"(;SZ[3]C[\xb3\x5c]CA[Big5];B[aa])", "", "X../.../... w"},
         {"(;SZ[3]CA[GB2312]C[黑];B[aa]C[caf\xc3\xa9])", "", "X../.../... w"},
         {"(;SZ[3]C[caf\xe9];B[aa])", "", "X../.../... w"},
+        {"(;SZ[3]C[\x89\xc2\x94\x5c];B[aa]PW[\x83\x5d];W[bb])", "", "X../.O./... b"},
+        {"(;SZ[3]C[\xb3\x5c];B[aa];W[bb])", "", "X../.O./... b"},
         {"(;SZ[3];B[aa];W[];B[];W[bb])", "", "X../.O./... b"},
         {"(;SZ[3];B[aa];W[bb];B[cc])", "at=1 moves=C3", "X.O/.../... b"},
     };
@@ -173,12 +175,24 @@ TEST(records_as_real_files_have_them) {
     study_free(study);
 }
 
+TEST(komi_as_it_is_written) {
+    static const char *const records[] = {"(;KM[6.5])",   "(;KM[6,5])",
+                                          "(;KM[650])",   "(;KM[6目半])",
+                                          "(;KM[6.5目])", "(;PB[\x8f\x5c]KM[6.5]RE[B+R])"};
+    for (size_t i = 0; i < COUNT_OF(records); i++) {
+        Study *study = search(records[i], "depth=0");
+        assert_value(study->game->komi, 6.5);
+        study_free(study);
+    }
+}
+
 TEST(bad_records_say_where_and_why) {
     static const char *const cases[][2] = {
         {"(;SZ[3]\n;B[aa];W[aa])", "line 2, W[aa]: A3 is occupied"},
         {"(;SZ[3];B[dd])", "not a point of the 3×3 board"},
         {"(;SZ[25])", "from 2 to 19"},
         {"(;GM[2])", "is not Go"},
+        {"(;KM[3又3/4子])", "is not a komi"},
         {"(;SZ[3];B[aa]", "cut short"},
         {"(;SZ[3]C[oh", "never closed"},
         {"(;SZ[5]AB[bb][ac][bd]AW[cb][bc][dc][cd];B[cc];W[bc])", "ko rule"},

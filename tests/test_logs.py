@@ -23,7 +23,7 @@ def logged(tree: Any, returns: str = "best", strict: bool = False, fault: str = 
                 search(node, path + [1], alpha, beta, not high)
             value = float(-node if fault == "leaf-score" else node)
         else:
-            low, top, scores = alpha, beta, []
+            low, top, scores = alpha, beta, [0.0] if fault == "from-zero" else []
             moves = list(range(1, len(node) + 1))
             if shuffle:
                 shuffle.shuffle(moves)
@@ -37,7 +37,7 @@ def logged(tree: Any, returns: str = "best", strict: bool = False, fault: str = 
                 if fault == "early-cut" or (
                         (low > top if strict else low >= top) and fault != "missed-cut"):
                     break
-            best = max(scores) if high else min(scores)
+            best = scores[-1] if fault == "last" else max(scores) if high else min(scores)
             value = {"best": best, "bound": low if high else top,
                      "clamped": min(max(best, alpha), beta)}[returns] + (fault == "return")
         if fault != "out-of-order" or len(path) != 2:
@@ -81,6 +81,27 @@ class Logs(ProgramTest):
             wrong = json.loads(log.splitlines()[verdict["line"] - 1])
             self.assertEqual(verdict["path"], [str(move) for move in wrong["path"]])
             self.assertIn("First mistake", self.replayed(log), fault)
+
+    def test_common_slips_get_their_own_hint(self) -> None:
+        last = self.check(logged([[3, 5], [2, -2]], fault="last"), [[3, 5], [2, -2]])
+        self.assertEqual(last["cause"], "return")
+        self.assertIn("the last child's score", last["message"])
+        self.assertIn("start at 0",
+                      self.check(logged(DEEP_TREE, fault="from-zero"), DEEP_TREE)["message"])
+        # The strict log goes on at the first tie, and the loose one cuts at the second.
+        ties = [5, [5, 6], [5, 6]]
+        mixed = logged(ties, strict=True).splitlines()[:9] + logged(ties).splitlines()[7:]
+        self.assertIn("Line 7 went on at α = β", self.check("\n".join(mixed), ties)["message"])
+        self.assertIn("read as tic-tac-toe",
+                      self.call("check", "-", stdin=logged([[3, 5], [2, 9]])).stderr)
+        pairs = '{"event":"start","path":[]}\n{"event":"start","path":[[0,0]]}'
+        self.assertIn("line 2: each move", self.call("check", "-", stdin=pairs).stderr)
+
+    def test_a_csv_name_gets_csv(self) -> None:
+        self.output("trace", "--tree", SMALL_TREE, "-o", "a.csv")
+        self.assertEqual((self.folder / "a.csv").read_bytes().decode(),
+                         self.call("trace", "--tree", SMALL_TREE, "--format", "csv").stdout)
+        self.refused(2, "JSON Lines", "solve", "a.csv")
 
     def replayed(self, log: str) -> str:
         (self.folder / "log").write_text(log)

@@ -67,6 +67,18 @@ TEST(bracketed_notations) {
         {"[[\"inf\", -Infinity], [math.inf, -float(\"inf\")], [1_000, 1/4]]",
          "[[inf, -inf], [inf, -inf], [1000, 0.25]]"},
         {"[[3,5,\n7,9],[- 2,9]]", "[[3, 5, 7, 9], [-2, 9]]"},
+        {"Exercise 3 (10 points)\n[[3, 5], [2, 9]]", FOUR},
+        {"Lecture 6: game trees\nFind the value.\n\ntree = [[3, 5], [2, 9]]", FOUR},
+        {"1. [[3, 5], [2, 9]]", FOUR},
+        {"Q1. [[3, 5], [2, 9]]", FOUR},
+        {"問1 [[3, 5], [2, 9]]", FOUR},
+        {"Exercise 3 [[3, 5], [2, 9]]", FOUR},
+        {"7 [2, 9]", "[7, [2, 9]]"},
+        {"max(min(3, 5), min(2, 9)) = max(3, 2) = 3", FOUR},
+        {"=MAX(MIN(3,5),MIN(2,9))", FOUR},
+        {"Node(0, [Node(0, [Node(3), Node(5)]), Node(0, [Node(2), Node(9)])])", FOUR},
+        {"\\Tree [.A [.B 3 5 ] [.C 2 9 ] ]", FOUR},
+        {"[[3, ー5], [2, 9]]", "[[3, -5], [2, 9]]"},
         {"[4]", "[4]"},
         {"4", "4"},
     };
@@ -86,6 +98,12 @@ TEST(outlines_and_a_node_a_line) {
         {"1. A\n   1. B\n      1. 3\n      2. 5\n   2. C\n      1. 2\n      2. 9", FOUR},
         {"A:\n  B: [3, 5]\n  C: [2, 9]", FOUR},
         {"A -> B C\nB -> 3 5\nC -> 2, 9", FOUR},
+        {"Game tree\nA -> B C\nB -> 3 5\nC -> 2, 9", FOUR},
+        {"Lecture 6\nA\n  B\n    3\n    5\n  C\n    2\n    9", FOUR},
+        {"Figure 5.2\nExample tree:\n第6回\nA\n  B: 3, 5\n  C: 2, 9", FOUR},
+        {"D 7\nC\n  2\n  9", "[7, [2, 9]]"},
+        {"Draw: 7\nC\n  2\n  9", "[7, [2, 9]]"},
+        {"•\tA\n\to\tB: 3, 5\n\to\tC: 2, 9", FOUR},
         {"a -> b\na -> c\nb -> d\nb -> e\nc: 2 9\nd = 3; e = 5", FOUR},
         {"b = min(3, 5)\nc = min(2, 9)\na = max(b, c)", FOUR},
         {"tree = {'A': ['B', 'C'], 'B': ['D', 'E'], 'C': [2, 9], 'D': []}\nvalues = {'D': 3, 'E': "
@@ -108,9 +126,52 @@ TEST(flat_leaves) {
                                         "A;B;C;D\n3;5;2;9",
                                         "Leaves: 3 5 2 9",
                                         "sep=;\n3;5;2;9",
+                                        "Leaf,1,2,3,4\nValue,3,5,2,9",
+                                        ",value\n0,3\n1,5\n2,2\n3,9",
+                                        "No.\tscore\n1\t3\n2\t5\n3\t2\n4\t9",
+                                        "| D | E | F | G |\n|---|---|---|---|\n| 3 | 5 | 2 | 9 |",
                                         "int v[4] = {3, 5, 2, 9};"};
     for (size_t i = 0; i < COUNT_OF(fours); i++)
         require_shape(fours[i], "branching=2", FOUR);
+}
+
+TEST(counting_numbers_may_be_leaves) {
+    require_shape("1 2 3 4\n5 6 7 8", "branching=2,4", "[[1, 2, 3, 4], [5, 6, 7, 8]]");
+    require_shape("1,2,3\n7,2,9", "branching=2,3", "[[1, 2, 3], [7, 2, 9]]");
+}
+
+TEST(the_text_may_say_who_moves_first) {
+    static const char *const lows[] = {"MIN: " FOUR,
+                                       "MIN to move\n" FOUR,
+                                       "The root is MIN, its children MAX.\n" FOUR,
+                                       "Minimizer\n" FOUR,
+                                       "根はMIN節点です\n" FOUR,
+                                       "root = \"min\"\ntree = " FOUR,
+                                       "tree = " FOUR "\nmaximizing = False",
+                                       "{\"is_max\": false, \"children\": " FOUR "}",
+                                       "A（MIN节点）\n  B: 3, 5\n  C: 2, 9",
+                                       "A (MIN node)\n  B: 3, 5\n  C: 2, 9",
+                                       "Minimizer\n  B: 3, 5\n  C: 2, 9",
+                                       "MIN moves first\nA\n  B: 3, 5\n  C: 2, 9"};
+    static const char *const highs[] = {"Min Max example\n" FOUR,
+                                        "Minimax: first steps\n# MIN\n" FOUR,
+                                        "MAX moves first, then MIN\n" FOUR};
+    for (size_t i = 0; i < COUNT_OF(lows) + COUNT_OF(highs); i++) {
+        const char *text = i < COUNT_OF(lows) ? lows[i] : highs[i - COUNT_OF(lows)];
+        Study *study = search(text, "");
+        REQUIRE(trace_result(study->trace)->value == (i < COUNT_OF(lows) ? 5 : 3), "%s", text);
+        study_free(study);
+    }
+}
+
+TEST(an_outline_keeps_its_labels_whole) {
+    Study *study = search("A (start)\n  B (left 1): 3, 5\n  C (MIN node)\n    右（甲）: 2", "");
+    const Tree *tree = study->game->tree;
+    assert_string_equal(tree_label(tree, 0), "A (start)");
+    assert_string_equal(tree_label(tree, 1), "B (left 1)");
+    assert_string_equal(tree_label(tree, 4), "C");
+    assert_string_equal(tree_label(tree, 5), "右（甲）");
+    study_free(study);
 }
 
 TEST(chance_sums_are_exact) {
@@ -161,7 +222,14 @@ TEST(refusals_name_the_place_and_the_cause) {
         {"A\n  B\n  C: 2", "", "B has no value"},
         {"1 2 3 4 5", "branching=2", "needs 4 or 8"},
         {"[1, 2)", "", "does not match"},
-        {"[1, 2]]", "", "column 7"},
+        {"[1, 2]]", "", "column 7: this ] closes nothing"},
+        {"Search 2\nA\n  3\n  5", "", "line 1, column 1: this line is ambiguous"},
+        {"Lecture 6\n[[1, 2], [3, x4]]", "", "line 2, column 14"},
+        {"0,1,2,3\n3,5,2,9", "branching=2", "the first row is ambiguous"},
+        {"1\t3\n2\t5\n3\t2\n4\t9", "branching=2", "the first column is ambiguous"},
+        {"Node(0, Node(3), Node(5))", "", "placeholder"},
+        {"MIN to move\nmax(1, 2)", "", "says both"},
+        {"frame,event,path,alpha\n0,start,,-inf", "", "JSON Lines"},
         {"[1,,2]", "", "column 4"},
         {"[1, 2]\n[3, 4]", "", "second tree"},
         {"[9007199254740993]", "", "too large"},

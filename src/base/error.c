@@ -8,6 +8,7 @@
 /* Messages quote users' text, which may hold line ends or terminal escapes. */
 static void keep_to_one_line(char *message) {
     utf8_repair(message);
+    settle_spaces(message);
     for (char *at = message; *at; at++)
         if ((unsigned char)*at < ' ' || *at == 0x7f)
             *at = ' ';

@@ -12,6 +12,7 @@ PRINTF_LIKE(3, 0)
 static void format_into(char *to, size_t size, const char *format, va_list arguments) {
     if (vsnprintf(to, size, format, arguments) >= (int)size)
         to[utf8_previous(to, size - 1)] = '\0';
+    settle_spaces(to);
 }
 
 Phrase phrase(const char *format, ...) {

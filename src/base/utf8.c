@@ -64,6 +64,11 @@ void utf8_append(Buffer *buffer, uint32_t character) {
     buffer_append(buffer, bytes, (size_t)more + 1);
 }
 
+bool is_ideographic(uint32_t character) {
+    return (character >= 0x2E80 && character <= 0x9FFF) ||
+           (character >= 0xF900 && character <= 0xFFEF) || character >= 0x20000;
+}
+
 void utf8_repair(char *text) {
     for (const char *at = text; *at;) {
         const char *start = at;

@@ -8,9 +8,10 @@ static Sentence message_of(const LogVerdict *verdict) {
     Sentence node = sentence("%s", verdict->path.count ? "node " : "the root");
     for (size_t i = 0; i < LESSER(verdict->path.count, 40); i++)
         sentence_add(&node, "%s%s", i ? "/" : "", verdict->path.items[i].text);
-    return sentence("Line %zu, %s: expected %s, but the log has %s. Likely cause: %s.",
+    return sentence("Line %zu, %s: expected %s, but the log has %s. Likely cause: %s.%s%s",
                     verdict->line, node.text, verdict->expected.text, verdict->actual.text,
-                    CAUSES[verdict->cause].text);
+                    CAUSES[verdict->cause].text, verdict->hint.text[0] ? " " : "",
+                    verdict->hint.text);
 }
 
 static void add_json(const LogVerdict *verdict, Buffer *out) {
@@ -46,6 +47,12 @@ bool run_check(Arguments *arguments, Error *error) {
     if (verdict->stray_lines)
         fprintf(stderr, "plyscope: warning: %zu stray %s ignored\n", verdict->stray_lines,
                 verdict->stray_lines == 1 ? "line was" : "lines were");
+    const Options *options = &arguments->source.options;
+    if (verdict->cause == CAUSE_ILLEGAL_MOVE && !options->setup.tree && !options->setup.rules &&
+        !options->given)
+        fputs("plyscope: warning: no game was named, so the log was read as tic-tac-toe from the "
+              "empty board\n",
+              stderr);
     if (setting(arguments, "json"))
         add_json(verdict, &text);
     else

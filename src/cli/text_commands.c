@@ -1,5 +1,6 @@
 /* The commands that print text: solve, trace, perft and random. */
 #include "commands.h"
+#include "plyscope/base/system.h"
 #include "plyscope/store/summary.h"
 #include "plyscope/store/trace_writer.h"
 
@@ -24,7 +25,7 @@ bool run_solve(Arguments *arguments, Error *error) {
 
 bool run_trace(Arguments *arguments, Error *error) {
     const char *path = setting(arguments, "output") ? setting(arguments, "output") : "-";
-    int format = TRACE_JSONL;
+    int format = same_ignoring_case(path_extension(path), ".csv") ? TRACE_CSV : TRACE_JSONL;
     if (!setting_choice(arguments, "format", TRACE_FORMAT_NAMES, &format, error) ||
         !spares_inputs(arguments, path, error))
         return false;

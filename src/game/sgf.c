@@ -26,7 +26,12 @@ static double read_komi(const char *text) {
     char *comma = strchr(number.text, ',');
     if (comma)
         *comma = '.';
-    const double komi = strtod(number.text, NULL);
+    char *unit = NULL;
+    const double komi = strtod(number.text, &unit);
+    if (same_text(unit, "目半") || same_text(unit, "½"))
+        return komi + copysign(0.5, komi);
+    if ((unsigned char)*unit >= 0x80 && !same_text(unit, "目"))
+        return NAN;
     if (fabs(komi) <= 100 || fmod(komi, 25) != 0)
         return komi;
     return fmod(komi, 50) == 0 ? komi / 100 : komi / 50;

@@ -46,20 +46,23 @@ static bool is_utf8(const char *bytes) {
 }
 
 /* CA may come after the text that needs it, and is often left stale when a file is converted. */
-static Encoding find_encoding(const char *bytes) {
+static bool find_encoding(const char *bytes, Encoding *encoding) {
     static const char *const japanese[] = {"shift_jis", "shift-jis",   "sjis", "cp932",
                                            "ms932",     "windows-31j", NULL};
     static const char *const others[] = {"gb2312", "gbk",   "gb18030",        "cp936",
                                          "big5",   "big-5", "cp950",          "euc-kr",
                                          "euckr",  "cp949", "ks_c_5601-1987", NULL};
-    for (const char *found = is_utf8(bytes) ? "" : bytes; (found = strstr(found, "CA[")); found++) {
+    *encoding = SINGLE_BYTES;
+    if (is_utf8(bytes))
+        return true;
+    for (const char *found = bytes; *encoding == SINGLE_BYTES && (found = strstr(found, "CA["));
+         found++) {
         const Phrase name = phrase("%.*s", (int)strcspn(found + 3, "] "), found + 3);
-        if (name_index(japanese, name.text) >= 0)
-            return SHIFT_JIS;
-        if (name_index(others, name.text) >= 0)
-            return DOUBLE_BYTES;
+        *encoding = name_index(japanese, name.text) >= 0 ? SHIFT_JIS
+                    : name_index(others, name.text) >= 0 ? DOUBLE_BYTES
+                                                         : SINGLE_BYTES;
     }
-    return SINGLE_BYTES;
+    return *encoding != SINGLE_BYTES;
 }
 
 static void skip_blanks(Scanner *scanner) {
@@ -114,8 +117,9 @@ static bool read_property(Scanner *scanner, size_t node, Properties *properties,
 }
 
 /* The main line takes the first branch every time, so it ends at the first closing bracket. */
-bool sgf_main_line(const char *bytes, Properties *properties, Error *error) {
-    Scanner scanner = {find_game(bytes), 1, find_encoding(bytes)};
+static bool read_main_line(const char *bytes, Encoding encoding, Properties *properties,
+                           Error *error) {
+    Scanner scanner = {find_game(bytes), 1, encoding};
     if (!scanner.at)
         return FAIL(error, "the file holds no SGF record");
     for (; bytes < scanner.at; bytes++)
@@ -131,4 +135,27 @@ bool sgf_main_line(const char *bytes, Properties *properties, Error *error) {
             return false;
     }
     return true;
+}
+
+/* A wrong encoding misses a closing bracket and swallows the next property, or finds one too
+   early and fails; so the right one reads the most. */
+static Encoding guess_encoding(const char *bytes) {
+    Encoding best = SINGLE_BYTES;
+    size_t most = 0;
+    for (Encoding encoding = SINGLE_BYTES; encoding <= DOUBLE_BYTES; encoding++) {
+        Properties properties = {0};
+        Error ignored;
+        if (read_main_line(bytes, encoding, &properties, &ignored) && properties.count > most) {
+            most = properties.count;
+            best = encoding;
+        }
+        RELEASE(properties);
+    }
+    return best;
+}
+
+bool sgf_main_line(const char *bytes, Properties *properties, Error *error) {
+    Encoding encoding = SINGLE_BYTES;
+    return read_main_line(bytes, find_encoding(bytes, &encoding) ? encoding : guess_encoding(bytes),
+                          properties, error);
 }

@@ -11,11 +11,47 @@ void blame(Judge *judge, Cause cause, const char *expected, const char *actual) 
     verdict->actual = phrase("%s", actual);
 }
 
+void add_hint(Judge *judge, const char *hint) {
+    LogVerdict *verdict = judge->verdict;
+    if (verdict->cause != CAUSE_NONE && verdict->line == judge->line && !verdict->hint.text[0])
+        verdict->hint = phrase("%s", hint);
+}
+
+static bool allows_both_ties(unsigned conventions) {
+    return conventions & LOOSE_CUTS && conventions & STRICT_CUTS;
+}
+
 /* False, with nothing ruled out, if no convention would be left. */
 static bool keep_only(Judge *judge, unsigned conventions) {
     const unsigned left = judge->conventions & conventions;
-    judge->conventions = left && judge->verdict->cause == CAUSE_NONE ? left : judge->conventions;
-    return left != 0;
+    if (!left || judge->verdict->cause != CAUSE_NONE)
+        return left != 0;
+    if (allows_both_ties(judge->conventions) && !allows_both_ties(left))
+        judge->tie_line = judge->line;
+    judge->conventions = left;
+    return true;
+}
+
+static void hint_at_tie(Judge *judge, Window window) {
+    if (window.alpha == window.beta && judge->tie_line)
+        add_hint(judge, phrase(judge->conventions & LOOSE_CUTS
+                                   ? tr("Line %s cut at α = β, so this tie must cut too.")
+                                   : tr("Line %s went on at α = β, so this tie may not cut. Does "
+                                        "the test come before the update?"),
+                               count_text(judge->tie_line).text)
+                            .text);
+}
+
+static void hint_at_zero(Judge *judge, const Level *level, Value logged) {
+    if (logged == 0 && level->scored && level->best * side_sign(level->state.side) < 0)
+        add_hint(
+            judge,
+            tr("Does the best score start at 0? It must start at −∞ for MAX and at ∞ for MIN."));
+}
+
+/* Once a side has chosen rightly, a later slip of its has some other cause. */
+static bool may_be_swapped(const Judge *judge, const Level *level) {
+    return !judge->plays_its_side[level->state.side];
 }
 
 static Value sign_at(const Judge *judge, const Level *level) {
@@ -50,12 +86,14 @@ static unsigned conventions_cutting(Window window) {
 
 void judge_going_on(Judge *judge) {
     const Level *parent = walk_top(&judge->walk);
-    if (judge->prunes && parent->scored && !keep_only(judge, ~conventions_cutting(parent->window)))
-        blame(judge, CAUSE_MISSED_CUT,
-              phrase(tr("the parent's end, since it has %s"),
-                     window_text(judge, parent, parent->window).text)
-                  .text,
-              tr("another move"));
+    if (!judge->prunes || !parent->scored || keep_only(judge, ~conventions_cutting(parent->window)))
+        return;
+    blame(judge, CAUSE_MISSED_CUT,
+          phrase(tr("the parent's end, since it has %s"),
+                 window_text(judge, parent, parent->window).text)
+              .text,
+          tr("another move"));
+    hint_at_tie(judge, parent->window);
 }
 
 void judge_window(Judge *judge) {
@@ -66,15 +104,21 @@ void judge_window(Judge *judge) {
                        : level->opening.alpha < level->opening.beta ? level->opening
                                                                     : FULL_WINDOW;
     const Window got = level->opening;
-    if (!judge->prunes || same_window(got, due))
+    if (!judge->prunes)
         return;
+    if (same_window(got, due)) {
+        judge->plays_its_side[parent->state.side] |=
+            parent->scored && !same_window(due, parent->opening);
+        return;
+    }
     Cause cause = CAUSE_WINDOW;
     if (same_window(got, (Window){due.beta, due.alpha}))
         cause = CAUSE_BOUNDS_SWAPPED;
-    else if (parent->scored && !same_window(got, parent->opening) &&
-             same_window(got, swapped_window(parent)))
+    else if (parent->scored && may_be_swapped(judge, parent) &&
+             !same_window(got, parent->opening) && same_window(got, swapped_window(parent)))
         cause = CAUSE_SIDES_SWAPPED;
     blame(judge, cause, window_text(judge, level, due).text, window_text(judge, level, got).text);
+    hint_at_zero(judge, parent, parent->state.side == SIDE_MAX ? got.alpha : got.beta);
 }
 
 /* Whether the moves left out are the last ones, from either end. */
@@ -88,15 +132,20 @@ static bool stopped_short(const Judge *judge, const Level *level) {
     return at_an_end;
 }
 
+/* The one score left the window alone, but would have closed it for the other side. */
+static bool cut_for_other_side(const Judge *judge, const Level *level) {
+    return judge->prunes && level->scored == 1 && may_be_swapped(judge, level) &&
+           same_window(level->window, level->opening) &&
+           swapped_window(level).alpha > swapped_window(level).beta;
+}
+
 static void judge_stopping(Judge *judge, const Level *level) {
     const Game *game = judge->walk.game;
     if (judge->prunes && level->scored && keep_only(judge, conventions_cutting(level->window)))
         return;
     Cause cause =
         judge->prunes && stopped_short(judge, level) ? CAUSE_EARLY_CUT : CAUSE_SKIPPED_MOVE;
-    if (judge->prunes && level->scored &&
-        swapped_window(level).alpha > swapped_window(level).beta && level->scored == 1 &&
-        level->window.alpha == level->opening.alpha && level->window.beta == level->opening.beta)
+    if (cut_for_other_side(judge, level))
         cause = CAUSE_SIDES_SWAPPED;
     const Phrase reason =
         judge->prunes ? phrase(tr(", since %s"), window_text(judge, level, level->window).text)
@@ -107,6 +156,7 @@ static void judge_stopping(Judge *judge, const Level *level) {
                  reason.text)
               .text,
           tr("the node's end"));
+    hint_at_tie(judge, level->window);
 }
 
 static bool is_close(Value logged, Value due) {
@@ -133,13 +183,21 @@ void judge_end(Judge *judge, Value value, bool is_leaf) {
             fitting |= (unsigned)ANY_CUTS << returns;
         due = !is_leaf && judge->conventions & (unsigned)ANY_CUTS << returns ? returned : due;
     }
-    if (!keep_only(judge, fitting))
-        blame(judge,
-              is_leaf                                         ? CAUSE_LEAF_SCORE
-              : value == level->worst && level->worst != best ? CAUSE_SIDES_SWAPPED
-                                                              : CAUSE_RETURN,
-              phrase(tr("the value %s"), value_display(due * sign_at(judge, level)).text).text,
-              value_display(value * sign_at(judge, level)).text);
+    const bool had_choice = !is_leaf && level->worst != best;
+    if (keep_only(judge, fitting)) {
+        judge->plays_its_side[level->state.side] |= had_choice && value == best;
+        return;
+    }
+    const bool swapped = had_choice && value == level->worst && may_be_swapped(judge, level);
+    blame(judge,
+          is_leaf   ? CAUSE_LEAF_SCORE
+          : swapped ? CAUSE_SIDES_SWAPPED
+                    : CAUSE_RETURN,
+          phrase(tr("the value %s"), value_display(due * sign_at(judge, level)).text).text,
+          value_display(value * sign_at(judge, level)).text);
+    if (had_choice && value == judge->walk.score)
+        add_hint(judge, tr("That is the last child's score, not the best."));
+    hint_at_zero(judge, level, value);
 }
 
 Phrase conventions_text(const Judge *judge) {

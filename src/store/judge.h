@@ -9,7 +9,8 @@ typedef struct {
     Walk walk;
     unsigned conventions; /* a bit for each Returns, and again for strict cuts */
     bool prunes, negates;
-    size_t line;
+    bool plays_its_side[2]; /* MAX has been seen to take the highest, MIN the lowest */
+    size_t line, tie_line;  /* the latter settled whether a tie cuts */
     LogVerdict *verdict;
 } Judge;
 
@@ -17,6 +18,9 @@ enum { LOOSE_CUTS = 0007, STRICT_CUTS = 0070, ANY_CUTS = 0011 };
 
 /* Only the first mistake is kept. It belongs to the next frame recorded. */
 void blame(Judge *judge, Cause cause, const char *expected, const char *actual);
+
+/* Adds to a mistake on the present line. */
+void add_hint(Judge *judge, const char *hint);
 
 /* Before the child is entered: whether its parent should have gone on at all. */
 void judge_going_on(Judge *judge);

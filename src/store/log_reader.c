@@ -168,6 +168,10 @@ static bool read_event(Log *log, const json_t *object, Error *error) {
     const bool was_right = verdict->cause == CAUSE_NONE;
     if (!json_is_array(path))
         return FAIL(error, "expected a \"path\", such as [] for the root or [1, 5]");
+    for (size_t i = 0; i < json_array_size(path); i++)
+        if (!json_is_number(json_array_get(path, i)) && !json_is_string(json_array_get(path, i)))
+            return FAIL(error, "each move in the \"path\" must be a number or a string; "
+                               "tic-tac-toe's cells are 1 to 9");
     if (!walk_is_at(walk, path, starts))
         abandon(log, CAUSE_OUT_OF_ORDER,
                 walk->count ? tr("the end of the node that is open, or the start of a child of it")
@@ -213,10 +217,13 @@ static void conclude(Log *log, Study *study) {
     Trace *trace = study->trace;
     LogVerdict *verdict = judge->verdict;
     if (!log->finished && verdict->cause == CAUSE_NONE) {
-        blame(judge, CAUSE_OUT_OF_ORDER, tr("an end for every start"), tr("the end of the log"));
+        blame(judge, CAUSE_OUT_OF_ORDER, tr("an end for every start"), tr("no more lines"));
         for (size_t i = 1; i < judge->walk.count; i++)
             PUSH(verdict->path, judge->walk.levels[i].name);
     }
+    if (!judge->prunes && verdict->cause == CAUSE_SKIPPED_MOVE)
+        verdict->hint = phrase("%s", tr("A log without \"alpha\" and \"beta\" is read as plain "
+                                        "minimax, which searches every move."));
     verdict->conventions = conventions_text(judge);
     verdict->frame = verdict->cause == CAUSE_NONE || !trace->counts.frames
                          ? NO_FRAME

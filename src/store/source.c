@@ -43,6 +43,9 @@ static bool read_bytes(Source *source, Buffer *bytes, Error *error) {
         return false;
     if (looks_like_sgf(buffer_text(bytes)))
         return read_record(source, bytes, error);
+    if (starts_with(buffer_text(bytes), "frame,event,path,"))
+        return FAIL(error, "this is a trace as CSV, which is only for reading; a trace opens again "
+                           "if it is saved as JSON Lines");
     tree_release(source->options.setup.tree);
     source->options.setup.tree = tree_read(buffer_text(bytes), &source->options.hints, error);
     return source->options.setup.tree != NULL;

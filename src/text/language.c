@@ -31,7 +31,7 @@ static Message *slot_for(Catalogue *catalogue, const char *english) {
 }
 
 /* Joins the quoted pieces from `*at` on into one string, in place. */
-static const char *unquote(char **at) {
+static char *unquote(char **at) {
     char *start = *at;
     char *to = start;
     for (; **at == '"'; *at += 1 + strspn(*at + 1, " \r\n")) {
@@ -45,13 +45,24 @@ static const char *unquote(char **at) {
     return start;
 }
 
+static void soften_spaces(char *format) {
+    for (char *at = format; (at = strchr(at, '%')); at++) {
+        char *kind = at + 1 + strspn(at + 1, "123456789$");
+        if (*kind == 's' && at > format && at[-1] == ' ')
+            at[-1] = SOFT_SPACE;
+        if (*kind == 's' && kind[1] == ' ')
+            kind[1] = SOFT_SPACE;
+    }
+}
+
 static void load(Catalogue *catalogue, const char *po) {
     catalogue->strings = copy_string(po);
     for (char *at = catalogue->strings; (at = strstr(at, "msgid \""));) {
         at += strlen("msgid ");
         const char *english = unquote(&at);
         at += strlen("msgstr ");
-        const char *translated = unquote(&at);
+        char *translated = unquote(&at);
+        soften_spaces(translated);
         if (*english && *translated)
             *slot_for(catalogue, english) = (Message){english, translated};
     }

@@ -4,11 +4,6 @@
 
 #include <string.h>
 
-static bool is_ideographic(uint32_t character) {
-    return (character >= 0x2E80 && character <= 0x9FFF) ||
-           (character >= 0xF900 && character <= 0xFFEF) || character >= 0x20000;
-}
-
 static bool is_relation(uint32_t character) {
     return is_among(character, "=<>≥≤×");
 }
@@ -40,6 +35,13 @@ static const char *piece_end(const char *text) {
     }
 }
 
+/* One character and its full stop look lost on a line of their own. */
+static bool is_stray_ending(const char *text) {
+    const uint32_t first = utf8_next(&text);
+    const uint32_t stop = utf8_next(&text);
+    return is_ideographic(first) && is_among(stop, "。？") && (!*text || *text == '\n');
+}
+
 static Sentence trimmed(const char *start, const char *end) {
     while (end > start && end[-1] == ' ')
         end--;
@@ -65,6 +67,7 @@ Sentence wrap_line(const char **text, double width, PieceWidth *measure, void *c
     const char *end = start;
     for (double used = 0; *end && *end != '\n';) {
         const char *next = piece_end(end);
+        next = is_stray_ending(next) ? next + strcspn(next, "\n") : next;
         used += measure(context, trimmed(end, next).text);
         if (used > width || next - start >= (int)sizeof(Sentence)) {
             end = end == start ? forced_end(start, width, measure, context) : end;

@@ -1,42 +1,5 @@
 /* Gives terms their meaning as nodes. */
-#include "definitions.h"
-#include "readers.h"
-
-typedef struct {
-    const Terms *terms;
-    const char *text;
-    Definitions definitions;
-    Tree *tree;
-    Error *error;
-    /* A label that could be a mistyped number is trusted only if every list has a label. */
-    Token doubtful_label;
-    bool has_unlabelled_list;
-
-} Reader;
-
-/* What the terms around a node have said about it. */
-typedef struct {
-    uint32_t parent;
-    Token label, weight;
-    Side side;
-} Facts;
-
-#define REFUSE(reader, token, ...) FAIL_AT((reader)->error, (reader)->text, token, __VA_ARGS__)
-
-static const char *const NOTHING[] = {"None", "null", "nil", "undefined", "_", NULL};
-static const char *const CONTAINERS[] = {
-    "list", "quote", "vector", "tuple",    "array",    "np.array", "numpy.array", "vec!",
-    "node", "tree",  "leaf",   "treenode", "gamenode", "list.of",  "listof",      NULL};
-
-static bool read_node(Reader *reader, const Term *term, Facts facts);
-
-static const Term *after(const Reader *reader, const Term *term) {
-    return term_at(reader->terms, term->next);
-}
-
-static bool is_nothing(const Reader *reader, const Term *term) {
-    return term->token.kind == TOKEN_WORD && token_among(reader->text, term->token, NOTHING);
-}
+#include "bracketed.h"
 
 static bool under_chance(const Reader *reader, Facts facts) {
     return reader->tree->nodes.count && reader->tree->nodes.items[facts.parent].side == SIDE_CHANCE;
@@ -64,7 +27,7 @@ static bool add_node(Reader *reader, Token place, Facts facts, Value value) {
     return false;
 }
 
-static bool read_leaf(Reader *reader, const Term *term, Facts facts) {
+bool read_leaf(Reader *reader, const Term *term, Facts facts) {
     Value value = 0;
     return token_value(reader->text, term->token, &value, reader->error) &&
            add_node(reader, term->token, facts, term->negated ? -value : value);
@@ -106,7 +69,7 @@ static Facts child_facts(uint32_t parent, const Term *child) {
     return (Facts){parent, child->key, child->weight, SIDE_UNSTATED};
 }
 
-static bool read_inner(Reader *reader, Token place, const Term *first, Facts facts) {
+bool read_inner(Reader *reader, Token place, const Term *first, Facts facts) {
     if (!first)
         return REFUSE(reader, place,
                       "this node has no children; expected a number or a list inside it");
@@ -121,141 +84,6 @@ static bool read_inner(Reader *reader, Token place, const Term *first, Facts fac
         if (!read_node(reader, child, child_facts(node, child)))
             return false;
     return check_odds(reader, node, place);
-}
-
-/* {"name": "B", "children": […]} and Node("B", value=3). */
-typedef struct {
-    const Term *children, *value;
-} Record;
-
-static bool read_fields(const Reader *reader, const Term *list, Record *record, Facts *facts) {
-    static const char *const children[] = {"children", NULL};
-    static const char *const values[] = {"value", "score", "utility", "val", NULL};
-    static const char *const labels[] = {"name", "label", "id", "move", NULL};
-    static const char *const sides[] = {"type", "player", "kind", "side", NULL};
-    static const char *const weights[] = {"p", "prob", "probability", NULL};
-    Facts found = *facts;
-    bool understood = true;
-    EACH(field, reader->terms, list) {
-        if (token_among(reader->text, field->key, children))
-            record->children = field->first ? field : NULL;
-        else if (token_among(reader->text, field->key, values))
-            record->value = is_nothing(reader, field) ? NULL : field;
-        else if (token_among(reader->text, field->key, labels) ||
-                 (!field->key.length && field->token.kind == TOKEN_STRING))
-            found.label = field->token;
-        else if (token_among(reader->text, field->key, sides))
-            found.side = token_side(reader->text, field->token);
-        else if (token_among(reader->text, field->key, weights))
-            found.weight = field->token;
-        else
-            understood = false;
-    }
-    const bool is_record =
-        facts->side == SIDE_UNSTATED && (record->children || (record->value && understood));
-    *facts = is_record ? found : *facts;
-    return is_record;
-}
-
-static bool could_be_label(const Reader *reader, const Term *item) {
-    if (!item || !token_is_name(item->token) || term_name(item).length ||
-        (reader->definitions.all.count &&
-         (item->token.kind == TOKEN_WORD ||
-          definition_of(&reader->definitions, reader->text, item->token) ||
-          !reader->terms->has_bare_number || !item->next ||
-          token_is_name(after(reader, item)->token))))
-        return false;
-    if (!token_is_numeric(reader->text, item->token))
-        return item->token.kind == TOKEN_STRING || item->token.mark < '0' || item->token.mark > '9';
-    /* "3" is a label only where the scores go unquoted; "inf" is how JSON writes a score. */
-    Value value = 0;
-    Error ignored;
-    return reader->terms->has_bare_number &&
-           token_value(reader->text, item->token, &value, &ignored) && isfinite(value);
-}
-
-/* Takes what may open a list, as in (max …), ['A', …] and ("A", None, …). */
-static const Term *read_opening(Reader *reader, const Term *item, Facts *facts, bool *opened) {
-    for (bool labelled = false; item && !term_name(item).length; item = after(reader, item)) {
-        const Side side = token_side(reader->text, item->token);
-        const bool is_word = item->token.kind == TOKEN_WORD;
-        if (side != SIDE_UNSTATED && facts->side == SIDE_UNSTATED &&
-            !definition_of(&reader->definitions, reader->text, item->token)) {
-            facts->side = side;
-        } else if (is_word && !*opened && token_among(reader->text, item->token, CONTAINERS) &&
-                   !definition_of(&reader->definitions, reader->text, item->token)) {
-            continue;
-        } else if (!labelled && !is_nothing(reader, item) && could_be_label(reader, item) &&
-                   !(is_word && facts->side != SIDE_UNSTATED)) {
-            facts->label = item->token;
-            labelled = true;
-            if ((is_word || token_is_numeric(reader->text, item->token)) &&
-                !reader->doubtful_label.length)
-                reader->doubtful_label = item->token;
-        } else if (!labelled || !is_nothing(reader, item)) {
-            break;
-        }
-        *opened = true;
-    }
-    return item;
-}
-
-static bool is_plain_list(const Reader *reader, const Term *term) {
-    const Term *first = term_at(reader->terms, term->first);
-    return term_is_list(term) && !term->head.length && !term_name(term).length &&
-           !could_be_label(reader, first) &&
-           !(first && token_side(reader->text, first->token) != SIDE_UNSTATED);
-}
-
-static bool read_labelled(Reader *reader, const Term *list, const Term *first, Facts facts) {
-    const Term *second = first ? after(reader, first) : NULL;
-    const bool scored = first && !term_name(first).length && facts.side == SIDE_UNSTATED &&
-                        token_is_numeric(reader->text, first->token);
-    if (scored && (!second || (!second->next && (is_nothing(reader, second) ||
-                                                 (term_is_list(second) && !second->first)))))
-        return read_leaf(reader, first, facts);
-    if (scored && !second->next && is_plain_list(reader, second) &&
-        could_be_label(reader,
-                       term_at(reader->terms, term_at(reader->terms, second->first)->first)))
-        return REFUSE(reader, first->token,
-                      "%s is ambiguous: a leaf, or a placeholder for this node's value? Write None "
-                      "for a placeholder",
-                      token_source(reader->text, first->token).text);
-    /* ("B", [3, 12]) and max([3, 12]) hold their children in one list. */
-    if (first && !second && is_plain_list(reader, first))
-        return read_inner(reader, first->token, term_at(reader->terms, first->first), facts);
-    return read_inner(reader, list->token, first, facts);
-}
-
-static bool read_list(Reader *reader, const Term *list, Facts facts) {
-    const Term *first = term_at(reader->terms, list->first);
-    bool opened = false;
-    if (list->head.length) {
-        facts.side = token_side(reader->text, list->head);
-        if (facts.side == SIDE_UNSTATED && !token_among(reader->text, list->head, CONTAINERS))
-            facts.label = list->head;
-    } else if (token_side(reader->text, facts.label) != SIDE_UNSTATED &&
-               facts.side == SIDE_UNSTATED) {
-        facts.side = token_side(reader->text, facts.label);
-        facts.label = (Token){0};
-    }
-    Record record = {0};
-    if (read_fields(reader, list, &record, &facts))
-        return record.children ? read_inner(reader, record.children->token,
-                                            term_at(reader->terms, record.children->first), facts)
-                               : read_node(reader, record.value, facts);
-    /* {"A": …} only names what is inside. */
-    if (list->token.mark == '{' && first && first->key.length && !first->next &&
-        facts.side == SIDE_UNSTATED &&
-        (!facts.label.length || token_side(reader->text, first->key) != SIDE_UNSTATED)) {
-        facts.label = first->key;
-        return read_node(reader, first, facts);
-    }
-    first = read_opening(reader, first, &facts, &opened);
-    if (opened || list->head.length)
-        return read_labelled(reader, list, first, facts);
-    reader->has_unlabelled_list = true;
-    return read_inner(reader, list->token, first, facts);
 }
 
 static bool read_arrows(Reader *reader, Definition *entry, Facts facts) {
@@ -296,7 +124,7 @@ static bool read_named(Reader *reader, Token name, Facts facts) {
     return done;
 }
 
-static bool read_node(Reader *reader, const Term *term, Facts facts) {
+bool read_node(Reader *reader, const Term *term, Facts facts) {
     if (term_is_list(term))
         return read_list(reader, term, facts);
     if (reader->definitions.all.count && token_is_name(term->token) &&
@@ -325,6 +153,8 @@ static bool read_root(Reader *reader, const Term *root) {
     if ((token_side(reader->text, root->head) != SIDE_UNSTATED || !term_is_list(root)) &&
         !(root->key.kind == TOKEN_WORD && token_among(reader->text, root->key, variables)))
         facts.label = root->key;
+    else if (!root->head.length)
+        facts.side = token_side(reader->text, root->key);
     if (!read_node(reader, root, facts))
         return false;
     if (reader->doubtful_label.length && reader->has_unlabelled_list)
@@ -335,13 +165,21 @@ static bool read_root(Reader *reader, const Term *root) {
     return true;
 }
 
+static bool read_settings(Reader *reader) {
+    EACH(statement, reader->terms, reader->terms->all.items)
+        if (!state_root(reader->tree, setting_side(reader->text, statement->key, statement->token),
+                        reader->error))
+            return false;
+    return true;
+}
+
 bool read_bracketed(const char *text, Tree *tree, Error *error) {
     Terms terms;
     Reader reader = {.terms = &terms, .text = text, .tree = tree, .error = error};
     const Term *root = NULL;
     const bool done = terms_parse(&terms, text, error) &&
                       definitions_collect(&terms, &reader.definitions, &root, error) &&
-                      read_root(&reader, root);
+                      read_root(&reader, root) && read_settings(&reader);
     definitions_release(&reader.definitions);
     RELEASE(terms.all);
     return done;

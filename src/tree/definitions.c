@@ -1,5 +1,7 @@
 #include "definitions.h"
 
+#include "preamble.h"
+
 #include <string.h>
 
 static int by_name(const void *a, const void *b) {
@@ -138,6 +140,21 @@ static const Term *without_definer(const Terms *terms, const Term *term) {
     return term;
 }
 
+/* A word or two before the tree, as in "Q1.", "1.", "\Tree" and "Exercise 3". */
+static const Term *without_caption(const Terms *terms, const Term *row) {
+    if (row->token.mark != ' ' || row->key.length)
+        return row;
+    const char *text = terms->text;
+    const Term *first = term_at(terms, row->first);
+    const Term *tree = term_at(terms, first->next);
+    const Token word = first->token;
+    if (word_mentions(text, word, TITLE_WORDS) && tree->next && !term_is_list(tree))
+        tree = term_at(terms, tree->next);
+    const bool is_caption = word.kind == TOKEN_WORD ? token_side(text, word) == SIDE_UNSTATED
+                                                    : text[word.start + word.length - 1] == '.';
+    return is_caption && term_is_list(tree) && !tree->next ? tree : row;
+}
+
 static bool holds_data(const Terms *terms, const Term *term) {
     if (term->token.mark != ' ' || term->key.length)
         return term_is_list(term) || !term->key.length;
@@ -160,7 +177,7 @@ static bool find_only_list(const Terms *terms, const Term **root, Error *error) 
             return FAIL_AT(
                 error, terms->text, statement->token,
                 "a second tree begins here; keep one, or put both in one pair of brackets");
-        *root = without_definer(terms, statement);
+        *root = without_definer(terms, without_caption(terms, statement));
     }
     *root = *root ? *root : scalar;
     return *root || FAIL(error, "the input holds no tree; expected one such as [[3, 12], [2, 4]]");

@@ -14,6 +14,8 @@ typedef struct {
     ARRAY(Leaf) leaves;
     CommaWatch commas;
     size_t rows, numbered_rows;
+    size_t first_row;    /* how many numbers it has */
+    bool says_numbering; /* the first heading is "leaf", "no." or the like, or is left empty */
     Tree *tree;
     Error *error;
 } Flat;
@@ -81,8 +83,18 @@ static bool read_cell(Flat *flat) {
 }
 
 static bool read_row(Flat *flat) {
+    static const char *const numberings[] = {"leaf", "index",    "no",   "id", "number",
+                                             "node", "position", "番号", "葉", "序号",
+                                             "编号", "叶",       NULL};
     const size_t before = flat->leaves.count;
+    const Token first_cell = flat->lexer.token;
+    while ((token_is_separator(flat->lexer.token) || flat->lexer.token.kind == TOKEN_BULLET) &&
+           line_goes_on(lexer_peek(&flat->lexer)) && !before)
+        lexer_advance(&flat->lexer);
     const Token heading = skip_heading(flat);
+    if (!before && heading.length)
+        flat->says_numbering =
+            token_is_separator(first_cell) || word_mentions(flat->lexer.text, heading, numberings);
     for (bool first = !heading.length; first || line_goes_on(flat->lexer.token); first = false) {
         if (!read_cell(flat))
             return false;
@@ -95,18 +107,64 @@ static bool read_row(Flat *flat) {
         flat->leaves.items[before].value == flat->leaves.items[0].value + (Value)flat->rows &&
         (flat->leaves.items[0].value == 0 || flat->leaves.items[0].value == 1))
         flat->numbered_rows++;
+    flat->first_row = before ? flat->first_row : added;
     flat->rows += added > 0;
     return true;
 }
 
-static bool read_leaves(Flat *flat) {
-    while (flat->lexer.token.kind != TOKEN_END)
-        if (!read_row(flat))
-            return false;
-    if (flat->rows > 2 && flat->numbered_rows == flat->rows)
+/* Whether the first of two rows counts 1, 2, 3… and the second does not carry on from it. */
+static bool counts_along_top(const Flat *flat) {
+    const Leaf *leaves = flat->leaves.items;
+    const size_t width = flat->first_row;
+    if (flat->rows != 2 || width < 3 || flat->leaves.count != 2 * width ||
+        (leaves[0].value != 0 && leaves[0].value != 1))
+        return false;
+    size_t counted = 1;
+    while (counted < 2 * width && leaves[counted].value == leaves[0].value + (Value)counted)
+        counted++;
+    return counted >= width && counted < 2 * width;
+}
+
+static bool fills(const Levels *branching, size_t leaves) {
+    uint64_t product = 1;
+    for (size_t depth = 0; depth < TREE_MAX_DEPTH && branching->count && product <= leaves;
+         depth++) {
+        product *= branching->items[depth % branching->count];
+        if (product == leaves && depth + 1 >= branching->count)
+            return true;
+    }
+    return false;
+}
+
+/* A spreadsheet often numbers its leaves, down the side or along the top. */
+static bool drop_numbering(Flat *flat, const Levels *branching) {
+    const bool down = flat->rows > 2 && flat->numbered_rows == flat->rows;
+    const size_t half = flat->leaves.count / 2;
+    if (!down && !counts_along_top(flat))
+        return true;
+    if (!flat->says_numbering && fills(branching, 2 * half) && !fills(branching, half))
+        return true;
+    if (!flat->says_numbering && down)
         return REFUSE(flat, flat->leaves.items[0].number,
                       "the first column is ambiguous: row numbers or leaves? Remove it, or put all "
                       "the leaves in one row");
+    if (!flat->says_numbering)
+        return REFUSE(flat, flat->leaves.items[0].number,
+                      "the first row is ambiguous: column numbers or leaves? Remove it, or put all "
+                      "the leaves in one row");
+    for (size_t i = 0; i < half; i++)
+        flat->leaves.items[i] = flat->leaves.items[down ? 2 * i + 1 : half + i];
+    flat->leaves.count = half;
+    flat->commas = down ? (CommaWatch){0} : flat->commas;
+    return true;
+}
+
+static bool read_leaves(Flat *flat, const Levels *branching) {
+    while (flat->lexer.token.kind != TOKEN_END)
+        if (!read_row(flat))
+            return false;
+    if (!drop_numbering(flat, branching))
+        return false;
     if (!flat->leaves.count) {
         const Token first = lexer_start(flat->lexer.text).token;
         return REFUSE(flat, first,
@@ -153,11 +211,14 @@ static bool find_depth(Flat *flat, const Levels *branching, size_t *depth) {
     }
     if (leaves == flat->leaves.count)
         return true;
-    const Phrase choice =
-        fewer && fewer != leaves ? phrase("%s or ", count_text(fewer).text) : phrase("%s", "");
+    if (fewer && fewer != leaves)
+        return REFUSE(flat, flat->leaves.items[0].number,
+                      "there are %s leaves, but that --branching needs %s or %s",
+                      count_text(flat->leaves.count).text, count_text(fewer).text,
+                      count_text(leaves).text);
     return REFUSE(flat, flat->leaves.items[0].number,
-                  "there are %s leaves, but that --branching needs %s%s",
-                  count_text(flat->leaves.count).text, choice.text, count_text(leaves).text);
+                  "there are %s leaves, but that --branching needs %s",
+                  count_text(flat->leaves.count).text, count_text(leaves).text);
 }
 
 static bool grow(Flat *flat, const Levels *branching, size_t level, size_t depth, uint32_t parent) {
@@ -179,7 +240,7 @@ static bool grow(Flat *flat, const Levels *branching, size_t level, size_t depth
 bool read_flat(const char *text, const Levels *branching, Tree *tree, Error *error) {
     Flat flat = {.lexer = lexer_start(text), .tree = tree, .error = error};
     size_t depth = 0;
-    bool good = read_leaves(&flat);
+    bool good = read_leaves(&flat, branching);
     if (good && branching->count)
         good = find_depth(&flat, branching, &depth);
     else if (good && flat.leaves.count > 1)

@@ -10,7 +10,10 @@ enum { LONGEST_NUMBER = 400 };
 static bool to_ascii(const char *text, size_t length, char *ascii) {
     size_t used = 0;
     for (const char *at = text; at < text + length && *at;) {
-        const uint32_t character = plain_character(utf8_next(&at));
+        const uint32_t typed = utf8_next(&at);
+        /* A Japanese keyboard's minus key gives the long-vowel mark. */
+        const uint32_t character =
+            used == 0 && is_among(typed, "ーｰ") ? '-' : plain_character(typed);
         if (used + 4 > LONGEST_NUMBER || (character >= 0x80 && character != 0x221E))
             return false;
         if (character == 0x221E) {

@@ -1,6 +1,7 @@
 /* Indented outlines: a node a line, each child further in than its parent. */
 #include "commas.h"
 #include "plyscope/base/utf8.h"
+#include "preamble.h"
 #include "readers.h"
 
 #include <string.h>
@@ -55,8 +56,7 @@ static bool measure_indent(Outline *outline, Line *line) {
     }
     Token first = lexer->token;
     while (is_list_marker(lexer)) {
-        const bool stroke = lexer->token.kind == TOKEN_BULLET &&
-                            (lexer->token.length > 1 || lexer->token.mark == '|');
+        const bool stroke = token_is_stroke(lexer->text, lexer->token);
         lexer_advance(lexer);
         first = stroke ? lexer->token : first;
     }
@@ -81,7 +81,25 @@ static void numbers_join_label(Line *line) {
     line->numbers.count = 0;
 }
 
+/* "B (left" takes its closing bracket. */
+static void close_label(const char *text, Line *line, Token closer) {
+    int open = 0;
+    for (const char *at = text + line->label.start;
+         line->label.length && at < text + closer.start;) {
+        const uint32_t character = plain_character(utf8_next(&at));
+        open += at <= text + line->label.start + line->label.length
+                    ? is_among(character, "([") - is_among(character, ")]")
+                    : 0;
+    }
+    if (open > 0 && line->label.kind == TOKEN_WORD) {
+        numbers_join_label(line);
+        extend(&line->label, closer);
+    }
+}
+
 static bool read_part(Outline *outline, Line *line, bool *joined) {
+    static const char *const after_side[] = {"node", "level", "layer", "player", "to",
+                                             "move", "moves", "turn",  NULL};
     const Token token = outline->lexer.token;
     const Side side =
         token.kind == TOKEN_WORD ? token_side(outline->lexer.text, token) : SIDE_UNSTATED;
@@ -96,6 +114,10 @@ static bool read_part(Outline *outline, Line *line, bool *joined) {
             line->weight = line->numbers.items[--line->numbers.count];
         numbers_join_label(line);
         *joined = line->label.length > 0;
+    } else if (line->side != SIDE_UNSTATED && token_among(outline->lexer.text, token, after_side)) {
+        return true;
+    } else if (token.kind == TOKEN_CLOSE && !*joined) {
+        close_label(outline->lexer.text, line, token);
     } else if (token_is_name(token) && !*joined) {
         numbers_join_label(line);
         extend(&line->label, token);
@@ -255,9 +277,32 @@ static bool has_one_root(const Outline *outline) {
     return true;
 }
 
+/* "Search 2" above the one root. */
+static bool opens_unclearly(const Outline *outline) {
+    Outline rest = *outline;
+    Error ignored;
+    Line line;
+    size_t indent = 0;
+    rest.error = &ignored;
+    const bool is_leaf = read_line(&rest, &line) && line.numbers.count == 1 &&
+                         next_indent(&rest, &indent) && indent == line.indent;
+    const char *text = rest.lexer.text;
+    const char *gap = text + line.label.start + line.label.length;
+    const bool unclear = is_leaf && line.place.start == outline->lexer.token.start &&
+                         utf8_length(token_label(text, line.label).text) >= SHORTEST_TITLE &&
+                         gap + 1 == text + line.numbers.items[0].start && *gap == ' ' &&
+                         has_one_root(&rest);
+    RELEASE(line.numbers);
+    return unclear;
+}
+
 bool read_outline(const char *text, const Levels *sides, Tree *tree, Error *error) {
     Outline outline = {.lexer = lexer_start(text), .tree = tree, .sides = sides, .error = error};
     bool good = true;
+    if (opens_unclearly(&outline))
+        return REFUSE(&outline, outline.lexer.token,
+                      "this line is ambiguous: a title, or a leaf and its score? Put # before a "
+                      "title, or a colon before a score");
     if (!has_one_root(&outline)) {
         PUSH(outline.open, (OpenNode){0});
         good = tree_add(tree, (TreeNode){.side = SIDE_UNSTATED}, "", error);

@@ -1,4 +1,5 @@
 /* Tells the notations apart. */
+#include "preamble.h"
 #include "readers.h"
 
 #include <string.h>
@@ -11,16 +12,9 @@ typedef struct {
     bool opens_with_name;
 } Looks;
 
-static size_t indent_of(const char *text, Token token) {
-    size_t start = token.start;
-    while (start > 0 && text[start - 1] != '\n')
-        start--;
-    return token.start - start;
-}
-
 static Looks look_over(const char *text) {
     Lexer lexer = lexer_start(text);
-    const size_t top = indent_of(text, lexer.token);
+    const size_t top = token_indent(text, lexer.token);
     const Token first = lexer.token;
     const bool numbered = first.kind == TOKEN_NUMBER && text[first.start + first.length - 1] == '.';
     Looks looks = {
@@ -39,7 +33,7 @@ static Looks look_over(const char *text) {
                                     !token.spaced || token_side(text, previous) != SIDE_UNSTATED);
         if (token.starts_line)
             looks.indents |=
-                indent_of(text, token) > top || (token.kind == TOKEN_BULLET && token.length > 1);
+                token_indent(text, token) > top || (token.kind == TOKEN_BULLET && token.length > 1);
         joined =
             (joined && !token.starts_line) || (token_is_joint(token) && token_is_name(previous));
         looks.names_children |= joined && token_is_name(token) && !token_is_numeric(text, token) &&
@@ -49,27 +43,45 @@ static Looks look_over(const char *text) {
     return looks;
 }
 
-static bool read_by_looks(const char *text, const TreeHints *hints, Tree *tree, Error *error) {
+/* `body` is the text without its preamble; flat leaves make use of their headings. */
+static bool read_by_looks(const char *text, const char *body, const TreeHints *hints, Tree *tree,
+                          Error *error) {
+    const Looks looks = hints->branching.count ? (Looks){0} : look_over(body);
+    if (looks.indents && looks.opens_with_name && !looks.nests && !looks.names_children)
+        return read_outline(body, &hints->sides, tree, error);
+    if (looks.nests || looks.has_list || looks.names_children)
+        return read_bracketed(body, tree, error);
+    return read_flat(text, &hints->branching, tree, error);
+}
+
+bool state_root(Tree *tree, Side side, Error *error) {
+    TreeNode *root = tree->nodes.items;
+    if (side == SIDE_UNSTATED || !root->child_count)
+        return true;
+    if (root->side != SIDE_UNSTATED && root->side != side)
+        return FAIL(error, "the text says both that the root is %s and that it is %s",
+                    SIDE_NAMES[side], SIDE_NAMES[root->side]);
+    root->side = side;
+    return true;
+}
+
+static bool read_text(const char *text, const TreeHints *hints, Tree *tree, Error *error) {
     if (strlen(text) > TREE_MAX_BYTES)
         return FAIL(error, "the text is larger than the limit of %d MB", TREE_MAX_BYTES >> 20);
     if (lexer_start(text).token.kind == TOKEN_END)
         return FAIL(error, "the input is empty; expected a tree such as [[3, 12], [2, 4]]");
-    if (hints->branching.count)
-        return read_flat(text, &hints->branching, tree, error);
-    const Looks looks = look_over(text);
-    if (looks.indents && looks.opens_with_name && !looks.nests && !looks.names_children)
-        return read_outline(text, &hints->sides, tree, error);
-    if (looks.nests || looks.has_list || looks.names_children)
-        return read_bracketed(text, tree, error);
-    return read_flat(text, &hints->branching, tree, error);
+    const Preamble preamble = find_preamble(text);
+    char *body = preamble.length ? without_preamble(text, preamble) : NULL;
+    const bool good = read_by_looks(text, body ? body : text, hints, tree, error);
+    free(body);
+    return good && state_root(tree, preamble.root, error);
 }
 
 Tree *tree_read(const char *text, const TreeHints *hints, Error *error) {
     static const TreeHints none = {.root = SIDE_UNSTATED};
     hints = hints ? hints : &none;
     Tree *tree = tree_new();
-    if (read_by_looks(text, hints, tree, error) &&
-        tree_finish(tree, hints->root, &hints->sides, error))
+    if (read_text(text, hints, tree, error) && tree_finish(tree, hints->root, &hints->sides, error))
         return tree;
     tree_release(tree);
     return NULL;

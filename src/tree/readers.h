@@ -9,4 +9,7 @@ bool read_bracketed(const char *text, Tree *tree, Error *error);
 bool read_outline(const char *text, const Levels *sides, Tree *tree, Error *error);
 bool read_flat(const char *text, const Levels *branching, Tree *tree, Error *error);
 
+/* For what the text says of the root from outside the tree. */
+bool state_root(Tree *tree, Side side, Error *error);
+
 #endif

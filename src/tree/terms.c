@@ -107,6 +107,9 @@ static bool parse_value(Parser *parser, Term *term) {
                       token.mark == '/' ? tr("comment") : tr("quotation"));
     if (token.kind == TOKEN_END)
         return REFUSE(parser, token, "the text ends here; expected a number or a list");
+    if (token.kind == TOKEN_CLOSE && lexer->depth == 0)
+        return REFUSE(parser, token,
+                      "this %c closes nothing; remove it, or add its opening bracket", token.mark);
     if (token.kind != TOKEN_NUMBER && !token_is_name(token))
         return REFUSE(parser, token, "found “%s”; expected a number or a list",
                       token_source(lexer->text, token).text);
@@ -136,6 +139,12 @@ static bool ends_statement(const Lexer *lexer) {
            (outside && (token.starts_line || token.kind == TOKEN_SEMICOLON));
 }
 
+static void skip_statement(Lexer *lexer) {
+    do
+        lexer_advance(lexer);
+    while (!ends_statement(lexer));
+}
+
 /* Moves past `int leaves[3][3] =` or `b:`, keeping the name. */
 static void parse_declaration(Parser *parser, Term *statement) {
     Lexer scan = parser->lexer;
@@ -153,7 +162,9 @@ static void parse_declaration(Parser *parser, Term *statement) {
             /* After a colon may come a type, and only then the equals sign. */
             if (token.kind != TOKEN_COLON || scan.token.kind != TOKEN_WORD)
                 return;
-        } else if (outside ? token.kind == TOKEN_COMMA : !name.length) {
+        } else if (outside ? token.kind == TOKEN_COMMA
+                           : !name.length || (token.kind == TOKEN_NUMBER &&
+                                              token_side(scan.text, name) != SIDE_UNSTATED)) {
             return;
         } else if (outside && !named && (token_is_name(token) || token.kind == TOKEN_NUMBER)) {
             name = token;
@@ -191,6 +202,9 @@ static bool parse_statement(Parser *parser, Term *statement) {
         Term item = {0};
         if (!parse_value(parser, &item) || !append(parser, &row, &last, &item))
             return false;
+        /* The working after an expression, as in max(3, 2) = 3. */
+        if (term_is_list(&item) && lexer->token.kind == TOKEN_EQUALS && !ends_statement(lexer))
+            skip_statement(lexer);
         commas_see(&commas, lexer->text, item.token);
         if (lexer->token.kind == TOKEN_COMMA) {
             commas_see(&commas, lexer->text, lexer->token);
@@ -218,9 +232,7 @@ static bool skip_import(Lexer *lexer) {
     if (lexer->token.kind != TOKEN_WORD || !token_among(lexer->text, lexer->token, words) ||
         token_is_joint(lexer_peek(lexer)))
         return false;
-    do
-        lexer_advance(lexer);
-    while (!ends_statement(lexer));
+    skip_statement(lexer);
     return true;
 }
 
@@ -232,7 +244,9 @@ bool terms_parse(Terms *terms, const char *text, Error *error) {
     PUSH(terms->all, statements);
     while (parser.lexer.token.kind != TOKEN_END) {
         Term statement = {0};
-        if (parser.lexer.token.kind == TOKEN_SEMICOLON)
+        /* A spreadsheet's formula begins with = . */
+        if (parser.lexer.token.kind == TOKEN_SEMICOLON ||
+            (parser.lexer.token.kind == TOKEN_EQUALS && !last))
             lexer_advance(&parser.lexer);
         else if (!skip_import(&parser.lexer) && !(parse_statement(&parser, &statement) &&
                                                   append(&parser, &statements, &last, &statement)))

@@ -48,7 +48,20 @@ Sentence token_label(const char *text, Token token);
 
 /* Whether it is a word or string in the NULL-ended list, in any case. */
 bool token_among(const char *text, Token token, const char *const *words);
+/* Whether it begins with one of the English words, or holds one of the others anywhere. */
+bool word_mentions(const char *text, Token token, const char *const *words);
+
+/* Each is SIDE_UNSTATED if no side is named: by the whole token, by a part of it, or by a setting
+   such as is_max = False. */
 Side token_side(const char *text, Token token);
+Side side_in_word(const char *text, Token token);
+Side setting_side(const char *text, Token key, Token value);
+
+/* The bytes before it on its line. */
+size_t token_indent(const char *text, Token token);
+
+/* A tree-drawing stroke, such as ├. */
+bool token_is_stroke(const char *text, Token token);
 
 /* A number, or one in quotes. */
 bool token_is_numeric(const char *text, Token token);

@@ -70,11 +70,8 @@ static void place_cells(Ui *ui, Box board) {
 }
 
 static Sentence verdict(const Game *game, const Error *error) {
-    if (!game) {
-        const char *reason = strchr(error->message, ':');
-        return sentence(tr("This position is impossible: %s."),
-                        reason ? reason + 2 : error->message);
-    }
+    if (!game)
+        return in_window_terms(error->message);
     if (game_is_over(game, game->root))
         return sentence("%s", look_of(game->rules)->result(game, game->root).text);
     return sentence(tr("%s to move"), player_name(game, game->root->side));

@@ -33,4 +33,5 @@ sources = files(
   'ui.c',
   'view_menu.c',
   'viewer.c',
+  'window_terms.c',
 )

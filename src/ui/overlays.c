@@ -37,7 +37,8 @@ static void draw_notice(Ui *ui) {
                       canvas->height - (ui->dialog ? 0 : TRANSPORT_HEIGHT) - 10};
     const Box box = draw_bubble(
         canvas, at, true, 680, notice->is_error ? canvas->theme->cut : canvas->theme->ink,
-        (Type){FONT_TEXT, TYPE_BODY, canvas->theme->on_strong}, notice->text.text);
+        (Type){FONT_TEXT, TYPE_BODY, canvas->theme->on_strong},
+        (notice->is_error ? in_window_terms(notice->text.text) : notice->text).text);
     place_control(
         ui, box,
         (Control){

@@ -189,7 +189,8 @@ static void draw_status(Ui *ui, Box box) {
          .action = play_pass,
          .hidden = pass_move(game) == NO_MOVE || match_engine_is_due(match)});
     draw_paragraph(&ui->canvas, box, (Type){FONT_TEXT, TYPE_BODY, theme->ink},
-                   ui->complaint.fault && !ui->dialog ? ui->complaint.message : news.text);
+                   ui->complaint.fault && !ui->dialog ? in_window_terms(ui->complaint.message).text
+                                                      : news.text);
 }
 
 static void draw_moves(Ui *ui, Box box) {

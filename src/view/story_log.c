@@ -12,6 +12,8 @@ void tell_logged(Story *story) {
         HEADLINE(story, tr("First mistake: line %s"), count_text(verdict->line).text);
         SAY(story, tr("Expected: %s\nLogged: %s\nLikely cause: %s"), verdict->expected.text,
             verdict->actual.text, tr(CAUSES[verdict->cause].text));
+        if (verdict->hint.text[0])
+            SAY(story, "\n%s", verdict->hint.text);
         return;
     }
     HEADLINE(story, "%s", tr("After the mistake"));

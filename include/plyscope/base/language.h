@@ -16,4 +16,9 @@ __attribute__((format_arg(1)))
 const char *
 tr(const char *english);
 
+/* Chinese and Japanese space off a Latin word or a number, but not their own words. So beside a %s
+   a translation has a soft space, which is kept or dropped once the %s is filled in. */
+#define SOFT_SPACE '\x1F'
+void settle_spaces(char *text);
+
 #endif

@@ -15,6 +15,9 @@ size_t utf8_previous(const char *text, size_t offset);
 /* Whether the character is one of those in `set`. */
 bool is_among(uint32_t character, const char *set);
 
+/* Of a script that puts no spaces between its words. */
+bool is_ideographic(uint32_t character);
+
 size_t utf8_length(const char *text);
 void utf8_append(Buffer *buffer, uint32_t character);
 

@@ -27,11 +27,12 @@ typedef struct {
 extern const CauseWords CAUSES[];
 
 typedef struct {
-    Cause cause; /* of the first mistake; the next five fields describe it */
+    Cause cause; /* of the first mistake; the next six fields describe it */
     size_t line;
     uint32_t frame;
     ARRAY(Phrase) path;
     Phrase expected, actual;
+    Phrase hint;           /* may be empty */
     bool counts_from_zero; /* it looks so, but was not said */
     Phrase conventions;
     size_t stray_lines;

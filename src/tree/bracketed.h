@@ -1,0 +1,39 @@
+/* Shared by the two halves of the reader of bracketed trees. */
+#ifndef PLYSCOPE_TREE_BRACKETED_H
+#define PLYSCOPE_TREE_BRACKETED_H
+
+#include "definitions.h"
+#include "readers.h"
+
+typedef struct {
+    const Terms *terms;
+    const char *text;
+    Definitions definitions;
+    Tree *tree;
+    Error *error;
+    /* A label that could be a mistyped number is trusted only if every list has a label. */
+    Token doubtful_label;
+    bool has_unlabelled_list;
+} Reader;
+
+/* What the terms around a node have said about it. */
+typedef struct {
+    uint32_t parent;
+    Token label, weight;
+    Side side;
+} Facts;
+
+#define REFUSE(reader, token, ...) FAIL_AT((reader)->error, (reader)->text, token, __VA_ARGS__)
+
+bool read_node(Reader *reader, const Term *term, Facts facts);
+bool read_leaf(Reader *reader, const Term *term, Facts facts);
+bool read_list(Reader *reader, const Term *list, Facts facts);
+
+/* A node whose children are `first` and the terms after it. */
+bool read_inner(Reader *reader, Token place, const Term *first, Facts facts);
+
+static inline const Term *after(const Reader *reader, const Term *term) {
+    return term_at(reader->terms, term->next);
+}
+
+#endif

@@ -1,0 +1,23 @@
+/* The lines of prose above a tree: titles, and sentences such as "MIN moves first". */
+#ifndef PLYSCOPE_TREE_PREAMBLE_H
+#define PLYSCOPE_TREE_PREAMBLE_H
+
+#include "tokens.h"
+
+typedef struct {
+    size_t length; /* in bytes */
+    Side root;     /* or SIDE_UNSTATED */
+} Preamble;
+
+Preamble find_preamble(const char *text);
+
+/* A copy with blanks in place of the preamble, so that lines and columns count the same. */
+char *without_preamble(const char *text, Preamble preamble);
+
+/* "Lecture", "Figure" and their like, for word_mentions. */
+extern const char *const TITLE_WORDS[];
+
+/* Shorter words are taken for nodes' labels. */
+enum { SHORTEST_TITLE = 3 };
+
+#endif
