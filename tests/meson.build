@@ -20,7 +20,7 @@ environment = {
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
 }
 
-c_tests = ['search', 'trace', 'notations', 'editor', 'practice', 'family', 'games', 'conformance', 'go', 'mcts', 'play', 'monkey', 'view', 'viewer']
+c_tests = ['search', 'trace', 'notations', 'editor', 'practice', 'family', 'games', 'conformance', 'go', 'mcts', 'play', 'monkey', 'devices', 'words', 'view', 'viewer']
 foreach name : c_tests
   built = executable('test_' + name, 'test_@0@.c'.format(name), link_with: [runner, support], dependencies: needs)
   scratch = {'XDG_CONFIG_HOME': meson.current_build_dir() / 'scratch' / name}

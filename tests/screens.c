@@ -105,8 +105,9 @@ void require_tidy(const Canvas *canvas, const char *name) {
                 describe(canvas, item).text);
         if (item->kind == ITEM_TEXT)
             require_glyphs(canvas, item, name);
-        for (const Item *later = item + 1; later < end && later->layer == item->layer; later++)
-            if (takes_room(later) && boxes_meet(box_inset(item->box, SLACK, SLACK), later->box))
+        for (const Item *later = item + 1; later < end; later++)
+            if (later->layer == item->layer && takes_room(later) &&
+                boxes_meet(box_inset(item->box, SLACK, SLACK), later->box))
                 REQUIRE(item->solid && encloses(item->box, later->box), "%s: %s overlaps %s", name,
                         describe(canvas, later).text, describe(canvas, item).text);
     }

@@ -28,6 +28,8 @@ void let_time_pass(Viewer *viewer, double seconds);
 const char *canvas_words(const Canvas *canvas);
 const char *screen_words(Viewer *viewer);
 
+#define assert_shows(viewer, words) assert_contains(screen_words(viewer), words)
+
 /* Nothing overlaps, nothing is clipped, and every character has a glyph. */
 void require_tidy(const Canvas *canvas, const char *name);
 void require_tidy_screen(Viewer *viewer, const char *name);

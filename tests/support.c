@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 void give_up(const char *format, ...) {
     char message[2048];
@@ -86,4 +87,9 @@ Path scratch_path(const char *name) {
             "run this through meson test");
     remove(path.text);
     return path;
+}
+
+void enter_scratch_folder(void) {
+    scratch_path("settings.txt");
+    assert_int_equal(chdir(settings_file("").text), 0);
 }

@@ -46,5 +46,6 @@ Value plain_minimax(const Game *game, const State *state, int depth);
 
 /* A file that does not exist, in this test program's own folder. */
 Path scratch_path(const char *name);
+void enter_scratch_folder(void);
 
 #endif

@@ -1,8 +1,12 @@
-/* Thousands of random keys and clicks, in every game and language. The sanitizers find what goes
-   wrong inside; here every screen must also stay tidy. */
+/* Thousands of random inputs: by mouse alone, by keyboard alone and by both, in every game,
+   algorithm and language. The sanitizers find what goes wrong inside; here every screen must also
+   stay tidy. MONKEY_SEED chooses another run. */
+#include "plyscope/base/utf8.h"
 #include "screens.h"
 
-#include <unistd.h>
+#define PICK(random, list) (list)[random_below(random, COUNT_OF(list))]
+
+enum { STEPS = 160 };
 
 /* Long work is cancelled, which tests that too. */
 static bool impatient(void *calls, uint64_t done, uint64_t total) {
@@ -11,13 +15,14 @@ static bool impatient(void *calls, uint64_t done, uint64_t total) {
     return ++*(int *)calls < 12;
 }
 
-static bool touches_files(const char *id) {
-    static const char *const ids[] = {"entry",      "browse",    "export", "screenshot", "save",
-                                      "save-trace", "save-game", "yes",    "quit",       NULL};
-    return name_index(ids, id) >= 0;
+/* Files are written, but only in the test's own folder. */
+static bool leaves_the_folder(const ControlInfo *info) {
+    return (same_text(info->id, "entry") && info->argument < 0) ||
+           (same_text(info->id, "keypad") && is_among((uint32_t)info->argument, "/~."));
 }
 
-static void click_something(Viewer *viewer, Random *random) {
+static ControlInfo some_control(Viewer *viewer, Random *random) {
+    static const char *const crowds[] = {"square", "keypad", "node", "along", "outside", NULL};
     ControlInfo info;
     uint32_t count = 0;
     while (ui_control(viewer->ui, count, &info))
@@ -25,47 +30,99 @@ static void click_something(Viewer *viewer, Random *random) {
     /* A board's many squares must not crowd out the buttons. */
     for (int tries = 0; tries < 4; tries++)
         if (ui_control(viewer->ui, random_below(random, count), &info) && info.box.w > 0 &&
-            !same_text(info.id, "square"))
+            name_index(crowds, info.id) < 0)
             break;
-    if (touches_files(info.id) || (same_text(info.id, "open") && info.argument == 0) ||
-        same_text(info.id, "zoom") || same_text(info.id, "whole"))
-        return;
-    ui_pointer_down(viewer->ui, box_centre(info.box));
-    ui_pointer_up(viewer->ui, box_centre(info.box));
+    return info;
+}
+
+static bool is_safe_to_click(Viewer *viewer, Point at) {
+    ControlInfo info;
+    for (size_t i = 0; ui_control(viewer->ui, i, &info); i++)
+        if (box_holds(info.box, at) && leaves_the_folder(&info))
+            return false;
+    return true;
+}
+
+static void use_mouse(Viewer *viewer, Random *random) {
+    const Point at = box_centre(some_control(viewer, random).box);
+    const uint32_t kind = random_below(random, 20);
+    ui_pointer_move(viewer->ui, at);
+    if (kind == 0) {
+        ui_wheel(viewer->ui, random_below(random, 3) ? -1 : 1);
+    } else if (is_safe_to_click(viewer, at)) {
+        ui_pointer_down(viewer->ui, at);
+        ui_pointer_up(viewer->ui, kind > 1 ? at
+                                           : (Point){at.x + random_below(random, 400) - 200,
+                                                     at.y + random_below(random, 400) - 200});
+    }
+}
+
+static void use_keyboard(Viewer *viewer, Random *random) {
+    static const char *const keys[] = {
+        "Right",       "Right",   "Down",      "Down",     "Up",     "Left",
+        "End",         "Home",    "PageDown",  "PageDown", "PageUp", "Shift+Down",
+        "Shift+Right", "Return",  "Return",    "Return",   "Return", "Ctrl+Return",
+        "Tab",         "Tab",     "Escape",    "Escape",   "Escape", "Backspace",
+        "Delete",      "Insert",  "Space",     "A",        "B",      "C",
+        "D",           "E",       "F",         "F",        "G",      "H",
+        "I",           "J",       "K",         "L",        "M",      "N",
+        "O",           "P",       "Q",         "R",        "S",      "T",
+        "U",           "V",       "W",         "X",        "Y",      "Z",
+        "Shift+N",     "Shift+Z", "Ctrl+Z",    "Ctrl+Y",   "Ctrl+G", "Ctrl+B",
+        "Ctrl+N",      "Ctrl+V",  "Ctrl+Left", "F1",       "F2",     "+",
+        "-",           "]",       "3"};
+    static const char *const texts[] = {"1", "-2", "0.5", "max,chance", "[[1,2],3]", "?", "2,2"};
+    ControlInfo info;
+    const char *key = PICK(random, keys);
+    /* The focus is not seen from here, so in the file chooser it is not moved. */
+    const bool choosing = find_on_screen(viewer, "entry", -1, &info);
+    if (random_below(random, 8) == 0)
+        ui_text(viewer->ui, PICK(random, texts));
+    else
+        ui_key(viewer->ui, choosing && !same_text(key, "Escape") ? "Ctrl+Return" : key);
+}
+
+/* A zoomed or panned tree runs off its edges on purpose. */
+static bool is_fitted(Viewer *viewer, bool was_fitted) {
+    ControlInfo fit;
+    ControlInfo dialog;
+    if (find_on_screen(viewer, "outside", 0, &dialog))
+        return was_fitted;
+    return !find_on_screen(viewer, "zoom", 0, &fit) || !fit.enabled;
+}
+
+static Study *some_search(size_t game, Algorithm algorithm) {
+    static const char *const starts[][3] = {
+        {NULL, "moves=5,1", ""},           {NULL, "game=connect4", "depth=3"},
+        {NULL, "game=othello", "depth=2"}, {NULL, "game=xiangqi", "depth=1"},
+        {NULL, "game=go", "depth=2"},      {"[[3,[5,1]],[2,9]]", "", ""}};
+    return search(starts[game][0],
+                  phrase("%s algo=%s %s", starts[game][1], ALGORITHM_NAMES[algorithm],
+                         algorithm == ALGO_MCTS ? "iterations=50" : starts[game][2])
+                      .text);
 }
 
 TEST(random_input_breaks_nothing) {
-    static const char *const keys[] = {
-        "Right",  "Right",  "Down",     "Up",      "Left",   "End",    "C",         "U",
-        "I",      "J",      "N",        "Shift+N", "Escape", "Escape", "Backspace", "Delete",
-        "Insert", "Ctrl+Z", "PageDown", "P",       "Q",      "K",      "E",         "A",
-        "O",      "B",      "L",        "G",       "R",      "F1",     "Space"};
-    static const char *const starts[] = {"moves=5,1",
-                                         "game=connect4 depth=3",
-                                         "game=othello depth=2",
-                                         "game=xiangqi depth=1",
-                                         "game=go depth=2",
-                                         "game=go algo=mcts iterations=50"};
-    static const char *const texts[] = {"1", "-2", "0.5", "max,chance", "[[1,2],3]", "?"};
-    Random random = random_seeded(14);
-    scratch_path("settings.txt");
-    assert_int_equal(chdir(settings_file("").text), 0);
-    for (size_t round = 0; round < 21; round++) {
+    static const int sizes[][2] = {{1024, 768}, {1920, 1080}, {1280, 720}, {1366, 768}};
+    const char *seed = getenv("MONKEY_SEED");
+    Random random = random_seeded(seed ? strtoull(seed, NULL, 10) : 14);
+    enter_scratch_folder();
+    for (size_t round = 0; round < 6 * (size_t)ALGO_COUNT; round++) {
+        const int *size = PICK(&random, sizes);
+        const uint32_t mouse_share = (uint32_t)(round + round / 6) % 3;
         int calls = 0;
-        language_choose((Language)(round % 3));
-        Viewer *viewer = viewer_open(round % 7 == 6 ? search("[[3,[5,1]],[2,9]]", "")
-                                                    : search(NULL, starts[round % 7]),
-                                     round % 2 ? 1920 : 1024, round % 2 ? 1080 : 768);
+        bool fitted = true;
+        language_choose((Language)random_below(&random, 3));
+        Viewer *viewer =
+            viewer_open(some_search(round % 6, (Algorithm)(round / 6)), size[0], size[1]);
         viewer->app->progress = (Progress){impatient, &calls};
-        for (int step = 0; step < 250; step++, calls = 0) {
-            const uint32_t kind = random_below(&random, 10);
-            if (kind < 4)
-                ui_key(viewer->ui, keys[random_below(&random, COUNT_OF(keys))]);
-            else if (kind < 9)
-                click_something(viewer, &random);
-            else
-                ui_text(viewer->ui, texts[random_below(&random, COUNT_OF(texts))]);
-            require_tidy_screen(viewer, phrase("round %zu, step %d", round, step).text);
+        viewer->clipboard = "max(min(4, 6), chance(1, 9))";
+        for (int step = 0; step < STEPS; step++, calls = 0) {
+            (random_below(&random, 2) < mouse_share ? use_mouse : use_keyboard)(viewer, &random);
+            let_time_pass(viewer, 0.3);
+            fitted = is_fitted(viewer, fitted);
+            if (fitted)
+                require_tidy_screen(viewer, phrase("round %zu, step %d", round, step).text);
         }
         viewer_close(viewer);
     }

@@ -15,7 +15,7 @@ TEST(a_game_with_why_and_undo) {
     click(viewer, "square", 4);
     expect_words(viewer, "already taken");
     click(viewer, "search", 1);
-    expect_words(viewer, "best choice for O is move 5");
+    expect_words(viewer, "O can do no better than move 5");
     click(viewer, "match", 0);
     expect_words(viewer, "MOVES: 2");
     click(viewer, "undo", 0);
@@ -53,7 +53,7 @@ TEST(any_node_can_become_the_root) {
     assert_value(trace_result(viewer->app->study->trace)->value, -2);
     press(viewer, "Right N");
     assert_value(trace_result(viewer->app->study->trace)->value, 20);
-    press(viewer, "Shift+N Shift+N Ctrl+B Down Down Return Tab Tab Return");
+    press(viewer, "Shift+N Shift+N Ctrl+B Down Return Down Right Return");
     assert_value(trace_result(viewer->app->study->trace)->value, -10);
     press(viewer, "Shift+N");
     assert_value(trace_result(viewer->app->study->trace)->value, 7);

@@ -132,7 +132,7 @@ TEST(a_search_that_fails_leaves_the_viewer_as_it_was) {
     Viewer *viewer = viewer_open(search(NULL, "max-frames=100000"), 1024, 768);
     press(viewer, "C A");
     click(viewer, "algorithm", ALGO_MINIMAX);
-    assert_contains(screen_words(viewer), "--depth 5");
+    assert_contains(screen_words(viewer), "“Depth” 5");
     assert_int_equal(viewer->app->frame, 19);
     assert_int_equal(viewer->app->study->trace->method.algorithm, ALGO_ALPHABETA);
     viewer_close(viewer);

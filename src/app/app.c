@@ -23,6 +23,7 @@ void app_show(App *app, Study *study) {
     study_free(app->study);
     app->study = study;
     app->studies_shown++;
+    app->lesson = NULL;
     /* From here on the options are the window's, where none is "left out". */
     study->options.given = 0;
     study->options.hints = (TreeHints){.root = SIDE_UNSTATED};

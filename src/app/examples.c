@@ -32,7 +32,8 @@ const Example EXAMPLES[] = {
     {"tictactoe", MESSAGE("Three moves left"), MESSAGE("Small enough to see every node at once."),
      "XOX.O.OX.", "algo=minimax"},
     {"tictactoe", MESSAGE("A fork"),
-     MESSAGE("X makes two threats at once, and O can stop only one."), "X.O.O...X", "eval=quick"},
+     MESSAGE("Move 7 makes two threats at once, so O loses whatever it replies."), "X.O.O...X",
+     "eval=quick"},
     {"tictactoe", MESSAGE("Looking two moves ahead"),
      MESSAGE("Counting open lines is enough to prefer the centre."), "", "depth=2"},
     {"tictactoe", MESSAGE("Sampling"),
@@ -62,7 +63,7 @@ const Example EXAMPLES[] = {
      "depth=1"},
     {"xiangqi", MESSAGE("Mate in two"),
      MESSAGE("Two chariots finish the game, and the quickest mate scores most."),
-     "4k4/9/9/9/9/9/9/R8/1R7/3K5 w", "depth=3 order=heuristic"},
+     "4k4/9/9/8p/9/9/9/R8/1R7/3K5 w", "depth=3 order=heuristic"},
     {"go", MESSAGE("Sampling on 5×5"),
      MESSAGE("With no evaluation at all, the playouts are drawn to the centre."), "",
      "algo=mcts iterations=5000"},
@@ -91,6 +92,6 @@ bool app_open_example(App *app, const Example *example, Error *error) {
     good = good && app_open_options(app, &options, error);
     tree_release(options.setup.tree);
     if (good)
-        app_notify(app, tr(example->lesson));
+        app->lesson = example->lesson;
     return good;
 }

@@ -166,8 +166,8 @@ Sentence explain_answer(const Study *study, const Prompt *prompt) {
     const Situation now = situation_at(study, prompt->frame);
     const Phrase result = value_display(now.result);
     if (prompt->asking == ASK_CUT)
-        return sentence(prompt->answer == 0 ? tr("α %s %s β %s, so the rest is cut.")
-                                            : tr("α %s %s β %s, so the search goes on."),
+        return sentence(prompt->answer == 0 ? tr("α = %s %s β = %s, so the rest is cut.")
+                                            : tr("α = %s %s β = %s, so the search goes on."),
                         value_display(now.after.alpha).text,
                         relation(now.after.alpha, now.after.beta),
                         value_display(now.after.beta).text);
@@ -227,7 +227,7 @@ Sentence explain_mistake(const Study *study, const Prompt *prompt, size_t choice
     if (prompt->asking == ASK_RETURN)
         return explain_return(&now, prompt, prompt->values[choice]);
     Sentence text =
-        sentence(tr("Here α %s %s β %s."), value_display(now.after.alpha).text,
+        sentence(tr("Here α = %s %s β = %s."), value_display(now.after.alpha).text,
                  relation(now.after.alpha, now.after.beta), value_display(now.after.beta).text);
     add_sentence(&text, prompt->hint.text);
     return text;

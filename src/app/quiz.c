@@ -69,12 +69,20 @@ void quiz_back(Quiz *quiz) {
     pose(quiz);
 }
 
+bool quiz_holds_back_update(const Quiz *quiz) {
+    if (!quiz->turns.count)
+        return false;
+    const Turn *turn = quiz_turn(quiz);
+    return turn->result == RESULT_OPEN
+               ? turn->asking == ASK_CUT
+               : next_turn(quiz->study, turn->asking, turn->frame).asking == ASK_CUT;
+}
+
 FrameNumber quiz_frame(const Quiz *quiz) {
     if (!quiz->turns.count)
         return 0;
-    const Turn *turn = quiz_turn(quiz);
-    const bool cut_to_come = next_turn(quiz->study, turn->asking, turn->frame).asking == ASK_CUT;
-    return turn->frame - (turn->result == RESULT_OPEN || cut_to_come);
+    return quiz_turn(quiz)->frame -
+           (quiz_turn(quiz)->result == RESULT_OPEN || quiz_holds_back_update(quiz));
 }
 
 QuizScore quiz_score(const Quiz *quiz) {

@@ -64,8 +64,8 @@ static Study *run_within_limit(const Options *options, Progress progress, Error 
     return NULL;
 }
 
-static bool measure(Contender *contender, const Options *options, Progress progress, int *deepest,
-                    Error *error) {
+static bool measure(Comparison *comparison, Contender *contender, const Options *options,
+                    Progress progress, int *deepest, Error *error) {
     const Options own = contender_options(options, contender);
     Study *study = run_within_limit(&own, progress, error);
     if (!study)
@@ -80,7 +80,10 @@ static bool measure(Contender *contender, const Options *options, Progress progr
             "%s", game_line_text(study->game, result->line.items, LESSER(result->line.count, 1), "")
                       .text);
     }
-    *deepest = GREATER(*deepest, trace_is_sampled(study->trace) ? 0 : study->trace->deepest);
+    if (!trace_is_sampled(study->trace)) {
+        *deepest = GREATER(*deepest, study->trace->deepest);
+        comparison->depth = study->game->depth;
+    }
     study_free(study);
     return true;
 }
@@ -132,7 +135,7 @@ bool compare_searches(const Options *options, CompareBy by, Progress progress,
     int deepest = 0;
     bool good = true;
     for (size_t i = 0; good && i < comparison->count; i++)
-        good = measure(&comparison->contenders[i], &fixed, progress, &deepest, error);
+        good = measure(comparison, &comparison->contenders[i], &fixed, progress, &deepest, error);
     comparison->depth_count = (size_t)LESSER(deepest, MOST_PLOTTED_DEPTHS);
     for (size_t i = 0; i < comparison->depth_count; i++)
         comparison->depths[i] = deepest * (int)(i + 1) / (int)comparison->depth_count;

@@ -4,6 +4,17 @@
 
 #include <inttypes.h>
 
+static const char *remark(const Comparison *comparison, const Contender *row) {
+    if (!row->finished)
+        return "  stopped at --max-frames";
+    if (row->method.algorithm == ALGO_MCTS)
+        return "  an estimate";
+    return comparison->by == BY_ALGORITHM && row->method.table &&
+                   !comparison->contenders[0].method.table
+               ? "  with a table"
+               : "";
+}
+
 void comparison_text(const Comparison *comparison, Buffer *out) {
     buffer_printf(out, "%-15s %10s %6s %14s %14s %14s\n", COMPARE_BY_NAMES[comparison->by], "value",
                   "best", "nodes", "leaves", "cutoffs");
@@ -12,8 +23,7 @@ void comparison_text(const Comparison *comparison, Buffer *out) {
         buffer_printf(out, "%-15s %10s %6s %14s %14s %14s%s\n", row->name,
                       row->finished ? value_text(row->value).text : "?", row->best.text,
                       count_text(row->counts.nodes).text, count_text(row->counts.leaves).text,
-                      count_text(row->counts.cutoffs).text,
-                      row->finished ? "" : "  stopped at --max-frames");
+                      count_text(row->counts.cutoffs).text, remark(comparison, row));
 }
 
 static const char *truth(bool value) {

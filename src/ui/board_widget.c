@@ -106,6 +106,7 @@ static void mark_legal_moves(Ui *ui) {
 }
 
 void place_board(Ui *ui, Box room, Match *match) {
+    static const char *const digits[] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
 
     BoardWidget *widget = &ui->board;
     const Game *game = match->game;
@@ -123,6 +124,7 @@ void place_board(Ui *ui, Box room, Match *match) {
     for (int cell = 0; cell < MOST_CELLS; cell++) {
         const Control control = {.id = "square",
                                  .argument = cell,
+                                 .keys = look->numbers_cells && cell < 9 ? digits[cell] : NULL,
                                  .action = click_cell,
                                  .style = STYLE_AREA,
                                  .skips_focus = true};

@@ -43,7 +43,10 @@ static void open_contender(Ui *ui, int64_t index) {
 
 static void pair_up(Ui *ui, size_t upper, size_t lower) {
     Error error;
-    if (!comparison_pair(&ui->compared, upper, lower, &error))
+    if (!scene_is_small(ui->compared.game))
+        app_notify(ui->app, tr("This tree is too large to draw twice. Try a later position, a "
+                               "smaller depth or an example."));
+    else if (!comparison_pair(&ui->compared, upper, lower, &error))
         app_report(ui->app, &error);
 }
 
@@ -115,4 +118,6 @@ void draw_comparison(Ui *ui, Box box) {
          .action = next_in_pair,
          .hidden = !paired},
         SPRING, leave_button());
+    add_shortcut(ui, "PageDown Right", compare_by, (comparison->by + 1) % (BY_TABLE + 1));
+    add_shortcut(ui, "PageUp Left", compare_by, (comparison->by + BY_TABLE) % (BY_TABLE + 1));
 }

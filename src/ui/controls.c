@@ -63,8 +63,7 @@ static void place_squeezed(Ui *ui, Box box, Control control, double squeeze) {
         draw_button(ui, box, &control, squeeze);
     if (!control.id)
         return;
-    if (!ui->plain && is_named(ui->focused, &control))
-        draw_box(canvas, box_inset(box, -2.5, -2.5), 10, stroked(canvas->theme->ink, 2.5));
+
     /* Any button with a key tells it when pointed at. */
     if (!control.tip && control.keys && control.style != STYLE_AREA && control.style != STYLE_ITEM)
         control.tip = "";

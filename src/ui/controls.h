@@ -32,7 +32,7 @@ typedef struct {
     Drag *drag;
     Style style;
     bool disabled, selected, hidden;
-    bool skips_focus;
+    bool skips_focus, is_field;
     bool quiet;          /* not outlined under the pointer */
     double width, level; /* a least width; a slider's position */
 } Control;

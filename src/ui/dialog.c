@@ -5,7 +5,7 @@ void open_dialog(Ui *ui, Screen *dialog) {
     ui->dialog = dialog;
     ui->focused = (ControlName){0};
     ui->complaint = (Error){0};
-    ui->app->playing = false;
+    ui->app->playing = ui->picks_root = false;
 }
 
 void close_dialog(Ui *ui, int64_t unused) {
@@ -18,7 +18,7 @@ static void begin_layer(Ui *ui, Box box, double dimming) {
     Canvas *canvas = &ui->canvas;
     const Box all = {0, 0, canvas->width, canvas->height};
     canvas->layer++;
-    ui->controls.count = 0;
+    ui->controls.count = ui->first_stop = 0;
     ui->typing = NULL;
     draw_box(canvas, all, 0, filled(color_faded(0x0B1020FF, dimming)));
     draw_box(canvas, box, 12, (Paint){canvas->theme->surface, canvas->theme->edge, 1, 0});
@@ -63,9 +63,9 @@ void place_menu(Ui *ui, const Control *items, size_t count) {
                                 (items[i].keys ? 100 : 44));
         shown += !items[i].hidden;
     }
-    const double top = ui->menu_anchor.y + ui->menu_anchor.h + 4;
+    const double top = fmax(ui->menu_anchor.y + ui->menu_anchor.h + 4, 2);
     const double pitch = fmin(BUTTON_HEIGHT, (canvas->height - top - 3 * PADDING) / shown);
-    Box box = {fmin(ui->menu_anchor.x, canvas->width - width - PADDING), top, width,
+    Box box = {CLAMPED(ui->menu_anchor.x, PADDING, canvas->width - width - PADDING), top, width,
                shown * pitch + 2 * PADDING};
     begin_layer(ui, box, 0.08);
     box = box_inset(box, PADDING, PADDING);
@@ -75,6 +75,8 @@ void place_menu(Ui *ui, const Control *items, size_t count) {
         if (!item.hidden)
             place_control(ui, cut_top(&box, pitch), item);
     }
+    if (ui->by_keyboard && !find_control(ui, ui->focused))
+        focus_present_choice(ui);
 }
 
 void open_menu(Ui *ui, Screen *menu) {

@@ -153,7 +153,17 @@ static void draw_tools(Ui *ui, Box box) {
     const bool is_leaf = !selected_node(ui)->child_count;
     draw_heading(canvas, cut_top(&box, 26),
                  is_leaf ? tr("THIS LEAF'S SCORE") : tr("THIS NODE'S LABEL"));
-    place_field(ui, next_row(&box), "typed", &ui->editor.field);
+    Box typing = next_row(&box);
+    const Box enter = cut_right(&typing, 70);
+    cut_right(&typing, 6);
+    place_field(ui, typing, "typed", &ui->editor.field);
+    place_control(ui, enter,
+                  (Control){.id = "enter",
+                            .label = tr("OK"),
+                            .tip = tr("Keep it, and go on to the next leaf"),
+                            .keys = "Return",
+                            .action = select_next_leaf,
+                            .skips_focus = true});
     if (!is_leaf)
         place_choice(ui, next_row(&box), (Control){.id = "side", .action = set_side, .width = 98},
                      sides, (int)selected_node(ui)->side);
@@ -188,8 +198,7 @@ static void draw_tools(Ui *ui, Box box) {
                                tr("cutoffs"));
     }
     draw_complaint(ui, box_inset(box, 0, 4),
-                   tr("Click a node and type. Enter goes on to the next leaf, and the arrow keys "
-                      "move about."));
+                   tr("Select a node with a click or the arrow keys, then type."));
 }
 
 static void paint_with_selection(Ui *ui) {
@@ -251,7 +260,7 @@ void draw_editor(Ui *ui, Box box) {
                              .action = finish,
                              .style = STYLE_PRIMARY});
     add_shortcut(ui, "Escape", finish, 1);
-    add_shortcut(ui, "Return", select_next_leaf, 0);
+
     add_arrow_keys(ui, walk);
 }
 

@@ -119,10 +119,9 @@ static void draw_tools(Ui *ui, Box box) {
     const Study *study = ui->app->study;
     const bool prunes = algorithm_prunes(study->trace->method.algorithm);
     Sentence task = convention_text(study->game, &study->trace->method);
-    add_sentence(
-        &task,
-        prunes ? tr("Click a box and type the value returned there; click each edge that is cut.")
-               : tr("Click a box and type the value returned there."));
+    add_sentence(&task, prunes ? tr("Type the value returned at each box. To cut an edge, click "
+                                    "it, or select the node below and press Delete.")
+                               : tr("Type the value returned at each box."));
     ROW(ui, cut_bottom(&box, 42),
         {.id = "cut-selected",
          .argument = (int64_t)practice->node,

@@ -6,6 +6,17 @@
 
 static Screen export_dialog;
 
+/* "frames.pdf", or else "frames-2.pdf" and so on. */
+static Phrase unused_name(const Ui *ui, Phrase name) {
+    const char *ending = path_extension(name.text);
+    const int stem = (int)(strlen(name.text) - strlen(ending));
+    Phrase tried = name;
+    for (int number = 2;
+         number < 1000 && path_kind(chosen_path(ui, tried.text).text) != PATH_MISSING; number++)
+        tried = phrase("%.*s-%d%s", stem, name.text, number, ending);
+    return tried;
+}
+
 void suggest_place(Ui *ui) {
     Exporting *exporting = &ui->exporting;
     const Format format = (Format)exporting->choices[CHOICE_FORMAT];
@@ -25,7 +36,7 @@ void suggest_place(Ui *ui) {
                            path_extension(name.text))
                       .text);
     else
-        field_set(&exporting->place, (exporting->suggested = name).text);
+        field_set(&exporting->place, (exporting->suggested = unused_name(ui, name)).text);
 }
 
 static const char *const CHOICE_IDS[CHOICE_COUNT] = {"which", "format", "view",
@@ -50,10 +61,11 @@ void place_export_choice(Ui *ui, Box *box, const char *caption, ExportChoice cho
                  labels, ui->exporting.choices[choice]);
 }
 
-void ask_to_go_on(Ui *ui, const Sentence *doubt, Action *action) {
-    confirm(ui,
-            (Confirmation){
-                .title = tr("Go ahead?"), .text = *doubt, .yes = tr("Export"), .on_yes = action});
+void ask_to_go_on(Ui *ui, const Sentence *doubt, bool replaces, Action *action) {
+    confirm(ui, (Confirmation){.title = replaces ? tr("Replace the file?") : tr("Go ahead?"),
+                               .text = *doubt,
+                               .yes = replaces ? tr("Replace") : tr("Export"),
+                               .on_yes = action});
 }
 
 void finish_export(Ui *ui, bool written, const char *place, const Error *error) {
@@ -79,6 +91,10 @@ static void browse(Ui *ui, int64_t unused) {
 
 static void choose_kind(Ui *ui, int64_t kind) {
     ui->exporting.kind = (ExportKind)kind;
+    /* A tree that no page could hold leaves only random ones. */
+    if (kind == EXPORT_WORKSHEET && !ui->exporting.sheet_count &&
+        !scene_is_small(ui->app->study->game))
+        ui->exporting.sheet_count = USUAL_SHEET_COUNT;
     ui->exporting.place.text[0] = '\0';
     ui->complaint = (Error){0};
     suggest_place(ui);

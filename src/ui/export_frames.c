@@ -39,7 +39,8 @@ void ask_which_frames(Ui *ui) {
         ui->exporting.frames.text, set_frames);
 }
 
-static Sentence doubt_about(const Destination *destination, const Pictures *pictures) {
+static Sentence doubt_about(const Destination *destination, const Pictures *pictures,
+                            bool *replaces) {
     const size_t files = destination_file_count(destination, pictures);
     Sentence doubt = {""};
     if (pictures->count > MANY_PICTURES)
@@ -51,6 +52,7 @@ static Sentence doubt_about(const Destination *destination, const Pictures *pict
             add_sentence(&doubt, sentence(tr("%s already exists."),
                                           destination_file(destination, pictures, i).text)
                                      .text);
+            *replaces = true;
             break;
         }
     }
@@ -79,10 +81,11 @@ void export_frames(Ui *ui, int64_t unconfirmed) {
         compares   ? comparison_pictures(&ui->compared, slides.width, slides.height, slides.theme)
         : selected ? slides_pictures(&slides)
                    : (Pictures){0};
+    bool replaces = false;
     const Sentence doubt =
-        unconfirmed && selected ? doubt_about(&destination, &pictures) : (Sentence){""};
+        unconfirmed && selected ? doubt_about(&destination, &pictures, &replaces) : (Sentence){""};
     if (doubt.text[0])
-        ask_to_go_on(ui, &doubt, export_frames);
+        ask_to_go_on(ui, &doubt, replaces, export_frames);
     else
         finish_export(ui,
                       selected && export_pictures(&pictures, &destination, app->progress, &error),

@@ -18,7 +18,7 @@ void export_sheets(Ui *ui, int64_t unconfirmed) {
                                                               : NULL;
     if (existing && unconfirmed) {
         const Sentence doubt = sentence(tr("%s already exists."), existing->text);
-        ask_to_go_on(ui, &doubt, export_sheets);
+        ask_to_go_on(ui, &doubt, true, export_sheets);
         return;
     }
     Options options = app_options_for_game(app, NULL, NULL);
@@ -55,8 +55,9 @@ static bool set_part(Ui *ui, const char *text, Error *error) {
 
 static void ask_for_part(Ui *ui, int64_t part) {
     Exporting *exporting = &ui->exporting;
-    const Phrase texts[] = {count_text(exporting->sheet_count ? exporting->sheet_count : 30),
-                            ui->random_tree.shape, count_text(exporting->sheet_seed)};
+    const Phrase texts[] = {
+        count_text(exporting->sheet_count ? exporting->sheet_count : USUAL_SHEET_COUNT),
+        ui->random_tree.shape, count_text(exporting->sheet_seed)};
     exporting->part_asked = (int)part;
     if (part == SET_THIS_TREE)
         exporting->sheet_count = 0;

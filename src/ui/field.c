@@ -123,7 +123,8 @@ void place_field(Ui *ui, Box box, const char *id, Field *field) {
     if (active)
         draw_line(canvas, (Point){inside.x + caret + 1, inside.y},
                   (Point){inside.x + caret + 1, inside.y + inside.h}, stroked(theme->ink, 1.5));
-    place_control(ui, box, (Control){.id = id, .action = place_caret, .style = STYLE_AREA});
+    place_control(
+        ui, box, (Control){.id = id, .action = place_caret, .style = STYLE_AREA, .is_field = true});
 }
 
 static bool take_spelling(Ui *ui, const char *text, Error *error) {

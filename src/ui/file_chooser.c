@@ -21,6 +21,10 @@ static bool names_folder(const char *name) {
 static void add_name(void *context, const char *name) {
     Chooser *chooser = context;
     const bool is_folder = path_kind(path_join(chooser->folder.text, name).text) == PATH_FOLDER;
+    static const char *const pictures[] = {".png", ".svg", ".pdf", ".gif", ".jpg", ".jpeg", NULL};
+    if (!is_folder && chooser->purpose == TO_OPEN &&
+        name_index(pictures, path_extension(name)) >= 0)
+        return;
     PUSH(chooser->names, copy_string(sentence("%s%s", name, is_folder ? "/" : "").text));
 }
 
@@ -130,6 +134,7 @@ static void chooser_dialog(Ui *ui) {
     const Box note = box_inset(cut_bottom(&box, 66), 0, 2);
     draw_box(canvas, box, 8, stroked(canvas->theme->border, 1));
     box = box_inset(box, 4, 4);
+    begin_tab_order(ui);
     for (size_t i = chooser->first; i < LESSER(chooser->first + PAGE, chooser->names.count); i++) {
         const size_t column = i % PAGE / ROWS;
         const Box cell = {box.x + (double)column * box.w / COLUMNS,

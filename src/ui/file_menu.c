@@ -1,6 +1,11 @@
 #include "plyscope/app/document.h"
 #include "screens.h"
 
+static void quit(Ui *ui, int64_t unused) {
+    close_dialog(ui, unused);
+    ui_ask_to_quit(ui);
+}
+
 static void file_menu(Ui *ui) {
     const App *app = ui->app;
     const bool is_tree = app->study->game->tree != NULL;
@@ -39,6 +44,7 @@ static void file_menu(Ui *ui) {
          .label = tr("Save the tree as…"),
          .action = save_tree,
          .hidden = !is_tree},
+        {.id = "quit", .label = tr("Quit"), .keys = "Ctrl+Q", .action = quit},
     };
     place_menu(ui, items, COUNT_OF(items));
 }
@@ -53,6 +59,7 @@ void add_file_shortcuts(Ui *ui) {
     add_shortcut(ui, "Ctrl+V", paste_tree, 0);
     add_shortcut(ui, "R", open_from, FROM_SAME_SHAPE);
     add_shortcut(ui, "L", open_gallery, 0);
+    add_shortcut(ui, "Ctrl+Q", quit, 0);
     if (ui->app->study->game->tree)
         add_shortcut(ui, "Ctrl+S", save_tree, 0);
 }

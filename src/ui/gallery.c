@@ -41,6 +41,7 @@ static void gallery_dialog(Ui *ui) {
     }
     place_choice(ui, next_row(&box), (Control){.id = "page", .action = turn_to_game}, titles, page);
     int place = 0;
+    begin_tab_order(ui);
     for (size_t i = 0; i < EXAMPLE_COUNT; i++) {
         if (!same_text(EXAMPLES[i].game, ui->gallery_page->name))
             continue;

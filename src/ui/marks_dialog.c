@@ -87,7 +87,8 @@ static void marks_dialog(Ui *ui) {
     place_cells(ui, cut_left(&box, 320));
     cut_left(&box, 20);
     draw_paragraph(&ui->canvas, cut_top(&box, 76), (Type){FONT_TEXT, TYPE_NOTE, theme->muted},
-                   tr("Click a cell to place a mark; click again to change or clear it."));
+                   tr("Click a cell, or type its number, to place a mark; do it again to change or "
+                      "clear it."));
     place_choice(ui, captioned_row(ui, &box, tr("Moves first (MAX)")),
                  (Control){.id = "first", .action = choose_first}, marks, ui->marks.o_first);
     ROW(ui, cut_bottom(&box, BUTTON_HEIGHT),

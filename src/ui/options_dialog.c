@@ -89,9 +89,14 @@ static void place_numbers(Ui *ui, Box *box) {
          .label = tr("to the end"),
          .action = change_depth,
          .selected = to_end});
-    if (game->rules->evals[1])
-        place_choice(ui, captioned_row(ui, box, tr("Evaluation")),
-                     (Control){.id = "eval", .action = choose}, game->rules->evals, game->eval);
+    if (!game->rules->evals[1])
+        return;
+    Box row = captioned_row(ui, box, tr("Evaluation"));
+    place_choice(ui, cut_left(&row, row.w * 0.52), (Control){.id = "eval", .action = choose},
+                 game->rules->evals, game->eval);
+    draw_text_in(&ui->canvas, box_inset(row, 4, 0), ALIGN_RIGHT,
+                 (Type){FONT_TEXT, TYPE_NOTE, ui->canvas.theme->muted},
+                 tr(look_of(game->rules)->eval_notes[game->eval]));
 }
 
 static void place_conventions(Ui *ui, Box *box) {

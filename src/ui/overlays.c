@@ -33,12 +33,18 @@ static void dismiss_notice(Ui *ui, int64_t unused) {
 static void draw_notice(Ui *ui) {
     Canvas *canvas = &ui->canvas;
     const Notice *notice = &ui->app->notice;
-    const Point at = {ui->dialog ? canvas->width / 2 : (canvas->width - panel_width(canvas)) / 2,
-                      canvas->height - (ui->dialog ? 0 : TRANSPORT_HEIGHT) - 10};
-    const Box box = draw_bubble(
-        canvas, at, true, 680, notice->is_error ? canvas->theme->cut : canvas->theme->ink,
-        (Type){FONT_TEXT, TYPE_BODY, canvas->theme->on_strong},
-        (notice->is_error ? in_window_terms(notice->text.text) : notice->text).text);
+    /* At the foot of the panel, where it hides nothing of the tree or the board. */
+    const Point at = {canvas->width - (ui->dialog ? canvas->width : panel_width(canvas)) / 2,
+                      canvas->height -
+                          (ui->dialog ? 0
+                           : ui->mode ? ACTION_BAR_HEIGHT
+                                      : TRANSPORT_HEIGHT) -
+                          6};
+    const Box box =
+        draw_bubble(canvas, at, true, ui->dialog ? 680 : panel_width(canvas) - 36,
+                    notice->is_error ? canvas->theme->cut : canvas->theme->ink,
+                    (Type){FONT_TEXT, TYPE_BODY, canvas->theme->on_strong},
+                    (notice->is_error ? in_window_terms(notice->text.text) : notice->text).text);
     place_control(
         ui, box,
         (Control){
@@ -61,6 +67,7 @@ static void draw_tip(Ui *ui, const PlacedControl *placed) {
 }
 
 void draw_overlays(Ui *ui) {
+    draw_focus_ring(ui);
     if (ui->app->notice.text.text[0])
         draw_notice(ui);
     ui->tip_shown = false;

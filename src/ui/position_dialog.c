@@ -37,9 +37,19 @@ static void type_option(Ui *ui, int64_t unused) {
         text = sentence("%s", ui->draft.options.setup.moves);
     else if (!same_text(option, "position"))
         text = sentence("%s", value_text(same_text(option, "komi") ? game->komi : game->size).text);
+    Sentence explanation = sentence("%s", ui->pressed.control.tip);
+    Moves moves = {0};
+    game_moves(game, game->history, &moves);
+    if (same_text(option, "moves") && moves.count)
+        add_sentence(
+            &explanation,
+            phrase(tr("The first could be %s."),
+                   game->rules->move_name(game, game->history, moves.items[moves.count / 2]).text)
+                .text);
+    RELEASE(moves);
     const bool is_number = same_text(option, "komi") || same_text(option, "board");
-    (is_number ? ask : ask_for_words)(ui, tr("Set up a position"), ui->pressed.control.tip,
-                                      text.text, set_typed);
+    (is_number ? ask : ask_for_words)(ui, tr("Set up a position"), explanation.text, text.text,
+                                      set_typed);
 }
 
 static void search(Ui *ui, int64_t unused) {
@@ -68,11 +78,11 @@ static void position_dialog(Ui *ui) {
     ROW(ui, next_row(&box),
         {.id = "position",
          .label = tr("Type a position…"),
-         .tip = tr("In the game's usual notation, like the one shown. Ctrl+V pastes."),
+         .tip = tr("In the game's usual notation, like the one shown."),
          .action = type_option},
         {.id = "moves",
          .label = tr("Type moves…"),
-         .tip = tr("From the start, split by spaces or commas. Ctrl+V pastes."),
+         .tip = tr("From the start, split by spaces or commas."),
          .action = type_option});
     if (game->size)
         ROW(ui, next_row(&box),
@@ -87,11 +97,12 @@ static void position_dialog(Ui *ui) {
     ROW(ui, cut_bottom(&box, BUTTON_HEIGHT), SPRING,
         {.id = "search",
          .label = tr("Search"),
-         .keys = "Return Ctrl+Return",
+         .keys = "Return",
          .action = search,
          .style = STYLE_PRIMARY,
          .width = 100});
-    draw_complaint(ui, box, tr("Click the board to make moves for both sides."));
+    draw_complaint(ui, box,
+                   tr("Make moves for both sides: click, or use the arrow keys and Enter."));
 }
 
 void open_position_dialog(Ui *ui) {

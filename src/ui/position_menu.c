@@ -33,9 +33,9 @@ static void root_here(Ui *ui, int64_t unused) {
 
 static void pick_root(Ui *ui, int64_t unused) {
     leave_mode(ui, unused);
-    app_notify(ui->app, tr("Click the node that is to be the root."));
+
     ui->picks_root = true;
-    ui->focused = (ControlName){"node", 0};
+    ui->focused = (ControlName){ui->by_keyboard ? "node" : NULL, 0};
 }
 
 static void root_back(Ui *ui, int64_t all_the_way) {

@@ -31,7 +31,8 @@ static void practise(Ui *ui, int64_t whole) {
         return;
     ui->app->notice = (Notice){0};
     enter_mode(ui, whole ? draw_exam : draw_quiz);
-    if (!whole)
+    /* It carries on, unless the viewer has moved to another frame meanwhile. */
+    if (!whole && (ui->practice.quiz_began != ui->app->frame || ui->practice.quiz.finished))
         ui->practice.quiz_study = 0;
     ui->practice.was_whole = whole;
 }

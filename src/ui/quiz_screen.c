@@ -29,7 +29,8 @@ static Control back_button(bool can) {
 }
 
 static void draw_choices(Ui *ui, Box box) {
-    static const char *const keys[] = {"1", "2", "3", "4"};
+    /* Not 1 to 4, which a student would type meaning the number itself. */
+    static const char *const keys[] = {"A", "B", "C", "D"};
     const Quiz *quiz = &ui->practice.quiz;
     const Turn *turn = quiz_turn(quiz);
     Canvas *canvas = &ui->canvas;
@@ -56,7 +57,7 @@ static void draw_choices(Ui *ui, Box box) {
                      (Type){FONT_TEXT, TYPE_SMALL, shown || failed ? ink : canvas->theme->muted},
                      shown    ? "✓"
                      : failed ? "✗"
-                              : phrase("%c", (int)('A' + i)).text);
+                              : keys[i]);
         cell.w -= 20;
         draw_text_in(canvas, cell, ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_TITLE, ink},
                      quiz->prompt.labels[i].text);
@@ -64,7 +65,7 @@ static void draw_choices(Ui *ui, Box box) {
 }
 
 static void draw_question(Ui *ui, Box box) {
-    static const char *const letters[] = {"A", "B", "C", "D"};
+
     const Quiz *quiz = &ui->practice.quiz;
     const Turn *turn = quiz_turn(quiz);
     const bool open = turn->result == RESULT_OPEN;
@@ -78,8 +79,7 @@ static void draw_question(Ui *ui, Box box) {
                    quiz->prompt.text.text);
     cut_top(&box, 6);
     draw_choices(ui, cut_top(&box, 132 * squeeze));
-    for (size_t i = 0; i < COUNT_OF(letters); i++)
-        add_shortcut(ui, letters[i], i < quiz->prompt.choice_count ? answer : NULL, (int64_t)i);
+
     ROW(ui, cut_bottom(&box, 42), back_button(quiz->current > 0),
         {.id = "go",
          .argument = GO_HINT,
@@ -132,9 +132,11 @@ void draw_tally(Canvas *canvas, Box *box, const char *name, size_t count) {
 void draw_percentage(Canvas *canvas, Box *box, size_t right, size_t out_of) {
     const Color tone = right == out_of ? canvas->theme->good : canvas->theme->accent;
     const Box card = paint_card(canvas, cut_top(box, 68), tone);
-    const Phrase text = out_of ? phrase(tr("%d%%: %s of %s"), (int)(100 * right / out_of),
-                                        count_text(right).text, count_text(out_of).text)
-                               : phrase("%s", tr("Nothing to mark"));
+    const Phrase text =
+        out_of ? phrase(tr("%d%%: %s of %s"),
+                        (int)LESSER((200 * right + out_of) / (2 * out_of), 99U + (right == out_of)),
+                        count_text(right).text, count_text(out_of).text)
+               : phrase("%s", tr("Nothing to mark"));
     draw_text_in(canvas, card, ALIGN_CENTRE, (Type){FONT_BOLD, 30, tone}, text.text);
     cut_top(box, 6);
 }
@@ -165,6 +167,16 @@ static void draw_summary(Ui *ui, Box box) {
          .style = STYLE_PRIMARY});
 }
 
+/* The next frame's α and β, without the cut that would give the next answer away. */
+static void show_update_early(TreePane *pane, FrameNumber update) {
+    const Frame frame = trace_frame(pane->moment.trace, update);
+    VisitState *visit =
+        &pane->scene.nodes[scene_current(&pane->scene, &pane->moment) - pane->scene.nodes].visit;
+    visit->window = pane->moment.visits[pane->moment.depth].window = frame.window;
+    visit->value = frame.value;
+    visit->has_value = true;
+}
+
 void draw_quiz(Ui *ui, Box box) {
     const App *app = ui->app;
     Quiz *quiz = &ui->practice.quiz;
@@ -175,11 +187,14 @@ void draw_quiz(Ui *ui, Box box) {
     if (ui->practice.quiz_study != app->studies_shown)
         quiz_start(quiz, app->study, app->frame);
     ui->practice.quiz_study = app->studies_shown;
+    ui->practice.quiz_began = app->frame;
     const Box bar = cut_bottom(&box, ACTION_BAR_HEIGHT);
     const Box panel = cut_right(&box, panel_width(&ui->canvas));
     prepare_tree_pane(ui, app->study, quiz_frame(quiz), box);
     ui->pane.moment.conceals = !quiz->finished && quiz_turn(quiz)->asking == ASK_RETURN &&
                                quiz_turn(quiz)->result == RESULT_OPEN;
+    if (quiz_holds_back_update(quiz))
+        show_update_early(&ui->pane, quiz_turn(quiz)->frame);
     paint_tree(&ui->canvas, &ui->pane.moment, &ui->pane.scene);
     place_node_controls(ui, "node", NULL);
     (quiz->finished ? draw_summary : draw_question)(ui, paint_panel_ground(&ui->canvas, panel));

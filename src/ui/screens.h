@@ -32,6 +32,14 @@ size_t node_towards(const Scene *scene, size_t from, Direction direction);
 void place_pane_control(Ui *ui, Box box, Control control);
 
 const PlacedControl *find_control(const Ui *ui, ControlName name);
+void use_control(Ui *ui, PlacedControl placed);
+
+/* With nothing focused, Tab goes to the next control placed after this. */
+void begin_tab_order(Ui *ui);
+void focus_next(Ui *ui, bool backwards);
+void focus_next_row(Ui *ui, bool upwards);
+void focus_present_choice(Ui *ui);
+void draw_focus_ring(Ui *ui);
 Box in_pixels(const Ui *ui, Box box);
 
 /* When a tooltip should appear; infinity if none is waiting. */

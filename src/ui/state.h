@@ -60,6 +60,7 @@ typedef struct {
     Quiz quiz;
     Exam exam;
     unsigned quiz_study, exam_study; /* that each was made for */
+    FrameNumber quiz_began;
     bool was_whole;
     size_t node;
     Field field;
@@ -110,7 +111,8 @@ struct Ui {
     double pointed_since;
     ControlName pointed, focused;
     PlacedControl pressed;
-    bool dragging, tip_shown;
+    size_t first_stop;
+    bool dragging, tip_shown, by_keyboard;
     Box last_used, menu_anchor;
 
     Mode *mode;

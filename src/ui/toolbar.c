@@ -91,7 +91,7 @@ void draw_toolbar(Ui *ui, Box box) {
         {.id = "match",
          .label = resumes ? tr("Back to the game") : tr("Play a game"),
          .tip = tr("Play against the engine"),
-         .keys = "Q",
+         .keys = resumes && !ui->mode ? "Q Escape" : "Q",
          .action = toggle_playing,
          .style = resumes ? STYLE_PRIMARY : STYLE_BUTTON,
          .selected = ui->mode == draw_match,

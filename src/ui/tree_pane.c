@@ -128,9 +128,9 @@ void place_node_controls(Ui *ui, const char *id, Action *action) {
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         add_shortcut(ui, keys[i], nudge, (int64_t)i);
     for (size_t i = 0; action && i < scene->count; i++)
-        if (!scene->nodes[i].stands_for || scene->nodes[i].standing == NODE_PRUNED)
-            place_pane_control(ui, scene_node_box(scene, &scene->nodes[i]),
-                               (Control){.id = id, .argument = (int64_t)i, .action = action});
+
+        place_pane_control(ui, scene_node_box(scene, &scene->nodes[i]),
+                           (Control){.id = id, .argument = (int64_t)i, .action = action});
 }
 
 void add_arrow_keys(Ui *ui, Action *action) {

@@ -39,10 +39,12 @@ void ui_refresh(Ui *ui) {
     const Preferences *preferences = &ui->app->preferences;
     const Point size = layout_size(ui->width, ui->height, preferences->text_size);
     canvas_begin(&ui->canvas, size.x, size.y, &THEMES[preferences->theme], ui->measurer);
-    ui->controls.count = 0;
+    ui->controls.count = ui->first_stop = 0;
     ui->typing = NULL;
     Box box = {0, 0, size.x, size.y};
     draw_toolbar(ui, cut_top(&box, TOOLBAR_HEIGHT));
+    if (ui->mode)
+        begin_tab_order(ui);
     if (ui->mode == draw_match || ui->mode == draw_comparison)
         ui->pane.glide_from.count = 0;
     (ui->mode ? ui->mode : draw_viewer)(ui, box);
@@ -68,7 +70,7 @@ const Canvas *ui_picture(Ui *ui) {
 void ui_tick(Ui *ui, double now) {
     ui->stale |= is_gliding(ui) || now >= tip_due(ui);
     ui->stale |= app_tick(ui->app, now);
-    ui->picks_root &= ui->app->notice.text.text[0] != '\0';
+
     if (now >= playout_due(ui)) {
         advance_playout(ui);
         ui->stale = true;
@@ -123,4 +125,25 @@ bool ui_control(Ui *ui, size_t index, ControlInfo *info) {
 Box in_pixels(const Ui *ui, Box box) {
     const double scale = ui->width / ui->canvas.width;
     return (Box){box.x * scale, box.y * scale, box.w * scale, box.h * scale};
+}
+
+const PlacedControl *find_control(const Ui *ui, ControlName name) {
+    for (size_t i = 0; i < ui->controls.count; i++)
+        if (is_named(name, &ui->controls.items[i].control))
+            return &ui->controls.items[i];
+    return NULL;
+}
+
+void use_control(Ui *ui, PlacedControl placed) {
+    ui->stale = true;
+    if (placed.control.disabled || !placed.control.action)
+        return;
+    ui->pressed = placed;
+    ui->last_used = placed.box;
+    ui->pointed_since = VALUE_INFINITY;
+    ui->app->notice = (Notice){0};
+    placed.control.action(ui, placed.control.argument);
+    refresh_comparison(ui);
+    ui->pressed = (PlacedControl){0};
+    ui->stale = true;
 }

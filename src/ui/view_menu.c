@@ -12,6 +12,12 @@ static void change_text_size(Ui *ui, int64_t tenths) {
     Preferences *preferences = &ui->app->preferences;
     preferences->text_size =
         CLAMPED(round(preferences->text_size * 10) + (double)tenths, 7, 14) / 10;
+    /* The open menu keeps its item under the pointer, for the next click. */
+    const double growth =
+        layout_size(ui->width, ui->height, preferences->text_size).x / ui->canvas.width;
+    const Point held = ui->by_keyboard ? box_centre(ui->pressed.box) : ui->pointer;
+    ui->menu_anchor.x += held.x * (growth - 1);
+    ui->menu_anchor.y += held.y * (growth - 1);
 }
 
 static void choose_language(Ui *ui, int64_t language) {
@@ -45,11 +51,6 @@ static void take_screenshot(Ui *ui, int64_t unused) {
         app_report(ui->app, &error);
 }
 
-static void quit(Ui *ui, int64_t unused) {
-    close_dialog(ui, unused);
-    ui_ask_to_quit(ui);
-}
-
 static Control theme_item(const Ui *ui, ThemeName theme, const char *label) {
     return (Control){.id = "theme",
                      .argument = theme,
@@ -69,9 +70,7 @@ static Control language_item(Language language, const char *label) {
 static void view_menu(Ui *ui) {
     const Preferences *preferences = &ui->app->preferences;
     const Control items[] = {
-        theme_item(ui, THEME_LIGHT, tr("Light theme")),
-        theme_item(ui, THEME_DARK, tr("Dark theme")),
-        theme_item(ui, THEME_PRINT, tr("Print theme")),
+
         {.id = "text-size",
          .argument = 1,
          .label = tr("Larger text"),
@@ -84,6 +83,9 @@ static void view_menu(Ui *ui) {
          .keys = "-",
          .action = change_text_size,
          .disabled = preferences->text_size <= 0.7},
+        theme_item(ui, THEME_LIGHT, tr("Light theme")),
+        theme_item(ui, THEME_DARK, tr("Dark theme")),
+        theme_item(ui, THEME_PRINT, tr("Print theme")),
         language_item(LANGUAGE_EN, "English"),
         language_item(LANGUAGE_JA, "日本語"),
         language_item(LANGUAGE_ZH, "中文"),
@@ -93,7 +95,7 @@ static void view_menu(Ui *ui) {
          .selected = preferences->letters},
         {.id = "full-screen", .label = tr("Full screen"), .keys = "F11", .action = full_screen},
         {.id = "screenshot", .label = tr("Screenshot"), .keys = "S", .action = take_screenshot},
-        {.id = "quit", .label = tr("Quit"), .keys = "Ctrl+Q", .action = quit},
+
     };
     place_menu(ui, items, COUNT_OF(items));
 }
@@ -109,5 +111,4 @@ void add_view_shortcuts(Ui *ui) {
     add_shortcut(ui, "-", change_text_size, -1);
     add_shortcut(ui, "F11", full_screen, 0);
     add_shortcut(ui, "S", take_screenshot, 0);
-    add_shortcut(ui, "Ctrl+Q", quit, 0);
 }

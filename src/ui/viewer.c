@@ -4,13 +4,10 @@
 static void go_to_node(Ui *ui, int64_t index) {
     const TreePane *pane = &ui->pane;
     const SceneNode *node = &pane->scene.nodes[index];
-    if (ui->picks_root && !node->stands_for) {
-        ui->app->notice = (Notice){0};
-        ui->picks_root = false;
+    if (ui->picks_root && !node->stands_for)
         root_at(ui, &node->state, node->depth);
-    } else {
+    else
         app_jump(ui->app, scene_destination(&pane->scene, &pane->moment, node));
-    }
 }
 
 static void go_to_ancestor(Ui *ui, int64_t depth) {
@@ -104,11 +101,50 @@ static void draw_panel(Ui *ui, Box panel) {
              .style = STYLE_PRIMARY});
 }
 
+static void dismiss_banner(Ui *ui, int64_t unused) {
+    (void)unused;
+    ui->app->lesson = ui->picks_root ? ui->app->lesson : NULL;
+    ui->picks_root = false;
+    ui->focused = (ControlName){0};
+}
+
+/* A sentence above the tree, which stays until it is closed. */
+static void draw_banner(Ui *ui, Box *box, const char *text) {
+    Canvas *canvas = &ui->canvas;
+    const Type type = {FONT_TEXT, TYPE_BODY, canvas->theme->ink};
+    const double height = fmin(paragraph_height(canvas, box->w - 68, type, text), 2.7 * TYPE_BODY);
+    Box banner = cut_top(box, height + 14);
+    draw_box(canvas, banner, 0, filled(theme_tint(canvas->theme, canvas->theme->accent)));
+    banner = box_inset(banner, 14, 7);
+    place_control(ui, box_around(box_centre(cut_right(&banner, 40)), 28, 28),
+                  (Control){.id = "banner",
+                            .label = "×",
+                            .tip = tr("Close"),
+                            .keys = ui->picks_root ? "Escape" : NULL,
+                            .action = dismiss_banner});
+    draw_paragraph(canvas, banner, type, text);
+}
+
+static void walk_to_root(Ui *ui, int64_t direction) {
+    const Scene *scene = &ui->pane.scene;
+    const bool on_node = ui->focused.id && same_text(ui->focused.id, "node") &&
+                         (size_t)ui->focused.argument < scene->count;
+    ui->focused =
+        (ControlName){"node", on_node ? (int64_t)node_towards(scene, (size_t)ui->focused.argument,
+                                                              (Direction)direction)
+                                      : 0};
+}
+
 void draw_viewer(Ui *ui, Box box) {
     Canvas *canvas = &ui->canvas;
     TreePane *pane = &ui->pane;
     const Box transport = cut_bottom(&box, TRANSPORT_HEIGHT);
     const Box panel = cut_right(&box, panel_width(canvas));
+    if (ui->picks_root || ui->app->lesson)
+        draw_banner(ui, &box,
+                    tr(ui->picks_root
+                           ? MESSAGE("Click the new root, or use the arrow keys and Enter.")
+                           : ui->app->lesson));
     prepare_tree_pane(ui, ui->app->study, ui->app->frame, box);
     paint_tree(canvas, &pane->moment, &pane->scene);
     place_node_controls(ui, "node", go_to_node);
@@ -123,4 +159,6 @@ void draw_viewer(Ui *ui, Box box) {
                                 .skips_focus = true});
     draw_panel(ui, panel);
     draw_transport(ui, transport);
+    if (ui->picks_root)
+        add_arrow_keys(ui, walk_to_root);
 }

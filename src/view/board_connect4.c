@@ -71,13 +71,17 @@ static Phrase result(const Game *game, const State *state) {
     return phrase(tr("%s has four in a row."), player(game, opponent(state->side)));
 }
 
-const Look CONNECT4_LOOK = {.rules = &CONNECT4,
-                            .title = MESSAGE("Connect Four"),
-                            .width = 92,
-                            .height = 80,
-                            .shown_large = true,
-                            .names_moves = true,
-                            .player = player,
-                            .paint = paint,
-                            .cell_box = cell_box,
-                            .result = result};
+const Look CONNECT4_LOOK = {
+    .rules = &CONNECT4,
+    .title = MESSAGE("Connect Four"),
+    .width = 92,
+    .height = 80,
+    .shown_large = true,
+    .names_moves = true,
+    .numbers_cells = true,
+    .eval_notes = (const char *const[]){MESSAGE("open threes and twos, and the centre"),
+                                        MESSAGE("a quicker win scores more; all else is 0")},
+    .player = player,
+    .paint = paint,
+    .cell_box = cell_box,
+    .result = result};

@@ -109,7 +109,7 @@ static void paint_liberties(Canvas *canvas, Box board, const Game *game, const S
 static Phrase result(const Game *game, const State *state) {
     int area[2];
     go_area(game, state, area, NULL);
-    return phrase(tr("Both passed. Black has %d points, and White %d plus a komi of %s."),
+    return phrase(tr("Both passed. Black's area is %d, and White's %d plus a komi of %s."),
                   area[SIDE_MAX], area[SIDE_MIN], value_display(game->komi).text);
 }
 
@@ -119,6 +119,9 @@ const Look GO_LOOK = {.rules = &GO,
                       .height = 92,
                       .shown_large = true,
                       .names_moves = true,
+                      .eval_notes =
+                          (const char *const[]){MESSAGE("captures, and the groups' liberties"),
+                                                MESSAGE("stones and surrounded points, less komi")},
                       .player = black_or_white,
                       .paint = paint,
                       .cell_box = cell_box,

@@ -64,7 +64,7 @@ static void paint(Canvas *canvas, Box box, const Game *game, const State *state,
 
 static Phrase result(const Game *game, const State *state) {
     (void)game;
-    return phrase(tr("Nobody can move: Black has %d discs and White %d."),
+    return phrase(tr("Nobody can move. Discs: Black %d, White %d."),
                   bit_count(othello_discs(state, SIDE_MAX)),
                   bit_count(othello_discs(state, SIDE_MIN)));
 }
@@ -75,6 +75,10 @@ const Look OTHELLO_LOOK = {.rules = &OTHELLO,
                            .height = 96,
                            .shown_large = true,
                            .names_moves = true,
+                           .eval_notes =
+                               (const char *const[]){MESSAGE("corners good, their neighbours bad"),
+                                                     MESSAGE("more moves to choose from"),
+                                                     MESSAGE("Black's discs less White's")},
                            .player = black_or_white,
                            .paint = paint,
                            .cell_box = cell_box,

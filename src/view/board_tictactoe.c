@@ -82,11 +82,16 @@ static Phrase result(const Game *game, const State *state) {
     return phrase(tr("%s has three in a row."), player(game, opponent(state->side)));
 }
 
-const Look TICTACTOE_LOOK = {.rules = &TICTACTOE,
-                             .title = MESSAGE("Tic-tac-toe"),
-                             .width = 64,
-                             .height = 64,
-                             .player = player,
-                             .paint = paint,
-                             .cell_box = clickable_cell,
-                             .result = result};
+const Look TICTACTOE_LOOK = {
+    .rules = &TICTACTOE,
+    .title = MESSAGE("Tic-tac-toe"),
+    .width = 64,
+    .height = 64,
+    .numbers_cells = true,
+    .eval_notes = (const char *const[]){MESSAGE("win 1, draw 0, loss −1"),
+                                        MESSAGE("a quicker win scores more"),
+                                        MESSAGE("lines still open, less the opponent's")},
+    .player = player,
+    .paint = paint,
+    .cell_box = clickable_cell,
+    .result = result};

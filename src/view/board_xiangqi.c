@@ -66,9 +66,13 @@ static void paint_grid(const Grid *grid, BoardStyle style) {
         rule(grid, 5, rank, 3, rank + 2);
     }
     static const char *const river[] = {"楚", "河", "漢", "界"};
+    /* Pieces on the bank stand on the lettering, as on a real board. */
+    const int layer = grid->canvas->layer;
+    grid->canvas->layer = DECORATION_LAYER;
     for (int i = 0; i < 4 && style.detailed && !style.letters; i++)
         draw_text(grid->canvas, point_at(grid, i + (i < 2 ? 1.5 : 3.5), 4.5), ALIGN_CENTRE,
-                  (Type){FONT_BOLD, grid->pitch * 0.32, grid->line}, river[i]);
+                  (Type){FONT_BOLD, grid->pitch * 0.56, grid->line}, river[i]);
+    grid->canvas->layer = layer;
 }
 
 /* Red's pieces are pale and Black's dark, so that colour is not all that tells them apart. */
@@ -123,6 +127,9 @@ const Look XIANGQI_LOOK = {.rules = &XIANGQI,
                            .shown_large = true,
                            .names_moves = true,
                            .moves_pieces = true,
+                           .eval_notes =
+                               (const char *const[]){MESSAGE("the pieces, and where they stand"),
+                                                     MESSAGE("the pieces alone")},
                            .player = player,
                            .paint = paint,
                            .cell_box = cell_box,

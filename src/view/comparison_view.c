@@ -56,6 +56,33 @@ static void paint_bar_cell(Canvas *canvas, Box cell, const Comparison *compariso
              3, filled(series_color(canvas->theme, index)));
 }
 
+static Phrase contender_value(const Contender *contender) {
+    if (!contender->finished)
+        return phrase("?");
+    return contender->method.algorithm == ALGO_MCTS
+               ? phrase("≈ %s", value_display(round(contender->value * 100) / 100).text)
+               : value_display(contender->value);
+}
+
+/* What would otherwise mislead. */
+static Sentence caveats(const Game *game, const Comparison *comparison) {
+    Sentence text = {""};
+    for (size_t i = 1; i < comparison->count && comparison->by == BY_ALGORITHM; i++) {
+        const Method *method = &comparison->contenders[i].method;
+        if (method->algorithm == ALGO_MTDF && !comparison->contenders[0].method.table)
+            add_sentence(&text, tr("Only MTD(f) has a transposition table here."));
+        if (method->algorithm == ALGO_MCTS)
+            add_sentence(&text,
+                         game->tree
+                             ? tr("MCTS only estimates the value.")
+                             : tr("MCTS estimates the result of the whole game, from −1 to 1."));
+    }
+    if (comparison->by == BY_ORDER)
+        add_sentence(&text, tr("Best and worst sort by true value. Among equally good moves, "
+                               "another order may still find a cheaper one."));
+    return text;
+}
+
 static void paint_table(Canvas *canvas, Box box, const Comparison *comparison, Box *rows) {
     const Theme *theme = canvas->theme;
     const char *const headings[] = {tr("nodes"), tr("leaves"), tr("cutoffs")};
@@ -82,8 +109,7 @@ static void paint_table(Canvas *canvas, Box box, const Comparison *comparison, B
                      (Type){FONT_BOLD, TYPE_BODY, series_color(theme, i)},
                      contender_title(comparison, i));
         draw_text_in(canvas, cut_left(&row, VALUE_WIDTH), ALIGN_CENTRE,
-                     (Type){FONT_BOLD, TYPE_BODY, theme->ink},
-                     contender->finished ? value_display(contender->value).text : "?");
+                     (Type){FONT_BOLD, TYPE_BODY, theme->ink}, contender_value(contender).text);
         draw_text_in(canvas, cut_left(&row, VALUE_WIDTH), ALIGN_CENTRE,
                      (Type){FONT_TEXT, TYPE_BODY, theme->ink}, contender->best.text);
         for (size_t column = 0; column < 3; column++)
@@ -143,12 +169,16 @@ static void paint_plot(Canvas *canvas, Box box, const Comparison *comparison) {
     paint_axes(canvas, plot, comparison, decades);
     for (size_t i = 0; i < comparison->count; i++) {
         const uint64_t *nodes = comparison->contenders[i].nodes_by_depth;
+        /* Equal counts are common, so each series stands a little to one side. */
+        const double aside =
+            ((double)i - (double)(comparison->count - 1) / 2) *
+            fmin(10, 0.6 * plot.w / (double)(comparison->depth_count * comparison->count));
         Point points[MOST_PLOTTED_DEPTHS];
         size_t count = 0;
         for (; count < comparison->depth_count && nodes[count]; count++)
-            points[count] =
-                (Point){plot.x + plot.w * ((double)count + 0.5) / (double)comparison->depth_count,
-                        plot.y + plot.h * (1 - log10((double)nodes[count]) / decades)};
+            points[count] = (Point){
+                plot.x + plot.w * ((double)count + 0.5) / (double)comparison->depth_count + aside,
+                plot.y + plot.h * (1 - log10((double)nodes[count]) / decades)};
         ends[i] = count ? points[count - 1].y : plot.y;
         /* Negamax runs exactly over alpha-beta, which must show through. */
         if (count > 1)
@@ -167,8 +197,9 @@ void paint_comparison(Canvas *canvas, Box box, const Game *game, const Compariso
                                   tr("%s with a table and with deepening")};
     box = box_inset(box, 22, 10);
     Box title = cut_top(&box, 38);
-    const Phrase depth = game->depth == DEPTH_TO_END ? phrase("%s", tr("to the end"))
-                                                     : phrase(tr("depth %d"), game->depth);
+    const Phrase depth = comparison->depth == DEPTH_TO_END
+                             ? phrase("%s", tr("to the end"))
+                             : phrase(tr("depth %d"), comparison->depth);
     draw_text_in(canvas, cut_right(&title, title.w * 0.4), ALIGN_RIGHT,
                  (Type){FONT_TEXT, TYPE_BODY, canvas->theme->muted},
                  phrase("%s · %s", tr(look_of(game->rules)->title), depth.text).text);
@@ -178,7 +209,9 @@ void paint_comparison(Canvas *canvas, Box box, const Game *game, const Compariso
             .text);
     paint_table(canvas, cut_top(&box, fmin(28 + 48 * (double)comparison->count, box.h * 0.5)),
                 comparison, rows);
-    cut_top(&box, 8);
+    const Sentence note = caveats(game, comparison);
+    draw_text_in(canvas, cut_top(&box, note.text[0] ? 30 : 8), ALIGN_LEFT,
+                 (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->ink}, note.text);
     if (comparison->depth_count)
         paint_plot(canvas, box, comparison);
 }

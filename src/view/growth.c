@@ -80,7 +80,8 @@ SceneNode *scene_add_child(Scene *scene, const Moment *moment, size_t parent, Ch
 Box node_figure(const Scene *scene, const SceneNode *node) {
     const NodeSizes *sizes = &scene->sizes;
     if (node->leaf_width > 0)
-        return (Box){-node->leaf_width / 2, -sizes->height / 2, node->leaf_width, LEAF_HEIGHT};
+        return (Box){-node->leaf_width / 2, -sizes->height / 2, node->leaf_width,
+                     LEAF_HEIGHT * sizes->leaf_scale};
     return node->stands_for ? (Box){-node->left, -sizes->above, 2 * node->left, 48}
                             : box_around((Point){0, 0}, sizes->width, sizes->height);
 }
@@ -109,7 +110,8 @@ void scene_measure(const Canvas *canvas, const Moment *moment, const Scene *scen
                    bool with_tag) {
     const Game *game = moment->game;
     const NodeSizes *sizes = &scene->sizes;
-    const double leaf = node->leaf_width = leaf_width(canvas, game, &node->state);
+    const double leaf = node->leaf_width =
+        leaf_width(canvas, game, &node->state) * sizes->leaf_scale;
     double half = fmax(sizes->width, sizes->value_width) / 2;
     if (leaf > 0)
         half =

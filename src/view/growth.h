@@ -14,7 +14,7 @@ enum {
     TAG_GAP = 6,
     LANE_WIDTH = 62,
     STRIP_HEIGHT = 100,
-    BAND_HEIGHT = 86
+    BAND_HEIGHT = 96
 };
 
 /* Where odds sit along an edge. */

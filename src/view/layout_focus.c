@@ -1,32 +1,11 @@
 /* A tree too large to draw whole: a few rows around the frame's node. Each row shows the
    children of the path, then as many finished neighbours' children as there is room for. */
-#include "growth.h"
+#include "focus.h"
 
-enum { MARGIN = 10, STUB_WIDTH = 56 };
-
-typedef struct {
-    const Canvas *canvas;
-    const Moment *moment;
-    Scene *scene;
-    double width; /* of a row, before scaling */
-    Children children;
-} Focus;
-
-static double column_width(const Scene *scene) {
-    return fmax(scene->sizes.width, scene->sizes.value_width) + NODE_GAP;
-}
+enum { MARGIN = 10 };
 
 static double tag_room(const Scene *scene) {
     return scene->sizes.tag_width > 0 ? scene->sizes.tag_width + TAG_GAP : 0;
-}
-
-static double node_width(const SceneNode *node) {
-    return node->left + node->right + NODE_GAP;
-}
-
-static bool on_path(const Moment *moment, const SceneNode *node) {
-    return node_is_visited(node) && !node->stands_for && node->depth <= moment->depth &&
-           moment->visits[node->depth].start == node->visit.start;
 }
 
 static size_t deepest_now(const Moment *moment) {
@@ -48,119 +27,6 @@ static size_t top_depth(const Moment *moment, size_t rows) {
     return top;
 }
 
-static int by_visit(const void *a, const void *b) {
-    const Child *left = a;
-    const Child *right = b;
-    if (left->weight != right->weight)
-        return left->weight > right->weight ? -1 : 1;
-    if (left->visit != right->visit)
-        return left->visit < right->visit ? -1 : 1;
-    return left->move < right->move ? -1 : 1;
-}
-
-/* The path's own child, which may have a single visit, comes first; then the most visited. */
-static void rank_by_samples(const Moment *moment, const SceneNode *parent, Children *children) {
-    for (Child *child = children->items; child < children->items + children->count; child++) {
-        const bool followed =
-            on_path(moment, parent) &&
-            (parent->depth < moment->depth
-                 ? moment->states[parent->depth + 1].last == child->move
-                 : moment->frame.event == EVENT_SELECT && moment->frame.move == child->move);
-        child->weight = child->visit == NO_FRAME ? 0
-                        : followed
-                            ? UINT32_MAX
-                            : 1 + samples_at(moment->trace, child->visit, moment->now).visits;
-    }
-}
-
-/* The child to keep in view: the one on the best line, or else the latest searched. */
-static size_t keystone(const Focus *focus, const SceneNode *parent) {
-    const Children *children = &focus->children;
-    const MoveLine *line = &trace_result(focus->moment->trace)->line;
-    size_t key = focus->moment->trace->method.order == ORDER_REVERSE ? children->count - 1 : 0;
-    for (size_t i = 0; i < children->count && !trace_is_sampled(focus->moment->trace); i++) {
-        const Child child = children->items[i];
-        if (parent->on_line && parent->depth < line->count &&
-            child.move == line->items[parent->depth])
-            return i;
-        if (child.visit != NO_FRAME &&
-            (children->items[key].visit == NO_FRAME || child.visit > children->items[key].visit))
-            key = i;
-    }
-    return key;
-}
-
-static void add_stub(Focus *focus, size_t parent, size_t first, size_t count) {
-    if (!count)
-        return;
-    size_t visited = 0;
-    for (size_t i = first; i < first + count; i++)
-        visited += focus->children.items[i].visit != NO_FRAME;
-    SceneNode *stub = scene_add_child(focus->scene, focus->moment, parent,
-                                      (Child){focus->children.items[first].move, NO_FRAME, 0});
-    stub->stands_for = count;
-    stub->id = focus->scene->nodes[parent].id + 1 + (first > 0);
-    stub->on_line = false;
-    stub->left = stub->right = STUB_WIDTH / 2.0;
-    if (visited) {
-        stub->standing = visited == count && !trace_is_sampled(focus->moment->trace)
-                             ? NODE_FINISHED
-                             : NODE_UNREACHED;
-        stub->cut_off = stub->out_of_reach = false;
-    }
-}
-
-static double add_children(Focus *focus, size_t parent, size_t first, size_t count) {
-    Scene *scene = focus->scene;
-    const size_t start = scene->count;
-    add_stub(focus, parent, 0, first);
-    for (size_t i = first; i < first + count; i++) {
-        SceneNode *node = scene_add_child(scene, focus->moment, parent, focus->children.items[i]);
-        scene_measure(focus->canvas, focus->moment, scene, node, on_path(focus->moment, node));
-    }
-    add_stub(focus, parent, first + count, focus->children.count - first - count);
-    double width = 0;
-    for (size_t i = start; i < scene->count; i++)
-        width += node_width(&scene->nodes[i]);
-    return width;
-}
-
-static void take_back(Scene *scene, size_t parent) {
-    scene->count -= scene->nodes[parent].child_count;
-    scene->nodes[parent].child_count = 0;
-}
-
-/* Adds all the children, or a window of them, and returns the width taken. */
-static double expand(Focus *focus, size_t parent) {
-    Children *children = &focus->children;
-    const Order order = focus->moment->trace->method.order;
-    scene_list_children(focus->moment, &focus->scene->nodes[parent], children);
-    size_t count =
-        LESSER(children->count,
-               (size_t)(focus->width / (focus->moment->game->tree ? LEAF_HEIGHT + NODE_GAP / 2.0
-                                                                  : column_width(focus->scene)) +
-                        1));
-    const bool sampled = trace_is_sampled(focus->moment->trace);
-    if (sampled)
-        rank_by_samples(focus->moment, &focus->scene->nodes[parent], children);
-    for (bool sorted = !sampled && (order == ORDER_NATURAL || order == ORDER_REVERSE); count > 0;
-         count--) {
-        /* In a window, the moves already searched matter more than their natural places. */
-        if (count < children->count && !sorted) {
-            qsort(children->items, children->count, sizeof(Child), by_visit);
-            sorted = true;
-        }
-        const size_t key = keystone(focus, &focus->scene->nodes[parent]);
-        const size_t behind = order == ORDER_REVERSE ? LESSER(count - 1, 1) : GREATER(count, 2) - 2;
-        const size_t first = LESSER(key > behind ? key - behind : 0, children->count - count);
-        const double width = add_children(focus, parent, first, count);
-        if (width <= focus->width || count == 1)
-            return width;
-        take_back(focus->scene, parent);
-    }
-    return 0;
-}
-
 /* How much a node deserves to have its children shown; 0 for not at all. */
 static double claim(const Moment *moment, const SceneNode *node, bool row_is_empty) {
     if (node->stands_for || node->standing == NODE_PRUNED || node->out_of_reach ||
@@ -172,7 +38,7 @@ static double claim(const Moment *moment, const SceneNode *node, bool row_is_emp
         return 1.0 + (trace_is_sampled(moment->trace) ? window_samples(node->visit.window).visits
                                                       : node->visit.start);
     /* A glimpse of what lies ahead is better than a blank row. */
-    return row_is_empty ? 0.5 : 0;
+    return row_is_empty ? 0.5 + 0.25 * is_foretold(moment, node->depth, node->state.last) : 0;
 }
 
 /* The strongest claim is always met. The others are met while they fit beside it without pushing
@@ -193,7 +59,7 @@ static void choose_parents(Focus *focus, size_t first, size_t end, bool *chosen)
         }
         if (best == end)
             break;
-        const double width = expand(focus, best) + NODE_GAP;
+        const double width = show_children(focus, best) + NODE_GAP;
         const bool has_children = scene->nodes[best].child_count > 0;
         take_back(scene, best);
         tried[best - first] = true;
@@ -269,7 +135,7 @@ static void grow_rows(Focus *focus, size_t rows) {
         choose_parents(focus, first, end, chosen);
         for (size_t i = first; i < end; i++)
             if (chosen[i - first])
-                expand(focus, i);
+                show_children(focus, i);
         free(chosen);
         if (scene->count > end)
             place_row(focus, end, scene->count);
@@ -288,8 +154,7 @@ void lay_out_focus(const Canvas *canvas, const Moment *moment, Scene *scene, dou
     enum { MOST_ROWS = 16, WIDEST_ROW = MOST_SCENE_NODES / MOST_ROWS * LEAF_HEIGHT };
     /* A column beside the tree has the path, and leaves the rows short of width. */
     const double strip = scene->side.w > 0 ? 0 : STRIP_HEIGHT;
-    scene->sizes.tag_below = moment->look->shown_large;
-    scene->sizes.tag_width *= !scene->sizes.tag_below;
+
     const NodeSizes *sizes = &scene->sizes;
     const double least_scale = 0.86 * zoom;
     const bool by_chance = moment->game->tree && moment->game->tree->has_chance;

@@ -115,7 +115,6 @@ static double widest_spread(const Scene *scene, double width) {
 }
 
 bool lay_out_whole(const Canvas *canvas, const Moment *moment, Scene *scene, double least_scale) {
-
     if (!has_fewer_nodes(moment->game, least_scale > 0.5 ? MOST_LEGIBLE_NODES : MOST_SCENE_NODES))
         return false;
     grow_all(canvas, moment, scene);
@@ -130,9 +129,11 @@ bool lay_out_whole(const Canvas *canvas, const Moment *moment, Scene *scene, dou
     Box room = box_inset(scene->area, MARGIN, MARGIN);
     cut_left(&room, LANE_WIDTH - MARGIN / 2.0);
     const double tight_pitch = sizes->above + sizes->below +
-                               (tree && tree->has_chance ? 2.6 * EDGE_HEIGHT : EDGE_HEIGHT + 4);
-    const double ends =
-        sizes->above + fmin(sizes->below, sizes->height / 2 + PILL_GAP + PILL_HEIGHT);
+                               (tree && tree->has_chance ? 2.6 * EDGE_HEIGHT : EDGE_HEIGHT + 4) +
+                               (sizes->tag_below ? CAPTION_HEIGHT / 2.0 : 0);
+    const double ends = sizes->above +
+                        fmin(sizes->below, sizes->height / 2 + PILL_GAP + PILL_HEIGHT) +
+                        (sizes->tag_below ? CAPTION_HEIGHT : 0);
     const Span tight = extent(scene, 1);
     scene->scale =
         fmin(fmin(room.w / (tight.right - tight.left), room.h / (gaps * tight_pitch + ends)),

@@ -81,7 +81,8 @@ Phrase bound_text(Value value, Bound bound) {
 Phrase child_title(const Game *game, const State *parent, Move move) {
     const Phrase name = game->rules->move_name(game, parent, move);
     if (!game->tree)
-        return phrase(tr("move %s"), name.text);
+        return same_text(name.text, "pass") ? phrase("%s", tr("a pass"))
+                                            : phrase(tr("move %s"), name.text);
     if (game->tree->nodes.items[tree_child(game->tree, typed_node_index(parent), move)]
             .label_is_name)
         return name;

@@ -18,6 +18,8 @@ Phrase story_child_first(const Story *story) {
         story->game->rules->move_name(story->game, story->state, story->moment->frame.move);
     if (same_text(name.text, story_child(story).text))
         return name;
+    if (!story->game->tree && same_text(name.text, "pass"))
+        return phrase("%s", tr("A pass"));
     return story->game->tree ? phrase(tr("Child %s"), name.text) : phrase(tr("Move %s"), name.text);
 }
 

@@ -35,7 +35,7 @@ static Paint outline_of(const Painter *painter) {
     case NODE_PRUNED:
         return (Paint){theme_tint(theme, theme->cut), theme->cut, 1.8, 5};
     default:
-        return (Paint){node->out_of_reach ? 0 : theme->page, theme->faint, 1.4,
+        return (Paint){node->out_of_reach ? 0 : theme->page, unreached_color(theme), 1.6,
                        node->out_of_reach ? 2 : 0};
     }
 }
@@ -114,7 +114,8 @@ static void paint_typed_leaf(const Painter *painter) {
     paint.width = fmin(paint.width, 3);
     draw_box(canvas, box, 6, paint);
     mark_solid(canvas);
-    draw_text_in(canvas, box, ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_BODY + 1, ink},
+    draw_text_in(canvas, box, ALIGN_CENTRE,
+                 (Type){FONT_BOLD, (TYPE_BODY + 1) * painter->scene->sizes.leaf_scale, ink},
                  value_display(typed_node(game, &node->state)->value).text);
 }
 
@@ -159,77 +160,38 @@ static void paint_value(const Painter *painter, Box room) {
     }
     /* A bound is hollow: it is less than a value. */
     const Color strong = node->on_line ? theme->good : visit->answered ? theme->table : theme->ink;
-    const bool exact = visit->bound == BOUND_EXACT;
+    /* MTD(f)'s last pass returns a bound, but it meets the other one. */
+    const Pass *pass = trace_pass_at(painter->moment->trace, painter->moment->now);
+    const bool settled =
+        node->depth == 0 && pass->settles && painter->moment->trace->method.algorithm == ALGO_MTDF;
+    const Bound bound = settled ? BOUND_EXACT : bound_seen(visit->bound, sign);
+    const bool exact = bound == BOUND_EXACT;
     draw_pill(canvas, room, (Paint){exact ? strong : theme->surface, strong, 1.8, 0},
               (Type){FONT_BOLD, TYPE_BODY, exact ? theme->on_strong : strong},
-              bound_text(visit->value * sign, bound_seen(visit->bound, sign)).text);
+              bound_text(visit->value * sign, bound).text);
+}
+
+/* All the counts in a picture take one form: the longer, if the largest has room for it. */
+static Phrase folded_text(const Painter *painter, Type type, double room) {
+    const Scene *scene = painter->scene;
+    size_t most = 0;
+    for (size_t i = 0; i < scene->count; i++)
+        most = GREATER(most, scene->nodes[i].folded);
+    const bool fits = text_width(painter->canvas, type,
+                                 phrase(tr("%s below"), count_text(most).text).text) <= room;
+    return phrase(fits ? tr("%s below") : "↓%s", count_text(painter->node->folded).text);
 }
 
 static void paint_caption(const Painter *painter, Box room) {
     const Theme *theme = painter->canvas->theme;
     const SceneNode *node = painter->node;
     const Type type = {FONT_TEXT, TYPE_SMALL, theme->muted};
-    const Phrase below = phrase(tr("%s below"), count_text(node->folded).text);
-    const bool fits = text_width(painter->canvas, type, below.text) <= room.w;
     if (node->folded)
         draw_text_in(painter->canvas, room, ALIGN_CENTRE, type,
-                     fits ? below.text : phrase("+%s", count_text(node->folded).text).text);
+                     folded_text(painter, type, room.w).text);
     else if (node->standing == NODE_FINISHED && node->visit.answered && !painter->scene->whole)
         draw_text_in(painter->canvas, room, ALIGN_CENTRE,
                      (Type){FONT_BOLD, TYPE_SMALL, theme->table}, tr("table"));
-}
-
-bool node_has_tag(const Moment *moment, const SceneNode *node) {
-    const bool typed_leaf =
-        moment->game->tree && !typed_node(moment->game, &node->state)->child_count;
-    return algorithm_prunes(moment->trace->method.algorithm) && !typed_leaf && !node->stands_for &&
-           (node->standing == NODE_ACTIVE || is_current(moment, node));
-}
-
-Box node_tag_box(const Scene *scene) {
-    if (scene->sizes.tag_below)
-        return (Box){-scene->sizes.width / 2 - 2, scene->sizes.below + 1, scene->sizes.width + 4,
-                     CAPTION_HEIGHT + 3};
-    return (Box){scene->sizes.width / 2 + TAG_GAP, -22, scene->sizes.tag_width, 44};
-}
-
-static bool holds_cause(const Moment *moment, size_t depth, bool beta) {
-    if (moment->cause == NO_FRAME || (depth != moment->cause_depth && depth != moment->depth))
-        return false;
-    return beta == ((moment_state(moment)->side == SIDE_MAX) ==
-                    (shown_sign(moment, &moment->states[depth]) > 0));
-}
-
-void paint_bound(Canvas *canvas, const Moment *moment, size_t depth, bool beta, Window window,
-                 Box row) {
-    const Theme *theme = canvas->theme;
-    const bool blamed = holds_cause(moment, depth, beta);
-    if (blamed)
-        draw_box(canvas, row, 5, filled(theme->cut));
-    const Color color = blamed ? theme->on_strong : side_color(theme, beta ? SIDE_MIN : SIDE_MAX);
-    draw_text_in(
-        canvas, box_inset(row, 3, 0), ALIGN_LEFT, (Type){FONT_BOLD, TYPE_NOTE, color},
-        phrase("%s %s", beta ? "β" : "α", value_display(beta ? window.beta : window.alpha).text)
-            .text);
-}
-
-static void paint_tag(const Painter *painter) {
-    Canvas *canvas = painter->canvas;
-    const Theme *theme = canvas->theme;
-    const SceneNode *node = painter->node;
-    const Window window =
-        window_seen(node->visit.window, shown_sign(painter->moment, &node->state));
-    const bool probes = node->visit.start_flags & START_PROBE;
-    const Box tag = node_tag_box(painter->scene);
-    draw_box(canvas, tag, 7,
-             (Paint){theme->surface, probes ? theme->table : theme->faint, probes ? 2 : 1,
-                     probes ? 4 : 0});
-    mark_solid(canvas);
-    Box rest = box_inset(tag, 1.5, 1.5);
-    const Box first =
-        painter->scene->sizes.tag_below ? cut_left(&rest, rest.w / 2) : cut_top(&rest, rest.h / 2);
-    paint_bound(canvas, painter->moment, node->depth, false, window, first);
-    paint_bound(canvas, painter->moment, node->depth, true, window, rest);
 }
 
 static void paint_stub(const Painter *painter) {
@@ -259,12 +221,15 @@ static void paint_inner(const Painter *painter) {
         paint_faded_board(painter, box, outline_of(painter));
     else
         paint_figure(canvas, moment, &node->state, box, outline_of(painter));
+    /* A coloured board would swallow an outline of its own hue. */
+    if (moment->look->shown_large && outline_of(painter).width > 3)
+        draw_box(canvas, box_inset(box, 1, 1), 6, stroked(canvas->theme->surface, 2));
     const double room = sizes->value_width + NODE_GAP / 2.0 - 2;
     paint_value(painter, (Box){-room / 2, sizes->below - PILL_HEIGHT, room, PILL_HEIGHT});
-    if (!sizes->tag_below || !node_has_tag(moment, node))
+    if (!is_under_tag(canvas, moment, painter->scene, node))
         paint_caption(painter, (Box){-room / 2, sizes->below + 2, room, CAPTION_HEIGHT - 2});
     if (node_has_tag(moment, node))
-        paint_tag(painter);
+        paint_tag(canvas, moment, painter->scene, node);
 }
 
 void paint_node(Canvas *canvas, const Moment *moment, const Scene *scene, const SceneNode *node) {

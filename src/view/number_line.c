@@ -8,7 +8,7 @@ typedef struct {
     Value ticks[9];
     size_t count;
     Box bar;
-    Window window;
+    Window window, moved; /* before and after an update */
     bool maximising, prunes, has_score;
     Value score;
 } NumberLine;
@@ -26,7 +26,7 @@ static void add_tick(NumberLine *line, Value value) {
 
 static double place_of(const NumberLine *line, Value value) {
     size_t place = 0;
-    while (line->ticks[place] < value)
+    while (place + 1 < line->count && line->ticks[place] < value)
         place++;
     return line->bar.x + line->bar.w * (double)place / (double)(line->count - 1);
 }
@@ -50,6 +50,11 @@ static NumberLine gather(const Moment *moment) {
         if (before.has_value)
             *(line.maximising ? &line.window.alpha : &line.window.beta) = before.value;
     }
+    line.moved = line.window;
+    if (event == EVENT_UPDATE && line.prunes)
+        line.moved = window_seen(moment->frame.window, sign);
+    else if (event == EVENT_UPDATE)
+        *(line.maximising ? &line.moved.alpha : &line.moved.beta) = moment->frame.value;
     const Value values[] = {-VALUE_INFINITY, VALUE_INFINITY, line.window.alpha, line.window.beta,
                             line.has_score ? line.score : VALUE_INFINITY};
     for (size_t i = 0; i < COUNT_OF(values); i++)
@@ -102,14 +107,29 @@ static void paint_marker(Canvas *canvas, const NumberLine *line, Value value, do
               (Type){FONT_BOLD, TYPE_BODY, color}, name);
 }
 
+/* From where the bound stood to where the update has put it. */
+static void paint_movement(Canvas *canvas, const NumberLine *line, Color color) {
+    const double from = place_of(line, line->maximising ? line->window.alpha : line->window.beta);
+    const double to = place_of(line, line->maximising ? line->moved.alpha : line->moved.beta);
+    const double y = line->bar.y - 4;
+    if (from == to)
+        return;
+    draw_line(canvas, (Point){from, y}, (Point){from, line->bar.y + line->bar.h},
+              (Paint){0, color, 1.8, 3});
+    draw_arrow(canvas, (Point){from, y}, (Point){to - copysign(3, to - from), y},
+               stroked(color, 2));
+}
+
 static void paint_markers(Canvas *canvas, const NumberLine *line) {
     const Theme *theme = canvas->theme;
-    const double lean = line->window.alpha == line->window.beta ? 8 : 0;
-    const Value running = line->maximising ? line->window.alpha : line->window.beta;
+    const double lean = line->moved.alpha == line->moved.beta ? 8 : 0;
+    const Value running = line->maximising ? line->moved.alpha : line->moved.beta;
     if (line->prunes) {
-        paint_marker(canvas, line, line->window.alpha, -lean, "α", theme->max);
-        paint_marker(canvas, line, line->window.beta, lean, "β", theme->min);
+        paint_movement(canvas, line, line->maximising ? theme->max : theme->min);
+        paint_marker(canvas, line, line->moved.alpha, -lean, "α", theme->max);
+        paint_marker(canvas, line, line->moved.beta, lean, "β", theme->min);
     } else if (isfinite(running)) {
+        paint_movement(canvas, line, theme->ink);
         paint_marker(canvas, line, running, 0, "v", theme->ink);
     }
     if (line->has_score)
@@ -167,7 +187,7 @@ void paint_number_line(Canvas *canvas, const Moment *moment, Box box) {
         !by_chance && moment->frame.event != EVENT_END && moment->frame.event != EVENT_TABLE;
     line.bar = (Box){box.x + 16, box.y + 28, box.w - 32, 20};
     if (by_chance)
-        line.window = FULL_WINDOW;
+        line.window = line.moved = FULL_WINDOW;
     paint_zones(canvas, &line, zoned);
     paint_markers(canvas, &line);
     if (zoned)

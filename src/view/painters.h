@@ -17,7 +17,17 @@ void paint_figure(Canvas *canvas, const Moment *moment, const State *state, Box 
 void paint_names(Canvas *canvas, const Moment *moment, const Scene *scene, const SceneNode *node);
 
 bool node_has_tag(const Moment *moment, const SceneNode *node);
-Box node_tag_box(const Scene *scene);
+Box side_tag_box(const Scene *scene);
+void paint_tag(Canvas *canvas, const Moment *moment, const Scene *scene, const SceneNode *node);
+
+/* Whether its own tag, or a neighbour's, lies where its caption would be. */
+bool is_under_tag(const Canvas *canvas, const Moment *moment, const Scene *scene,
+                  const SceneNode *node);
+
+/* Paler than what has been searched, but still seen from the back row. */
+static inline Color unreached_color(const Theme *theme) {
+    return color_mix(theme->faint, theme->edge, theme->in_grey ? 0 : 0.35);
+}
 
 /* "α 3" or "β 5" of the node at `depth`, marked if it is behind this frame's cutoff. */
 void paint_bound(Canvas *canvas, const Moment *moment, size_t depth, bool beta, Window window,

@@ -50,7 +50,7 @@ static void paint_column(Canvas *canvas, Box box, const Column *column) {
     for (size_t i = 0; i < 4; i++)
         draw_text_in(
             canvas, cut_top(&box, pitch), ALIGN_CENTRE,
-            (Type){i < 2 ? FONT_BOLD : FONT_TEXT, TYPE_SMALL + 1, i ? theme->ink : theme->accent},
+            (Type){i < 2 ? FONT_BOLD : FONT_TEXT, TYPE_BODY, i ? theme->ink : theme->accent},
             column->rows[i].text);
 }
 
@@ -67,7 +67,7 @@ void paint_passes(Canvas *canvas, const Moment *moment, Box box) {
     const double pitch = names.h / 4;
     for (size_t i = 0; i < 4; i++)
         draw_text_in(canvas, cut_top(&names, pitch), ALIGN_LEFT,
-                     (Type){FONT_BOLD, TYPE_SMALL, canvas->theme->muted}, captions[i]);
+                     (Type){FONT_BOLD, TYPE_NOTE, canvas->theme->muted}, captions[i]);
     /* The latest that fit, gathered backwards. */
     Column columns[32];
     size_t count = 0;

@@ -1,7 +1,7 @@
 /* Beside a Monte Carlo tree: where the root's visits have gone, on the board and over time. */
 #include "sampling.h"
 
-enum { PLOTTED_MOVES = 5, PLOTTED_TIMES = 48 };
+enum { PLOTTED_MOVES = 5, PLOTTED_TIMES = 48, LEAST_NUMBERED_CELL = 20 };
 
 static void paint_heat(Canvas *canvas, const Moment *moment, Box board, const Candidates *moves,
                        double total) {
@@ -12,8 +12,8 @@ static void paint_heat(Canvas *canvas, const Moment *moment, Box board, const Ca
         const double strength = (double)move->samples.visits / moves->items[0].samples.visits;
         const Box cell = look->cell_box(board, moment->game,
                                         (int)(look->moves_pieces ? move->move & 0xFF : move->move));
-        const bool numbered =
-            cell.w >= 24 && !look->moves_pieces && (strength > 0.25 || cell.w > 50);
+        const bool numbered = cell.w >= LEAST_NUMBERED_CELL && !look->moves_pieces &&
+                              (strength > 0.25 || cell.w > 50);
         if (cell.w <= 0)
             continue;
         if (look->moves_pieces && i < PLOTTED_MOVES)
@@ -24,20 +24,40 @@ static void paint_heat(Canvas *canvas, const Moment *moment, Box board, const Ca
                  filled(color_faded(heat, look->moves_pieces ? 0.4 * strength : 0.8 * strength)));
         if (!numbered)
             continue;
-        const Box label = box_around(box_centre(cell), fmin(cell.w - 3, 48), 20);
-        canvas->layer++;
+        const Box label =
+            box_around(box_centre(cell), fmin(cell.w - 1.5, 48), fmin(cell.h - 2, 20));
+        const int layer = canvas->layer;
+        canvas->layer = DECORATION_LAYER;
         draw_pill(canvas, label, filled(0xFFFFFFF0), (Type){FONT_BOLD, TYPE_SMALL + 1, 0x000000FF},
                   phrase(cell.w > 44 ? "%.0f%%" : "%.0f", 100 * move->samples.visits / total).text);
-        canvas->layer--;
+        canvas->layer = layer;
     }
+}
+
+static double share_after(const Moment *moment, const Candidate *move, uint64_t iterations) {
+    const FrameNumber frame =
+        LESSER(iteration_start(moment->trace, iterations + 1) - 1, moment->now);
+    return (double)samples_at(moment->trace, move->node, frame).visits /
+           (double)GREATER(iterations, 1);
+}
+
+/* A round share just above the leader's; the first few iterations may run off the top. */
+static double plot_ceiling(const Moment *moment, const Candidates *moves, uint64_t total) {
+    static const double ceilings[] = {0.02, 0.05, 0.1, 0.2, 0.5};
+    double highest = moves->count ? 0 : 1;
+    for (uint64_t quarter = 1; quarter <= 4 && moves->count; quarter++)
+        highest = fmax(highest, share_after(moment, moves->items, total * quarter / 4));
+    for (size_t i = 0; i < COUNT_OF(ceilings); i++)
+        if (highest * 1.1 < ceilings[i])
+            return ceilings[i];
+    return 1;
 }
 
 static void paint_shares(Canvas *canvas, const Moment *moment, Box box, const Candidates *moves,
                          uint32_t total) {
-    const Trace *trace = moment->trace;
     const Type type = {FONT_TEXT, TYPE_SMALL, canvas->theme->muted};
     const size_t count = LESSER(moves->count, PLOTTED_MOVES);
-    const double ceiling = count && 4 * moves->items[0].samples.visits < total ? 0.3 : 1;
+    const double ceiling = plot_ceiling(moment, moves, total);
     draw_heading(canvas, cut_top(&box, 24), tr("SHARE OF VISITS OVER TIME"));
     Box keys = cut_bottom(&box, 42);
     Box axis = cut_bottom(&box, 20);
@@ -53,9 +73,7 @@ static void paint_shares(Canvas *canvas, const Moment *moment, Box box, const Ca
         const size_t times = CLAMPED(total, 1, PLOTTED_TIMES);
         for (size_t time = 0; time < times; time++) {
             const uint64_t done = total * (time + 1) / times;
-            const FrameNumber frame = LESSER(iteration_start(trace, done + 1) - 1, moment->now);
-            const double share =
-                (double)samples_at(trace, moves->items[i].node, frame).visits / (double)done;
+            const double share = share_after(moment, &moves->items[i], done);
             points[time] = (Point){plot.x + plot.w * (double)done / total,
                                    plot.y + plot.h * (1 - fmin(share / ceiling, 1))};
         }
@@ -86,7 +104,9 @@ void paint_sampling_column(Canvas *canvas, const Moment *moment, Box box) {
         draw_heading(canvas, cut_top(&box, 24),
                      event == EVENT_SIMULATE ? tr("THE PLAYOUT")
                      : event == EVENT_EXPAND ? tr("THE NEW NODE")
-                                             : tr("THE ROOT'S VISITS, IN %"));
+                     : moment->look->moves_pieces || moment->game->size > 9
+                         ? tr("THE ROOT'S VISITS")
+                         : tr("THE ROOT'S VISITS, IN %"));
         const Box board = paint_large_board(canvas, moment, shown, &box);
         if (shown == moment->states)
             paint_heat(canvas, moment, board, &moves, total);

@@ -59,7 +59,7 @@ static Narration tell_selection(const Moment *moment) {
         sentence(tr("It has the highest UCB for %s:"), player_name(moment->game, state->side))};
     for (const Candidate *child = children.items; child < children.items + children.count; child++)
         if (child->move == moment->frame.move)
-            sentence_add(&told.body, "\n%s/%u + %.3g × √(ln %u / %u)\n= %.3f + %.3f = %.3f",
+            sentence_add(&told.body, "\n%s/%u + %.3g\u00A0√(ln\u00A0%u/%u)\n= %.3f + %.3f = %.3f",
                          wins_text(child->samples.wins).text, child->samples.visits,
                          moment->trace->method.explore, own.visits, child->samples.visits,
                          child->exploit, child->explore, child->exploit + child->explore);
@@ -75,7 +75,9 @@ static Narration tell_playout(const Moment *moment) {
                           ? phrase("%s", tr("Playout: a draw"))
                           : phrase(tr("Playout: %s wins"),
                                    player_name(game, winnings > 0.5 ? SIDE_MAX : SIDE_MIN)),
-                      sentence(tr("Random moves played: %d."), (int)moment->playout_length)};
+                      moment->playout_length == 1
+                          ? sentence("%s", tr("It took one random move."))
+                          : sentence(tr("It took %d random moves."), (int)moment->playout_length)};
     if (game->tree) {
         told.headline =
             phrase(tr("Playout: the leaf %s"), value_display(game->rules->score(game, end)).text);
@@ -93,6 +95,11 @@ static Narration tell_playout(const Moment *moment) {
     return told;
 }
 
+static const char *scale_text(const Game *game) {
+    return game->tree ? tr("The best leaf counts 1 and the worst 0.")
+                      : tr("A win counts 1 and a draw 0.5.");
+}
+
 static Narration tell_backup(const Moment *moment) {
     const Game *game = moment->game;
     const Samples samples = window_samples(moment->frame.window);
@@ -100,18 +107,20 @@ static Narration tell_backup(const Moment *moment) {
     const Value gain = side == SIDE_MAX ? moment->frame.value : 1 - moment->frame.value;
     Candidates children = moment->concluded ? rank_children(moment, 0, BY_VISITS) : (Candidates){0};
     Narration told = {phrase(tr("Back up: %s/%u"), wins_text(samples.wins).text, samples.visits),
-                      sentence(moment->depth ? tr("%s moved into this node, and gains %s from the "
-                                                  "playout. A win counts 1 and a draw 0.5.")
-                                             : tr("The root's wins are counted for %s, who gains "
-                                                  "%s. The iteration is complete."),
+                      sentence(moment->depth
+                                   ? tr("%s moved into this node, and gains %s from the playout.")
+                                   : tr("The root's wins are counted for %s, who gains "
+                                        "%s. The iteration is complete."),
                                player_name(game, side), wins_text(gain).text)};
     if (children.count)
         told = (Narration){
             phrase(tr("Choose %s"), child_title(game, game->root, children.items[0].move).text),
-            sentence(
-                tr("It is the most visited, with %s of %s visits. %s won %.0f%% of its playouts."),
-                count_text(children.items[0].samples.visits).text, count_text(samples.visits).text,
-                player_name(game, game->root->side), 100 * children.items[0].exploit)};
+            sentence(tr("It has the most visits, %s of %s. For %s they average %.2f."),
+                     count_text(children.items[0].samples.visits).text,
+                     count_text(samples.visits).text, player_name(game, game->root->side),
+                     children.items[0].exploit)};
+    if (moment->depth || children.count)
+        add_sentence(&told.body, scale_text(game));
     RELEASE(children);
     return told;
 }

@@ -27,6 +27,7 @@ static NodeSizes node_sizes(const Canvas *canvas, const Moment *moment) {
         .above = look->height / 2 + (look->names_moves ? CAPTION_HEIGHT + 2 : 0),
         .below = look->height / 2 + PILL_GAP + PILL_HEIGHT,
         .most_scale = 1.7,
+        .leaf_scale = 1,
         .value_width = fmax(look->width, trace_is_sampled(moment->trace) ? 86 : number + 34),
         .tag_width = algorithm_prunes(moment->trace->method.algorithm) ? number + 30 : 0,
     };
@@ -74,11 +75,24 @@ Scene scene_build_bare(const Canvas *canvas, const Moment *moment, Box area) {
     return scene;
 }
 
+static void enlarge_leaves(const Canvas *canvas, const Moment *moment, Scene *scene) {
+    static const double growths[] = {1.3, 1.15, 1};
+    const double least_scale = scene->scale * 0.97;
+    for (size_t i = 0; i < COUNT_OF(growths); i++) {
+        scene->sizes.leaf_scale = growths[i];
+        if (lay_out_whole(canvas, moment, scene, least_scale))
+            return;
+    }
+}
+
 Scene scene_build(const Canvas *canvas, const Moment *moment, Box area, Camera camera) {
     const Method *method = &moment->trace->method;
     const double least_legible = moment->game->tree ? 0.55 : 0.8;
     Scene scene = empty_scene(canvas, moment, area);
-    if (moment->look->shown_large || trace_is_sampled(moment->trace))
+    scene.sizes.tag_below = moment->look->shown_large;
+    scene.sizes.tag_width *= !scene.sizes.tag_below;
+    /* A tree that has been asked for whole needs the column's width more. */
+    if ((moment->look->shown_large && !camera.whole) || trace_is_sampled(moment->trace))
         scene.side = cut_right(&scene.area, CLAMPED(area.w * 0.3, 190, 330));
     if (method->deepen || method->algorithm == ALGO_MTDF)
         scene.band = cut_top(&scene.area, BAND_HEIGHT);
@@ -87,6 +101,8 @@ Scene scene_build(const Canvas *canvas, const Moment *moment, Box area, Camera c
     scene.whole = lay_out_whole(canvas, moment, &scene, camera.whole ? 0 : least_legible * outward);
     if (!scene.whole)
         lay_out_focus(canvas, moment, &scene, outward);
+    else if (moment->game->tree && scene.count < 100 && scene.scale < 1.3)
+        enlarge_leaves(canvas, moment, &scene);
     count_folded(&scene, moment);
     lower_forks(&scene);
     apply_camera(&scene, fmax(camera.zoom, 1), camera.pan);
@@ -116,7 +132,7 @@ const SceneNode *scene_current(const Scene *scene, const Moment *moment) {
 static FrameNumber future_of(const Scene *scene, const Moment *moment, const SceneNode *node,
                              bool *visited) {
     *visited = true;
-    if (node_is_visited(node))
+    if (node_is_visited(node) && !node->stands_for)
         return node->visit.start;
     const FrameNumber parent = future_of(scene, moment, &scene->nodes[node->parent], visited);
     if (!*visited)
@@ -131,7 +147,10 @@ static FrameNumber future_of(const Scene *scene, const Moment *moment, const Sce
 
 FrameNumber scene_destination(const Scene *scene, const Moment *moment, const SceneNode *node) {
     bool visited = false;
-    return node_is_visited(node) ? node->visit.latest : future_of(scene, moment, node, &visited);
+    if (node->stands_for && node->nearest_visit != NO_FRAME)
+        return visit_state(moment->trace, node->nearest_visit, moment->now).latest;
+    return node_is_visited(node) && !node->stands_for ? node->visit.latest
+                                                      : future_of(scene, moment, node, &visited);
 }
 
 static int by_id(const void *a, const void *b) {

@@ -1,4 +1,5 @@
 #include "plyscope/view/sheet.h"
+#include "plyscope/game/tictactoe.h"
 
 #include "painters.h"
 #include "plyscope/game/typed_tree.h"
@@ -134,10 +135,13 @@ Sentence convention_text(const Game *game, const Method *method) {
                              algorithm_title(method->algorithm));
     if (!game->tree)
         add_sentence(&text, phrase(tr("%s is MAX."), player_name(game, SIDE_MAX)).text);
+    if (game->rules == &TICTACTOE)
+        add_sentence(&text, tr("The cells are 1 to 9, in reading order."));
     if (algorithm_negates(method->algorithm))
-        add_sentence(
-            &text,
-            tr("The leaves show MAX's scores; write every number as the player to move sees it."));
+        add_sentence(&text, game->tree
+                                ? tr("The leaves show MAX's scores; write every number as the "
+                                     "player to move sees it.")
+                                : tr("Every number is as the player to move there sees it."));
     if (algorithm_prunes(method->algorithm)) {
         add_sentence(&text, phrase(tr("Cut when α %s β."), method->strict ? ">" : "≥").text);
         add_sentence(&text, algorithm_negates(method->algorithm) && method->returns == RETURNS_BOUND

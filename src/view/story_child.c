@@ -21,11 +21,28 @@ static void tell_score_against_best(Story *story, Value score) {
             shown.text, best.text);
 }
 
+/* Whether a player can really get that much; a null window's or a table's bound promises nothing.
+ */
+static bool is_earned(const Story *story, bool beta) {
+    const Trace *trace = story->moment->trace;
+    return trace_event(trace, bound_origin(trace, story->moment->now, beta == (story->sign > 0))) ==
+           EVENT_UPDATE;
+}
+
 static void tell_score_against_window(Story *story, Value score) {
     const Phrase shown = value_display(score);
     const bool strict = story->method->strict;
     const Zone zone = zone_of(story->method, story->maximising, story->window, score);
-    if (zone == ZONE_NO_CHANGE && story->maximising)
+    const bool meets_beta = (zone == ZONE_CUT) == story->maximising;
+    const char *const relations[2][2] = {{"≤", "<"}, {"≥", ">"}};
+    if (zone != ZONE_UPDATE && !is_earned(story, meets_beta))
+        SAY(story,
+            zone == ZONE_CUT
+                ? tr("%s %s %s = %s: that is past the window, so nothing more is needed here.")
+                : tr("%s %s %s = %s: that falls short of the window, so it changes nothing."),
+            shown.text, relations[meets_beta][strict && zone == ZONE_CUT], meets_beta ? "β" : "α",
+            meets_beta ? story->beta.text : story->alpha.text);
+    else if (zone == ZONE_NO_CHANGE && story->maximising)
         SAY(story, tr("%s ≤ α = %s: %s can already get as much."), shown.text, story->alpha.text,
             story->mover);
     else if (zone == ZONE_NO_CHANGE)
@@ -153,9 +170,8 @@ static void tell_window_change(Story *story, const char *score) {
     if (!moved) {
         HEADLINE(story, tr("%s stays %s"), story->maximising ? "α" : "β",
                  story->maximising ? story->alpha.text : story->beta.text);
-        SAY(story,
-            tr("%s, at %s, gives %s nothing better than before, so the window is unchanged."),
-            story_child_first(story).text, score, story->mover);
+        SAY(story, tr("%s, at %s, does not beat %s, so the window is unchanged."),
+            story_child_first(story).text, score, story->maximising ? "α" : "β");
     } else if (story->maximising) {
         HEADLINE(story, tr("α rises to %s"), story->alpha.text);
         SAY(story, tr("With %s, %s is now sure of at least %s."), story_child(story).text,

@@ -34,6 +34,21 @@ static void tell_leaf(Story *story, const char *value) {
         SAY(story, tr("Seen by %s, whose turn it is, that is %s."), story->mover, value);
 }
 
+/* What the value stands for: a typed tree's line is plain to see, but a game's is not. */
+static void tell_outcome(Story *story, const MoveLine *line) {
+    const Game *game = story->game;
+    State *states = game_follow(game, line->items, line->count);
+    const State *end = &states[line->count];
+    if (game_is_over(game, end)) {
+        SAY(story, tr("Best play ends the game at depth %d."), (int)line->count);
+        SAY(story, "%s", story->moment->look->result(game, end).text);
+    } else {
+        SAY(story, "%s",
+            tr("Best play reaches the depth limit, so the value is the heuristic's guess."));
+    }
+    free(states);
+}
+
 static void tell_conclusion(Story *story, const Pass *pass) {
     const Phrase value = value_display(pass->value * story->sign);
     if (story->moment->concluded)
@@ -49,12 +64,10 @@ static void tell_conclusion(Story *story, const Pass *pass) {
         SAY(story, "%s", tr("It is the weighted average of the root's children."));
         return;
     }
-    SAY(story, tr("The best choice for %s is %s."), story->mover,
+    SAY(story, tr("%s can do no better than %s."), story->mover,
         child_title(story->game, story->state, pass->line.items[0]).text);
-    if (pass->line.count > 1)
-        SAY(story, tr("Best play goes %s%s."),
-            game_line_text(story->game, pass->line.items, LESSER(pass->line.count, 14), ", ").text,
-            pass->line.count > 14 ? "…" : "");
+    if (!story->game->tree && !story->moment->trace->verdict)
+        tell_outcome(story, &pass->line);
 }
 
 static void tell_return(Story *story, Value value, Bound bound) {
@@ -70,7 +83,7 @@ static void tell_return(Story *story, Value value, Bound bound) {
         SAY(story, "%s", tr("The value comes from the table, with no search below."));
     else if (bound == BOUND_EXACT && visit->chosen != NO_FRAME && best == value &&
              visit->hit == NO_FRAME)
-        SAY(story, tr("The best choice for %s is %s, and the value is exact."), story->mover,
+        SAY(story, tr("%s can do no better than %s, and the value is exact."), story->mover,
             child_title(story->game, story->state, trace_frame(moment->trace, visit->chosen).move)
                 .text);
     else if (bound == BOUND_EXACT)

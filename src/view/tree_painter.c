@@ -1,6 +1,6 @@
 /* The tree: lanes, edges, then nodes. */
-#include "painters.h"
 #include "plyscope/game/typed_tree.h"
+#include "sampling.h"
 
 Edge scene_edge(const Scene *scene, const SceneNode *child) {
     const SceneNode *parent = &scene->nodes[child->parent];
@@ -22,19 +22,49 @@ static Side side_of_row(const Moment *moment, const SceneNode *first, const Scen
     return side;
 }
 
+/* "Red's" over "scores" or "wins". */
+static void paint_owner(Canvas *canvas, const Moment *moment, Box rows, Side side,
+                        const char *what) {
+    const Color color = side_color(canvas->theme, side);
+    draw_text_in(canvas, cut_top(&rows, rows.h / 2), ALIGN_CENTRE,
+                 (Type){FONT_BOLD, TYPE_SMALL + 1, color},
+                 phrase(tr("%s's"), player_name(moment->game, side)).text);
+    draw_text_in(canvas, rows, ALIGN_CENTRE, (Type){FONT_TEXT, TYPE_SMALL + 1, color}, what);
+}
+
 static void paint_lane_label(Canvas *canvas, const Moment *moment, Box lane, Side side) {
     const Color color = side_color(canvas->theme, side);
     const bool negates = algorithm_negates(moment->trace->method.algorithm);
     const bool named = negates || !moment->game->tree;
-    Box rows = box_around(box_centre(lane), lane.w - 4, named ? 56 : 38);
+    Box rows = box_around(box_centre(lane), lane.w - 8, named ? 56 : 38);
     draw_side_shape(canvas, box_around(box_centre(cut_top(&rows, 18)), 17, 14), side,
                     filled(color));
+    if (negates) {
+        paint_owner(canvas, moment, rows, side, tr("scores"));
+        return;
+    }
     draw_text_in(canvas, cut_top(&rows, 20), ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_SMALL + 1, color},
                  side_title(side));
     if (named)
         draw_text_in(canvas, rows, ALIGN_CENTRE, (Type){FONT_TEXT, TYPE_SMALL + 1, color},
-                     negates ? phrase(tr("for %s"), player_name(moment->game, side)).text
-                             : player_name(moment->game, side));
+                     player_name(moment->game, side));
+}
+
+/* A sampled node's wins are not those of the player to move, so its row says whose they are. */
+static void paint_winner(Canvas *canvas, const Moment *moment, const Scene *scene,
+                         const SceneNode *first, const SceneNode *end) {
+    const Box label = box_around(
+        (Point){scene->area.x + LANE_WIDTH / 2.0,
+                first->at.y + fmax((scene->sizes.below - PILL_HEIGHT / 2.0) * scene->scale, 49)},
+        LANE_WIDTH - 8, 34);
+    const Side side = first == scene->nodes ? credited_side(moment, first->depth)
+                                            : scene->nodes[first->parent].state.side;
+    for (const SceneNode *node = first + 1; node < end; node++)
+        if (scene->nodes[node->parent].state.side != side)
+            return;
+    if (label.y > scene->area.y && label.y + label.h < fmin(scene->area.y + scene->area.h,
+                                                            first->at.y + scene->row_pitch - 29))
+        paint_owner(canvas, moment, label, side, tr("wins"));
 }
 
 void paint_lanes(Canvas *canvas, const Moment *moment, const Scene *scene) {
@@ -55,6 +85,8 @@ void paint_lanes(Canvas *canvas, const Moment *moment, const Scene *scene) {
         if (side != SIDE_UNSTATED && scene->row_pitch >= lane.h && lane.y > scene->area.y - 4 &&
             lane.y + lane.h < scene->area.y + scene->area.h + 4)
             paint_lane_label(canvas, moment, lane, side);
+        if (trace_is_sampled(moment->trace))
+            paint_winner(canvas, moment, scene, first, next);
     }
 }
 
@@ -75,8 +107,8 @@ static Paint edge_paint(const Theme *theme, const Moment *moment, const SceneNod
     if (node->standing == NODE_PRUNED)
         return (Paint){0, theme->cut, node->cut_off ? 2 : 1.3, 6};
     if (node->standing == NODE_FINISHED)
-        return node->chosen ? stroked(theme->ink, 3.2) : stroked(theme->edge, 1.4);
-    return (Paint){0, theme->faint, 1.3, node->out_of_reach ? 2 : 0};
+        return node->chosen ? stroked(theme->ink, 3.6) : stroked(theme->edge, 1.9);
+    return (Paint){0, unreached_color(theme), 1.4, node->out_of_reach ? 2 : 0};
 }
 
 static void paint_edge(Canvas *canvas, const Moment *moment, const Scene *scene,
@@ -134,7 +166,7 @@ static void paint_cause_pointer(Canvas *canvas, const Moment *moment, const Scen
     const SceneNode *to = from;
     while (to->depth > moment->cause_depth)
         to = &scene->nodes[to->parent];
-    const Box tag = node_tag_box(scene);
+    const Box tag = side_tag_box(scene);
     const double scale = scene->scale;
     const Point start = {from->at.x + box_centre(tag).x * scale, from->at.y + (tag.y - 2) * scale};
     const Point tip = {to->at.x + box_centre(tag).x * scale,

@@ -55,6 +55,8 @@ void quiz_back(Quiz *quiz);
 
 /* The frame to draw: the one predicted only once it gives nothing away. */
 FrameNumber quiz_frame(const Quiz *quiz);
+/* Whether that is the frame before an update whose window is known, but not yet its cut. */
+bool quiz_holds_back_update(const Quiz *quiz);
 QuizScore quiz_score(const Quiz *quiz);
 
 static inline Turn *quiz_turn(const Quiz *quiz) {

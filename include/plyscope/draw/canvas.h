@@ -27,6 +27,9 @@ typedef struct {
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 typedef enum { ITEM_BOX, ITEM_CIRCLE, ITEM_LINES, ITEM_POLYGON, ITEM_TEXT, ITEM_CLIP } ItemKind;
 
+/* Lettering that is meant to lie over or under other things, as on a board. */
+enum { DECORATION_LAYER = -1 };
+
 typedef struct {
     ItemKind kind;
     Box box;

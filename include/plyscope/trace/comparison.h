@@ -22,6 +22,7 @@ typedef struct {
     CompareBy by;
     Contender contenders[MOST_CONTENDERS];
     size_t count;
+    int depth; /* the limit for all but MCTS */
     int depths[MOST_PLOTTED_DEPTHS];
     size_t depth_count;
 } Comparison;

@@ -18,6 +18,8 @@ typedef struct {
     bool shown_large;     /* the current board also appears beside the tree */
     bool names_moves;     /* each node is captioned with its move */
     bool moves_pieces;    /* a move is from << 8 | to in cells; otherwise it is the cell itself */
+    bool numbers_cells;   /* a move's name is its cell's number, from 1 */
+    const char *const *eval_notes; /* what each of the rules' evaluations counts */
     const char *(*player)(const Game *game, Side side);
 
     /* NULL for the typed tree, which has no board. */

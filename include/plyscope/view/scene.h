@@ -12,17 +12,18 @@ typedef struct {
     size_t parent, first_child, child_count;
     size_t depth;
     Standing standing;
-    VisitState visit;   /* if active or finished */
-    bool chosen;        /* the best child so far */
-    bool on_line;       /* of best play, once the search is over */
-    bool cut_off;       /* pruned by its own parent */
-    bool out_of_reach;  /* below the depth limit or a table hit: unvisited, yet not pruned */
-    bool low_fork;      /* its edges part lower down, to pass under its neighbours' captions */
-    size_t folded;      /* visits below it that are not drawn */
-    size_t stands_for;  /* if not 0, this is no node but a count of siblings out of view */
-    double leaf_width;  /* of a typed leaf's box; 0 for any other node */
-    double left, right; /* the room it takes either side, before scaling */
-    Point at;           /* the centre of its board or shape */
+    VisitState visit;  /* if active or finished */
+    bool chosen;       /* the best child so far */
+    bool on_line;      /* of best play, once the search is over */
+    bool cut_off;      /* pruned by its own parent */
+    bool out_of_reach; /* below the depth limit or a table hit: unvisited, yet not pruned */
+    bool low_fork;     /* its edges part lower down, to pass under its neighbours' captions */
+    size_t folded;     /* visits below it that are not drawn */
+    size_t stands_for; /* if not 0, this is no node but a count of siblings out of view */
+    FrameNumber nearest_visit; /* of those siblings, or NO_FRAME */
+    double leaf_width;         /* of a typed leaf's box; 0 for any other node */
+    double left, right;        /* the room it takes either side, before scaling */
+    Point at;                  /* the centre of its board or shape */
     double opacity;
 } SceneNode;
 
@@ -32,7 +33,8 @@ typedef struct {
     double above, below; /* from its centre to where edges meet it */
     double value_width, tag_width;
     double most_scale;
-    bool tag_below; /* a wide board has room for α and β under it */
+    double leaf_scale; /* typed leaves grow where that costs the rest nothing */
+    bool tag_below;    /* a wide board has room for α and β under it */
 } NodeSizes;
 
 typedef struct {
