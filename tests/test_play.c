@@ -15,7 +15,7 @@ TEST(a_game_with_why_and_undo) {
     click(viewer, "square", 4);
     expect_words(viewer, "already taken");
     click(viewer, "search", 1);
-    expect_words(viewer, "O can do no better than move 5");
+    expect_words(viewer, "O chooses move 5");
     click(viewer, "match", 0);
     expect_words(viewer, "MOVES: 2");
     click(viewer, "undo", 0);

@@ -65,10 +65,10 @@ static Viewer *example_at_its_end(const char *title) {
 TEST(examples_end_as_they_promise) {
     static const char *const endings[][2] = {
         {"Mate in two", "at depth 3. Black is checkmated."},
-        {"A fork", "no better than move 7."},
+        {"A fork", "chooses move 7."},
         {"An open three", "at depth 3. Red has four in a row."},
-        {"Looking two moves ahead", "no better than move 5."},
-        {"A capture", "no better than move D3."},
+        {"Looking two moves ahead", "chooses move 5."},
+        {"A capture", "chooses move D3."},
         {"Closing in", "have met."},
         {"Sampling", "A win counts 1 and a draw 0.5."}};
     for (size_t i = 0; i < COUNT_OF(endings); i++) {

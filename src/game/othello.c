@@ -20,7 +20,7 @@ static const struct {
     int weight;
 } REGIONS[] = {
     {MESSAGE("corners"), CORNERS, 25},
-    {MESSAGE("diagonal to a corner"), 0x0042000000004200U, -12},
+    {MESSAGE("corner diagonal"), 0x0042000000004200U, -12},
     {MESSAGE("beside a corner"), 0x4281000000008142U, -5},
     {MESSAGE("other edges"), 0x3C0081818181003CU, 2},
     {MESSAGE("inner squares"), 0x003C7E7E7E7E3C00U, 1},

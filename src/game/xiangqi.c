@@ -93,11 +93,9 @@ static size_t score_terms(const Game *game, const State *state, ScoreTerm *terms
         sums[3][side] += kind >= HORSE && kind <= CANNON ? 4 - abs(xiangqi_file(square) - 4) : 0;
     }
     terms[0] = (ScoreTerm){MESSAGE("material"), sums[0][SIDE_MAX], sums[0][SIDE_MIN], 1};
-    terms[1] =
-        (ScoreTerm){MESSAGE("soldiers over the river"), sums[1][SIDE_MAX], sums[1][SIDE_MIN], 10};
+    terms[1] = (ScoreTerm){MESSAGE("over the river"), sums[1][SIDE_MAX], sums[1][SIDE_MIN], 10};
     terms[2] = (ScoreTerm){MESSAGE("pieces developed"), sums[2][SIDE_MAX], sums[2][SIDE_MIN], 3};
-    terms[3] =
-        (ScoreTerm){MESSAGE("nearness to the centre"), sums[3][SIDE_MAX], sums[3][SIDE_MIN], 1};
+    terms[3] = (ScoreTerm){MESSAGE("centrality"), sums[3][SIDE_MAX], sums[3][SIDE_MIN], 1};
     return game->eval == 0 ? 4 : 1;
 }
 

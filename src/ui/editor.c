@@ -143,7 +143,7 @@ static Control edit_button(const Ui *ui, EditKind kind, const char *label, const
                      .keys = keys,
                      .action = asks ? ask_for : edit,
                      .disabled = !edit_applies(tree_of(ui), kind, ui->editor.node),
-                     .width = 150};
+                     .width = (panel_width(&ui->canvas) - 38) / 2};
 }
 
 static void draw_tools(Ui *ui, Box box) {
@@ -165,8 +165,9 @@ static void draw_tools(Ui *ui, Box box) {
                             .action = select_next_leaf,
                             .skips_focus = true});
     if (!is_leaf)
-        place_choice(ui, next_row(&box), (Control){.id = "side", .action = set_side, .width = 98},
-                     sides, (int)selected_node(ui)->side);
+        place_choice(ui, next_row(&box),
+                     (Control){.id = "side", .action = set_side, .width = (box.w - 12) / 3}, sides,
+                     (int)selected_node(ui)->side);
     else if (box.h > 400)
         place_keypad(ui, &box, false);
     ROW(ui, next_row(&box),

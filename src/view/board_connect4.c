@@ -53,7 +53,7 @@ static void paint_cell(Canvas *canvas, Box box, const State *state, int column, 
 static void paint(Canvas *canvas, Box box, const Game *game, const State *state, BoardStyle style) {
     (void)game;
     const Theme *theme = canvas->theme;
-    draw_box(canvas, box, box.w * 0.05,
+    draw_box(canvas, box, fmin(box.w * 0.05, 6),
              filled(theme->in_grey ? 0xE4E4E4FF : color_mix(theme->surface, 0x2F6FD6FF, 0.42)));
     for (int column = 0; column < CONNECT4_COLUMNS; column++) {
         for (int row = 0; row < CONNECT4_ROWS; row++)

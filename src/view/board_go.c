@@ -62,7 +62,8 @@ static void paint_counted(Canvas *canvas, Box box, const Game *game, const State
 }
 
 static void paint(Canvas *canvas, Box box, const Game *game, const State *state, BoardStyle style) {
-    draw_box(canvas, box, box.w * 0.04, filled(canvas->theme->in_grey ? 0xF0F0F0FF : 0xE8C480FF));
+    draw_box(canvas, box, fmin(box.w * 0.04, 6),
+             filled(canvas->theme->in_grey ? 0xF0F0F0FF : 0xE8C480FF));
     paint_grid(canvas, box, game->size, style.detailed);
     for (int point = 0; point < game->size * game->size; point++) {
         const Box cell = point_box(box, game->size, point, style.detailed);

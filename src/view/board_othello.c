@@ -43,7 +43,7 @@ static void paint(Canvas *canvas, Box box, const Game *game, const State *state,
     const bool grey = canvas->theme->in_grey;
     const Box squares = squares_of(box, style.detailed);
     const Type type = {FONT_TEXT, coordinate_size(squares.w / 8), grey ? 0x000000FF : 0xFFFFFFFF};
-    draw_box(canvas, box, box.w * 0.04, filled(grey ? 0xE4E4E4FF : 0x23805AFF));
+    draw_box(canvas, box, fmin(box.w * 0.04, 6), filled(grey ? 0xE4E4E4FF : 0x23805AFF));
     for (int i = 0; i <= 8; i++) {
         const Paint rule = stroked(grey ? 0x777777FF : 0x14563BFF, fmin(box.w / 120, 1.5));
         const Box cell = square_box(squares, i * 9);

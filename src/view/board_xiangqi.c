@@ -97,7 +97,7 @@ static void paint(Canvas *canvas, Box box, const Game *game, const State *state,
     grid.canvas = canvas;
     grid.line = grey ? 0x555555FF : 0x94703AFF;
     grid.red = grey ? 0x000000FF : 0xC2182BFF;
-    draw_box(canvas, box, box.w * 0.04, filled(grey ? 0xFFFFFFFF : 0xF3DDB0FF));
+    draw_box(canvas, box, fmin(box.w * 0.04, 6), filled(grey ? 0xFFFFFFFF : 0xF3DDB0FF));
     paint_grid(&grid, style);
     if (state->last != NO_MOVE) {
         const Point from = square_point(&grid, (int)state->last >> 8);

@@ -221,9 +221,12 @@ static void paint_inner(const Painter *painter) {
         paint_faded_board(painter, box, outline_of(painter));
     else
         paint_figure(canvas, moment, &node->state, box, outline_of(painter));
-    /* A coloured board would swallow an outline of its own hue. */
-    if (moment->look->shown_large && outline_of(painter).width > 3)
-        draw_box(canvas, box_inset(box, 1, 1), 6, stroked(canvas->theme->surface, 2));
+    /* A coloured board would swallow an outline of its own hue, so a gap keeps them apart. */
+    const Paint outline = outline_of(painter);
+    if (moment->look->shown_large && outline.width > 3) {
+        draw_box(canvas, box_inset(box, -1.5, -1.5), 8, stroked(outline.stroke, outline.width));
+        draw_box(canvas, box_inset(box, 1, 1), 6, stroked(canvas->theme->surface, 1.6));
+    }
     const double room = sizes->value_width + NODE_GAP / 2.0 - 2;
     paint_value(painter, (Box){-room / 2, sizes->below - PILL_HEIGHT, room, PILL_HEIGHT});
     if (!is_under_tag(canvas, moment, painter->scene, node))

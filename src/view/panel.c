@@ -18,17 +18,20 @@ static void paint_event_chips(Canvas *canvas, const Moment *moment, Box row, Col
     static const char *const names[] = {MESSAGE("start"),  MESSAGE("score"),    MESSAGE("update"),
                                         MESSAGE("end"),    MESSAGE("table"),    MESSAGE("select"),
                                         MESSAGE("expand"), MESSAGE("simulate"), MESSAGE("backup")};
-    const bool sampled = trace_is_sampled(moment->trace);
-    const Event events[] = {EVENT_START,  EVENT_TABLE,  EVENT_SCORE,    EVENT_UPDATE, EVENT_END,
-                            EVENT_SELECT, EVENT_EXPAND, EVENT_SIMULATE, EVENT_BACKUP};
-    const double widest = row.w / (moment->trace->method.table ? 5 : 4);
-    for (size_t i = 0; i < COUNT_OF(events); i++) {
-        if ((events[i] == EVENT_TABLE && !moment->trace->method.table) ||
-            (events[i] >= EVENT_SELECT) != sampled)
-            continue;
-        const bool lit = events[i] == moment->frame.event;
-        draw_chip(canvas, cut_left(&row, fmin(widest, 80)), tr(names[events[i]]), lit ? tone : 0);
-    }
+    static const Event plain[] = {EVENT_START, EVENT_SCORE, EVENT_UPDATE, EVENT_END};
+    static const Event tabled[] = {EVENT_START, EVENT_TABLE, EVENT_SCORE, EVENT_UPDATE, EVENT_END};
+    static const Event sampled[] = {EVENT_SELECT, EVENT_EXPAND, EVENT_SIMULATE, EVENT_BACKUP};
+    const bool has_table = moment->trace->method.table;
+    const Event *events = trace_is_sampled(moment->trace) ? sampled : has_table ? tabled : plain;
+    const size_t count = has_table ? COUNT_OF(tabled) : COUNT_OF(plain);
+    double widths[COUNT_OF(tabled)];
+    double spare = row.w;
+    for (size_t i = 0; i < count; i++)
+        spare -= widths[i] =
+            text_width(canvas, (Type){FONT_BOLD, TYPE_SMALL + 1, 0}, tr(names[events[i]]));
+    for (size_t i = 0; i < count; i++)
+        draw_chip(canvas, cut_left(&row, widths[i] + fmin(spare / (double)count, 36)),
+                  tr(names[events[i]]), events[i] == moment->frame.event ? tone : 0);
 }
 
 void draw_chip(Canvas *canvas, Box cell, const char *text, Color lit) {

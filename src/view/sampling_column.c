@@ -13,7 +13,7 @@ static void paint_heat(Canvas *canvas, const Moment *moment, Box board, const Ca
         const Box cell = look->cell_box(board, moment->game,
                                         (int)(look->moves_pieces ? move->move & 0xFF : move->move));
         const bool numbered = cell.w >= LEAST_NUMBERED_CELL && !look->moves_pieces &&
-                              (strength > 0.25 || cell.w > 50);
+                              (strength > 0.25 || cell.w > 30);
         if (cell.w <= 0)
             continue;
         if (look->moves_pieces && i < PLOTTED_MOVES)

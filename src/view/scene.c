@@ -75,6 +75,19 @@ Scene scene_build_bare(const Canvas *canvas, const Moment *moment, Box area) {
     return scene;
 }
 
+/* Beside the tree, or above one of only two rows, which has height to spare and wants the width.
+   A tree that has been asked for whole keeps all the room. */
+static Box take_room_for_board(const Moment *moment, Scene *scene) {
+    const Method *method = &moment->trace->method;
+    const double two_rows =
+        2 * (scene->sizes.above + scene->sizes.below + CAPTION_HEIGHT) + EDGE_HEIGHT;
+    const double spare = scene->area.h - two_rows;
+    if (moment->game->depth == 1 && !method->deepen && method->algorithm != ALGO_MTDF &&
+        spare > 200)
+        return cut_top(&scene->area, fmin(spare - 10, 250));
+    return cut_right(&scene->area, CLAMPED(scene->area.w * 0.3, 190, 330));
+}
+
 static void enlarge_leaves(const Canvas *canvas, const Moment *moment, Scene *scene) {
     static const double growths[] = {1.3, 1.15, 1};
     const double least_scale = scene->scale * 0.97;
@@ -91,9 +104,8 @@ Scene scene_build(const Canvas *canvas, const Moment *moment, Box area, Camera c
     Scene scene = empty_scene(canvas, moment, area);
     scene.sizes.tag_below = moment->look->shown_large;
     scene.sizes.tag_width *= !scene.sizes.tag_below;
-    /* A tree that has been asked for whole needs the column's width more. */
-    if ((moment->look->shown_large && !camera.whole) || trace_is_sampled(moment->trace))
-        scene.side = cut_right(&scene.area, CLAMPED(area.w * 0.3, 190, 330));
+    if (trace_is_sampled(moment->trace) || (moment->look->shown_large && !camera.whole))
+        scene.side = take_room_for_board(moment, &scene);
     if (method->deepen || method->algorithm == ALGO_MTDF)
         scene.band = cut_top(&scene.area, BAND_HEIGHT);
     /* Zooming out does not shrink the picture; it lets more of the tree in. */

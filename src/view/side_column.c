@@ -8,14 +8,20 @@ bool at_heuristic_leaf(const Moment *moment) {
 
 Box paint_large_board(Canvas *canvas, const Moment *moment, const State *state, Box *column) {
     const Look *look = moment->look;
-    const Box board = board_box_in(
-        look, cut_top(column, fmin(column->w * look->height / look->width, column->h * 0.56)));
+    const double shape = look->height / look->width;
+    const bool lies_flat = column->w > 2 * column->h;
+    const Box board =
+        board_box_in(look, lies_flat ? cut_left(column, column->h / shape)
+                                     : cut_top(column, fmin(column->w * shape, column->h * 0.56)));
     draw_board(canvas, board, moment->game, state,
                (Paint){canvas->theme->surface, canvas->theme->edge, 1, 0},
                (BoardStyle){.letters = moment->letters,
                             .detailed = true,
                             .explains = at_heuristic_leaf(moment)});
-    cut_top(column, 8);
+    if (lies_flat)
+        *column = (Box){column->x + 24, column->y, fmin(column->w - 24, 300), column->h};
+    else
+        cut_top(column, 8);
     return box_inset(board, BOARD_INSET, BOARD_INSET);
 }
 
@@ -55,8 +61,7 @@ static void paint_path(Canvas *canvas, const Moment *moment, Box box) {
 void paint_side_column(Canvas *canvas, const Moment *moment, Box box) {
     const State *state = moment_state(moment);
     draw_box(canvas, box, 0, filled(canvas->theme->page));
-    draw_line(canvas, (Point){box.x, box.y}, (Point){box.x, box.y + box.h},
-              stroked(canvas->theme->border, 1));
+    draw_box(canvas, box, 0, stroked(canvas->theme->border, 1));
     box = box_inset(box, 9, 6);
     if (trace_is_sampled(moment->trace)) {
         paint_sampling_column(canvas, moment, box);

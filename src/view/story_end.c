@@ -64,7 +64,7 @@ static void tell_conclusion(Story *story, const Pass *pass) {
         SAY(story, "%s", tr("It is the weighted average of the root's children."));
         return;
     }
-    SAY(story, tr("%s can do no better than %s."), story->mover,
+    SAY(story, tr("%s chooses %s."), story->mover,
         child_title(story->game, story->state, pass->line.items[0]).text);
     if (!story->game->tree && !story->moment->trace->verdict)
         tell_outcome(story, &pass->line);
@@ -83,7 +83,7 @@ static void tell_return(Story *story, Value value, Bound bound) {
         SAY(story, "%s", tr("The value comes from the table, with no search below."));
     else if (bound == BOUND_EXACT && visit->chosen != NO_FRAME && best == value &&
              visit->hit == NO_FRAME)
-        SAY(story, tr("%s can do no better than %s, and the value is exact."), story->mover,
+        SAY(story, tr("%s chooses %s, and the value is exact."), story->mover,
             child_title(story->game, story->state, trace_frame(moment->trace, visit->chosen).move)
                 .text);
     else if (bound == BOUND_EXACT)
