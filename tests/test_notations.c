@@ -74,6 +74,7 @@ TEST(bracketed_notations) {
         {"問1 [[3, 5], [2, 9]]", FOUR},
         {"Exercise 3 [[3, 5], [2, 9]]", FOUR},
         {"7 [2, 9]", "[7, [2, 9]]"},
+        {"Tree(7, [2, 9])", "[7, [2, 9]]"},
         {"max(min(3, 5), min(2, 9)) = max(3, 2) = 3", FOUR},
         {"=MAX(MIN(3,5),MIN(2,9))", FOUR},
         {"Node(0, [Node(0, [Node(3), Node(5)]), Node(0, [Node(2), Node(9)])])", FOUR},
@@ -102,6 +103,7 @@ TEST(outlines_and_a_node_a_line) {
         {"Lecture 6\nA\n  B\n    3\n    5\n  C\n    2\n    9", FOUR},
         {"Figure 5.2\nExample tree:\n第6回\nA\n  B: 3, 5\n  C: 2, 9", FOUR},
         {"D 7\nC\n  2\n  9", "[7, [2, 9]]"},
+        {"第一: 甲 乙\n甲: 3 5\n乙: 2 9", FOUR},
         {"Draw: 7\nC\n  2\n  9", "[7, [2, 9]]"},
         {"•\tA\n\to\tB: 3, 5\n\to\tC: 2, 9", FOUR},
         {"a -> b\na -> c\nb -> d\nb -> e\nc: 2 9\nd = 3; e = 5", FOUR},
@@ -118,19 +120,24 @@ TEST(flat_leaves) {
     require_shape("3 5 6 9 1 2 0 -1", "branching=2", "[[[3, 5], [6, 9]], [[1, 2], [0, -1]]]");
     require_shape("Leaves\r\n3;12;8;2;4;6;14;5;2\r\n", "branching=3,3", NINE);
     require_shape("3,12,8\n2,4,6\n14,5,2", "branching=3", NINE);
-    static const char *const fours[] = {"3\t5\t2\t9",
-                                        "Lecture 6\nscore\n3\n5\n\n2\n9\n",
-                                        "\"3\",\"5\",\"2\",\"9\",,",
-                                        "values = [3, 5, 2, 9]",
-                                        "leaf,score\nD,3\nE,5\nF,2\nG,9",
-                                        "A;B;C;D\n3;5;2;9",
-                                        "Leaves: 3 5 2 9",
-                                        "sep=;\n3;5;2;9",
-                                        "Leaf,1,2,3,4\nValue,3,5,2,9",
-                                        ",value\n0,3\n1,5\n2,2\n3,9",
-                                        "No.\tscore\n1\t3\n2\t5\n3\t2\n4\t9",
-                                        "| D | E | F | G |\n|---|---|---|---|\n| 3 | 5 | 2 | 9 |",
-                                        "int v[4] = {3, 5, 2, 9};"};
+    static const char *const fours[] = {
+        "3\t5\t2\t9",
+        "Lecture 6\nscore\n3\n5\n\n2\n9\n",
+        "\"3\",\"5\",\"2\",\"9\",,",
+        "values = [3, 5, 2, 9]",
+        "leaf,score\nD,3\nE,5\nF,2\nG,9",
+        "A;B;C;D\n3;5;2;9",
+        "score,leaf\n3,D\n5,E\n2,F\n9,G",
+        "Week 2\nleaf;score;note\nD;3;\nE;5;a trap\n\n;;\nF;2;\nG;9;last",
+        "B: 3, 5\nC: 2, 9",
+
+        "Leaves: 3 5 2 9",
+        "sep=;\n3;5;2;9",
+        "Leaf,1,2,3,4\nValue,3,5,2,9",
+        ",value\n0,3\n1,5\n2,2\n3,9",
+        "No.\tscore\n1\t3\n2\t5\n3\t2\n4\t9",
+        "| D | E | F | G |\n|---|---|---|---|\n| 3 | 5 | 2 | 9 |",
+        "int v[4] = {3, 5, 2, 9};"};
     for (size_t i = 0; i < COUNT_OF(fours); i++)
         require_shape(fours[i], "branching=2", FOUR);
 }
@@ -153,9 +160,10 @@ TEST(the_text_may_say_who_moves_first) {
                                        "A (MIN node)\n  B: 3, 5\n  C: 2, 9",
                                        "Minimizer\n  B: 3, 5\n  C: 2, 9",
                                        "MIN moves first\nA\n  B: 3, 5\n  C: 2, 9"};
-    static const char *const highs[] = {"Min Max example\n" FOUR,
-                                        "Minimax: first steps\n# MIN\n" FOUR,
-                                        "MAX moves first, then MIN\n" FOUR};
+    static const char *const highs[] = {
+        "Min Max example\n" FOUR,           "Minimax: first steps\n# MIN\n" FOUR,
+        "MAX moves first, then MIN\n" FOUR, "The children of the root are MIN nodes\n" FOUR,
+        "根の子はMIN節点です\n" FOUR,       "MINの値を求めよ\n" FOUR};
     for (size_t i = 0; i < COUNT_OF(lows) + COUNT_OF(highs); i++) {
         const char *text = i < COUNT_OF(lows) ? lows[i] : highs[i - COUNT_OF(lows)];
         Study *study = search(text, "");
@@ -221,11 +229,16 @@ TEST(refusals_name_the_place_and_the_cause) {
         {"A\n    B: 1\n  C: 2", "", "line 3, column 3"},
         {"A\n  B\n  C: 2", "", "B has no value"},
         {"1 2 3 4 5", "branching=2", "needs 4 or 8"},
+        {"leaf,score\nD,N/A\nE,5\nF,2\nG,9", "branching=2",
+         "line 2, column 1: this row has no score"},
+        {"D,3\nE,\nF,2\nG,9", "branching=2", "line 2, column 1: this row has no score"},
+        {"D,3\nE,5-\nF,2\nG,9", "branching=2", "line 2, column 3: 5- is not a number"},
         {"[1, 2)", "", "does not match"},
         {"[1, 2]]", "", "column 7: this ] closes nothing"},
         {"Search 2\nA\n  3\n  5", "", "line 1, column 1: this line is ambiguous"},
         {"Lecture 6\n[[1, 2], [3, x4]]", "", "line 2, column 14"},
         {"0,1,2,3\n3,5,2,9", "branching=2", "the first row is ambiguous"},
+        {"Leaf values\n1 2 3 4\n3 5 2 9", "branching=2", "the first row is ambiguous"},
         {"1\t3\n2\t5\n3\t2\n4\t9", "branching=2", "the first column is ambiguous"},
         {"Node(0, Node(3), Node(5))", "", "placeholder"},
         {"MIN to move\nmax(1, 2)", "", "says both"},

@@ -150,8 +150,9 @@ static const Term *without_caption(const Terms *terms, const Term *row) {
     const Token word = first->token;
     if (word_mentions(text, word, TITLE_WORDS) && tree->next && !term_is_list(tree))
         tree = term_at(terms, tree->next);
-    const bool is_caption = word.kind == TOKEN_WORD ? token_side(text, word) == SIDE_UNSTATED
-                                                    : text[word.start + word.length - 1] == '.';
+    const bool is_caption = word.kind == TOKEN_WORD
+                                ? word.length > 1 && token_side(text, word) == SIDE_UNSTATED
+                                : text[word.start + word.length - 1] == '.';
     return is_caption && term_is_list(tree) && !tree->next ? tree : row;
 }
 

@@ -129,7 +129,8 @@ static bool read_labelled(Reader *reader, const Term *list, const Term *first, F
                                            (term_is_list(second) && !second->first)))))
         return read_leaf(reader, first, facts);
     /* Node(0, [...]): only a leaf's value counts. */
-    if (scored && is_pair && is_constructor(reader, list) && is_plain_list(reader, second))
+    if (scored && is_pair && is_constructor(reader, list) && is_plain_list(reader, second) &&
+        term_at(reader->terms, second->first)->head.length)
         return read_inner(reader, second->token, term_at(reader->terms, second->first), facts);
     if (scored && may_follow_placeholder(reader, list, second))
         return REFUSE(reader, first->token,

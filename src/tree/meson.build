@@ -4,6 +4,8 @@ sources = files(
   'definitions.c',
   'edit.c',
   'flat.c',
+  'flat_rows.c',
+  'flat_table.c',
   'lexer.c',
   'lists.c',
   'number.c',

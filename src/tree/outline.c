@@ -65,19 +65,10 @@ static bool measure_indent(Outline *outline, Line *line) {
     return true;
 }
 
-static void extend(Token *span, Token token) {
-    if (!span->length) {
-        *span = token;
-        return;
-    }
-    span->kind = TOKEN_WORD;
-    span->length = token.start + token.length - span->start;
-}
-
 /* Numbers are scores only at the end of the line; earlier ones belong to the label. */
 static void numbers_join_label(Line *line) {
     for (size_t i = 0; i < line->numbers.count; i++)
-        extend(&line->label, line->numbers.items[i]);
+        token_extend(&line->label, line->numbers.items[i]);
     line->numbers.count = 0;
 }
 
@@ -93,7 +84,7 @@ static void close_label(const char *text, Line *line, Token closer) {
     }
     if (open > 0 && line->label.kind == TOKEN_WORD) {
         numbers_join_label(line);
-        extend(&line->label, closer);
+        token_extend(&line->label, closer);
     }
 }
 
@@ -120,7 +111,7 @@ static bool read_part(Outline *outline, Line *line, bool *joined) {
         close_label(outline->lexer.text, line, token);
     } else if (token_is_name(token) && !*joined) {
         numbers_join_label(line);
-        extend(&line->label, token);
+        token_extend(&line->label, token);
     } else if (token.kind != TOKEN_OPEN && token.kind != TOKEN_CLOSE &&
                !token_is_separator(token)) {
         return REFUSE(outline, token, "%s is not a number; expected a score such as 3, -0.5 or inf",

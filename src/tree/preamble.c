@@ -12,23 +12,57 @@ static const char *const MOVING_WORDS[] = {"move",   "moves", "root", "first", "
                                            "begins", "plays", "play", "turn",  "top",   "根",
                                            "先",     "手番",  "走",   NULL};
 
+static const char *const LINKING_WORDS[] = {"the",  "a",    "is",   "it",     "at",    "to",
+                                            "with", "goes", "node", "player", "level", NULL};
+static const char *const LOWER_WORDS[] = {"子", "葉", "叶", "下", "後", "后", "次", NULL};
+
 typedef struct {
     bool is_data;    /* it has what prose has not */
     bool is_caption; /* "Lecture 6", after which any words may come */
-    bool ends_in_number, speaks_of_moving;
-    size_t words, end;
-    Side side; /* the first that it names */
+    bool ends_in_number;
+    size_t end;
 } Prose;
+
+static bool has_digit(const char *text, Token token) {
+    for (const char *at = text + token.start; at < text + token.start + token.length;)
+        if (is_among(plain_character(utf8_next(&at)), "0123456789"))
+            return true;
+    return false;
+}
+
+/* Only a first clause that says nothing else counts: "The root is MIN", but not "The root's
+   children are MIN". */
+static Side stated_root(Lexer lexer) {
+    const char *text = lexer.text;
+    Side side = SIDE_UNSTATED;
+    bool speaks_of_moving = false;
+    bool is_bare = true;
+    do {
+        const Token token = lexer.token;
+        const Side named = side_in_word(text, token);
+        const bool moves = word_mentions(text, token, MOVING_WORDS);
+        const bool is_known = named != SIDE_UNSTATED
+                                  ? side == SIDE_UNSTATED
+                                  : moves || word_mentions(text, token, LINKING_WORDS);
+        if (token.kind == TOKEN_WORD && (!is_known || word_mentions(text, token, LOWER_WORDS)))
+            return SIDE_UNSTATED;
+        side = named == SIDE_UNSTATED ? side : named;
+        speaks_of_moving |= moves;
+        is_bare &= token.kind != TOKEN_WORD || token_side(text, token) != SIDE_UNSTATED;
+        lexer_advance(&lexer);
+    } while (line_goes_on(lexer.token) && !token_is_separator(lexer.token));
+    return speaks_of_moving || (is_bare && !line_goes_on(lexer.token)) ? side : SIDE_UNSTATED;
+}
 
 /* Reads a line, and leaves the lexer at the next. */
 static Prose read_prose(Lexer *lexer) {
     const char *text = lexer->text;
     const Token first = lexer->token;
-    Prose prose = {.side = SIDE_UNSTATED, .is_data = first.kind != TOKEN_WORD};
+    Prose prose = {0};
     bool bracket_has_word = false;
     bool may_name_children = false;
     prose.is_caption = word_mentions(text, first, TITLE_WORDS) &&
-                       (lexer_peek(lexer).kind == TOKEN_NUMBER || first.mark == '?');
+                       (lexer_peek(lexer).kind == TOKEN_NUMBER || has_digit(text, first));
     Token previous = {0};
     for (; !prose.is_data && (!previous.length || line_goes_on(lexer->token));
          previous = lexer->token, lexer_advance(lexer)) {
@@ -46,9 +80,7 @@ static Prose read_prose(Lexer *lexer) {
             previous.kind == TOKEN_NUMBER && token_is_separator(token) && !prose.is_caption;
         bracket_has_word = !opens && (bracket_has_word || is_word);
         prose.ends_in_number = token.kind == TOKEN_NUMBER;
-        prose.speaks_of_moving |= word_mentions(text, token, MOVING_WORDS);
-        prose.words += is_word;
-        prose.side = prose.side == SIDE_UNSTATED ? side_in_word(text, token) : prose.side;
+
         prose.end = token.start + token.length;
     }
     prose.is_data |= lexer->depth > (lexer->token.kind == TOKEN_OPEN) ||
@@ -69,6 +101,7 @@ Preamble find_preamble(const char *text) {
     Preamble preamble = {0, SIDE_UNSTATED};
     for (Lexer lexer = lexer_start(text); lexer.token.kind == TOKEN_WORD;) {
         const Token first = lexer.token;
+        const Side root = stated_root(lexer);
         const Prose prose = read_prose(&lexer);
         const bool is_long =
             utf8_length(excerpt(text + first.start, prose.end - first.start).text) >=
@@ -79,8 +112,7 @@ Preamble find_preamble(const char *text) {
             has_children(&lexer, first))
             break;
         preamble.length = prose.end;
-        if (prose.side != SIDE_UNSTATED && (prose.speaks_of_moving || prose.words == 1))
-            preamble.root = prose.side;
+        preamble.root = root == SIDE_UNSTATED ? preamble.root : root;
     }
     return preamble;
 }

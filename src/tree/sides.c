@@ -23,13 +23,13 @@ static Phrase plain_word(const char *text, Token token) {
 
 Side token_side(const char *text, Token token) {
     static const char *const stems[][9] = {
-        [SIDE_MAX] = {"max", "math.max", "极大", "最大", NULL},
-        [SIDE_MIN] = {"min", "math.min", "极小", "最小", NULL},
+        [SIDE_MAX] = {"max", "math.max", "极大", NULL},
+        [SIDE_MIN] = {"min", "math.min", "极小", NULL},
         [SIDE_CHANCE] = {"chance", "expect", "exp", "avg", "average", "確率", "机会", "随机", NULL},
     };
     static const char *const endings[] = {
-        "",   "node", "_node", "imum", "imizer", "imiser", "imizing", "imising", "节点", "结点",
-        "节", "層",   "层",    "節点", "ノード", "方",     "側",      "化",      NULL};
+        "",     "node", "_node", "imum", "imizer", "imiser", "imizing", "imising", "节点",
+        "结点", "节",   "層",    "层",   "節点",   "ノード", "方",      "側",      NULL};
     if (!token_is_name(token) || token.length > 40)
         return SIDE_UNSTATED;
     const Phrase word = plain_word(text, token);

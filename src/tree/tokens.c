@@ -5,6 +5,15 @@
 
 #include <string.h>
 
+void token_extend(Token *span, Token token) {
+    if (!span->length) {
+        *span = token;
+        return;
+    }
+    span->kind = TOKEN_WORD;
+    span->length = token.start + token.length - span->start;
+}
+
 Phrase token_source(const char *text, Token token) {
     return excerpt(text + token.start, token.length);
 }

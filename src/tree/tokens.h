@@ -40,6 +40,9 @@ Lexer lexer_start(const char *text);
 void lexer_advance(Lexer *lexer);
 Token lexer_peek(const Lexer *lexer);
 
+/* Makes the span, which may be empty, one word that reaches to the end of the token. */
+void token_extend(Token *span, Token token);
+
 /* As typed, for messages. */
 Phrase token_source(const char *text, Token token);
 

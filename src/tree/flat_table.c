@@ -1,0 +1,76 @@
+/* A table with a leaf on each row: one column of scores, among labels and notes. */
+#include "flat.h"
+
+typedef struct {
+    Token first;
+    Token wanted, label; /* the cell in the column asked for, and the first of text elsewhere */
+    int numbers, number_column, texts;
+    bool is_mixed, has_joint; /* a cell such as "B: 3" or "3 5" may hold scores too */
+} Row;
+
+static void take_cell(const char *text, Row *row, Token cell, int column, int wanted) {
+    if (!cell.length)
+        return;
+    const bool numeric = token_is_numeric(text, cell);
+    row->numbers += numeric;
+    row->texts += !numeric;
+    row->number_column = numeric ? column : row->number_column;
+    if (column == wanted)
+        row->wanted = cell;
+    else if (!numeric && !row->label.length)
+        row->label = cell;
+}
+
+static Row read_row(Lexer *lexer, int wanted) {
+    const char *text = lexer->text;
+    Row row = {.first = lexer->token};
+    Token cell = {0};
+    int column = 0;
+    do {
+        const Token token = lexer->token;
+        const bool is_edge = token_is_separator(token) || token.mark == '|';
+        if (is_edge || (cell.length && text[token.start - 1] == '\t')) {
+            take_cell(text, &row, cell, column++, wanted);
+            cell = (Token){0};
+        }
+        row.is_mixed |= !is_edge && (token.mark == '[' || token.mark == '{' ||
+                                     (cell.length && token.kind == TOKEN_NUMBER));
+        row.has_joint |= token_is_joint(token);
+        if (!is_edge)
+            token_extend(&cell, token);
+        lexer_advance(lexer);
+    } while (line_goes_on(lexer->token));
+    take_cell(text, &row, cell, column, wanted);
+    return row;
+}
+
+int find_score_column(const char *text) {
+    int column = -1;
+    size_t rows = 0;
+    for (Lexer lexer = lexer_start(text); lexer.token.kind != TOKEN_END;) {
+        const Row row = read_row(&lexer, -1);
+        if (row.numbers == 0 && (!row.is_mixed || (rows == 0 && !row.has_joint)))
+            continue;
+        if (row.numbers > 1 || row.is_mixed || row.texts == 0 ||
+            (rows++ > 0 && row.number_column != column))
+            return -1;
+        column = row.number_column;
+    }
+    return rows > 1 ? column : -1;
+}
+
+bool read_score_column(Flat *flat, int column) {
+    for (size_t headings = 0; flat->lexer.token.kind != TOKEN_END;) {
+        const Row row = read_row(&flat->lexer, column);
+        if (!flat->leaves.count && !row.numbers) {
+            headings += row.label.length && row.texts > (headings == 0);
+            flat->doubtful_heading = headings > 1 ? row.first : flat->doubtful_heading;
+        } else if (row.wanted.length) {
+            if (!add_leaf(flat, row.wanted, row.label))
+                return false;
+        } else if (row.texts) {
+            return REFUSE(flat, row.first, "this row has no score");
+        }
+    }
+    return true;
+}
