@@ -3,12 +3,30 @@
 #include <errno.h>
 #include <string.h>
 
+/* The system has its own translations only where a locale is installed. */
+static const char *reason_for(int cause) {
+    static const struct {
+        int cause;
+        const char *text;
+    } reasons[] = {{ENOENT, MESSAGE("No such file or directory")},
+                   {ENOTDIR, MESSAGE("Not a directory")},
+                   {EISDIR, MESSAGE("Is a directory")},
+                   {EACCES, MESSAGE("Permission denied")},
+                   {ENOSPC, MESSAGE("No space left on device")},
+                   {EROFS, MESSAGE("Read-only file system")},
+                   {ENAMETOOLONG, MESSAGE("File name too long")}};
+    for (size_t i = 0; i < COUNT_OF(reasons); i++)
+        if (reasons[i].cause == cause)
+            return tr(reasons[i].text);
+    return strerror(cause);
+}
+
 void error_from_errno(Error *error, const char *doing, const char *path) {
     const int cause = errno ? errno : EIO;
     const bool wrong_path = cause == ENOENT || cause == ENOTDIR || cause == EISDIR ||
                             cause == EACCES || cause == ENAMETOOLONG || cause == ELOOP;
     error_set(error, wrong_path ? FAULT_INPUT : FAULT_SYSTEM, "%s %s: %s", tr(doing), path,
-              strerror(cause));
+              reason_for(cause));
 }
 
 FILE *input_open(const char *path, Error *error) {

@@ -10,7 +10,7 @@ const char *const HELP[] = {
     "  plyscope export    [FILE] [search options] --frames SPEC -o PATH [--size 1920x1080]\n"
     "                     [--view full|tree] [--whole] [--letters] [--delay MS] [--format F]\n"
     "                     [--yes]\n"
-    "  plyscope worksheet [FILE] [search options] -o SHEET.pdf --key KEY.pdf [--count N]\n"
+    "  plyscope worksheet [FILE] [search options] -o SHEET.pdf [--key KEY.pdf] [--count N]\n"
     "                     [--shape 3,2,2] [--paper a4|letter]\n"
     "  plyscope compare   [FILE] [search options] [--by algo|order|table] [--json]\n"
     "                     [-o PICTURE] [--pair A,B] [--size WxH]\n"

@@ -108,12 +108,13 @@ static void settle_row(SceneNode *row, size_t count, double width) {
     free(packed);
 }
 
-static void place_row(Focus *focus, size_t first, size_t end) {
+/* A row with another under it is spread out, to leave its children room. */
+static void place_row(Focus *focus, size_t first, size_t end, bool is_last) {
     Scene *scene = focus->scene;
     const double count = (double)(end - first);
     const bool under_top = scene->nodes[first].parent == 0;
-    const double roomy =
-        column_width(scene) + (under_top ? focus->width / 5 : tag_room(scene) * 0.6);
+    const double gap = fmax(tag_room(scene) * 0.6, is_last ? 0 : focus->width / 7);
+    const double roomy = column_width(scene) + (under_top ? focus->width / 5 : gap);
     const double pitch = fmin((focus->width - tag_room(scene) / 2) / count, roomy);
     for (size_t i = first; i < end; i++) {
         const SceneNode *parent = &scene->nodes[scene->nodes[i].parent];
@@ -138,7 +139,7 @@ static void grow_rows(Focus *focus, size_t rows) {
                 show_children(focus, i);
         free(chosen);
         if (scene->count > end)
-            place_row(focus, end, scene->count);
+            place_row(focus, end, scene->count, row + 1 == rows);
         first = end;
     }
 }

@@ -69,7 +69,8 @@ static void list_opening(Listing *listing, const Moment *moment, const char *nam
     LINE(listing, AT_ENTRY, "%s(node%s):", name, prunes ? ", α, β" : "");
     if (method->table)
         LINE(listing, AT_TABLE, "  %s",
-             prunes ? "look_up(node)  # return or narrow" : "if stored(node): return entry");
+             prunes ? phrase("look_up(node)  # %s", tr("return or narrow")).text
+                    : "if stored(node): return entry");
     LINE(listing, AT_LEAF, "  if %s: return %s", limited ? "leaf or limit" : "leaf(node)",
          algorithm_negates(method->algorithm) ? "mover_score"
          : limited                            ? "score"

@@ -93,14 +93,14 @@ void paint_sampling_details(Canvas *canvas, const Moment *moment, Box box) {
 }
 
 void paint_sampling_code(Canvas *canvas, const Moment *moment, Box box, Color tone) {
-    static const Phrase lines[] = {{"repeat:  node = root"},
-                                   {"  while all moves are tried:"},
-                                   {"    node = child with max UCB"},
-                                   {"  node = add_untried_child(node)"},
-                                   {"  result = random_playout(node)"},
-                                   {"  for n from node up to root:"},
-                                   {"    n.visits += 1; n.wins += gain"},
-                                   {"return most visited move"}};
+    const Phrase lines[] = {{"repeat:  node = root"},
+                            phrase("  while %s:", tr("all moves are tried")),
+                            phrase("    node = %s", tr("child with max UCB")),
+                            {"  node = add_untried_child(node)"},
+                            {"  result = random_playout(node)"},
+                            phrase("  for %s:", tr("n from node up to root")),
+                            {"    n.visits += 1; n.wins += gain"},
+                            phrase("return %s", tr("most visited move"))};
     const Event event = moment->frame.event;
     const size_t lit = moment->concluded         ? 7
                        : event == EVENT_SELECT   ? 1 + (moment->frame.move != NO_MOVE)

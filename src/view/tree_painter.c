@@ -171,9 +171,12 @@ static void paint_cause_pointer(Canvas *canvas, const Moment *moment, const Scen
     const Point start = {from->at.x + box_centre(tag).x * scale, from->at.y + (tag.y - 2) * scale};
     const Point tip = {to->at.x + box_centre(tag).x * scale,
                        to->at.y + (tag.y + tag.h + 2) * scale};
-    const Point bend = {tip.x, tip.y + fmin(30 * scale, (start.y - tip.y) / 2)};
+    const Point bend = {tip.x, tip.y + fmin(22 * scale, (start.y - tip.y) / 2)};
     const Paint paint = {0, canvas->theme->cut, 2.4 * scale, 2.4 * scale};
-    draw_line(canvas, start, bend, paint);
+    /* Straight from the row below, it would lie along the very edge that it starts beside. */
+    const bool turns = to->depth + 1 == from->depth && start.x > tip.x;
+    draw_lines(canvas, (const Point[]){start, turns ? (Point){start.x, bend.y} : start, bend}, 3,
+               paint);
     draw_arrow(canvas, bend, tip, paint);
 }
 
