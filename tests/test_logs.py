@@ -102,6 +102,10 @@ class Logs(ProgramTest):
         self.assertEqual((self.folder / "a.csv").read_bytes().decode(),
                          self.call("trace", "--tree", SMALL_TREE, "--format", "csv").stdout)
         self.refused(2, "JSON Lines", "solve", "a.csv")
+        for algorithm in ("alphabeta", "mcts"):
+            self.output("trace", "--tree", SMALL_TREE, "--algo", algorithm, "--format", "text",
+                        "-o", "a.txt")
+            self.refused(2, "JSON Lines", "solve", "a.txt")
 
     def replayed(self, log: str) -> str:
         (self.folder / "log").write_text(log)

@@ -38,6 +38,34 @@ TEST(xiangqi_takes_a_piece_and_then_a_square) {
     viewer_close(viewer);
 }
 
+TEST(the_engine_takes_a_win_in_one) {
+    static const char *const starts[] = {"moves=2,1,8,5", "position=OX..O..X.",
+                                         "moves=2,1,8,5 depth=3"};
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        Viewer *viewer = viewer_open(search(NULL, starts[i]), 1024, 768);
+        press(viewer, "Q 4");
+        let_time_pass(viewer, 1);
+        expect_words(viewer, "O wins");
+        viewer_close(viewer);
+    }
+}
+
+TEST(two_engines_can_be_paused_and_stepped) {
+    Viewer *viewer = viewer_open(search(NULL, "game=othello depth=1"), 1024, 768);
+    press(viewer, "Q");
+    click(viewer, "first-player", 1);
+    press(viewer, "Space PageDown PageDown");
+    let_time_pass(viewer, 5);
+    expect_words(viewer, "MOVES: 2");
+    press(viewer, "Backspace");
+    let_time_pass(viewer, 5);
+    expect_words(viewer, "MOVES: 1");
+    press(viewer, "Space");
+    let_time_pass(viewer, 1);
+    assert_shows(viewer, "MOVES: 2");
+    viewer_close(viewer);
+}
+
 TEST(the_keyboard_alone_makes_a_move) {
     Viewer *viewer = viewer_open(search(NULL, "game=connect4"), 1024, 768);
     press(viewer, "Q Right Right Return");

@@ -87,6 +87,19 @@ TEST(mtdf_ends_with_an_exact_root) {
     viewer_close(viewer);
 }
 
+TEST(practice_states_the_order_in_use) {
+    static const char *const cases[][2] = {
+        {"", "from left to right"},       {"order=reverse", "from right to left"},
+        {"order=best", "in best order"},  {"deepen", "best line first"},
+        {"table", "transposition table"}, {"depth=1", "h = 7.5"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Viewer *viewer = viewer_open(search("[[3, 12], [9, 10]]", cases[i][0]), 1920, 1080);
+        press(viewer, "P");
+        assert_shows(viewer, cases[i][1]);
+        viewer_close(viewer);
+    }
+}
+
 TEST(a_comparison_says_what_differs) {
     Viewer *viewer = viewer_open(search(NULL, "game=go board=3 algo=mcts"), 1024, 768);
     press(viewer, "K");

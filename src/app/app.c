@@ -23,7 +23,11 @@ void app_show(App *app, Study *study) {
     study_free(app->study);
     app->study = study;
     app->studies_shown++;
-    app->lesson = NULL;
+    app->lesson = study->game->history_count > 1 && !study->game->tree &&
+                          game_is_over(study->game, study->game->root)
+                      ? MESSAGE("The game is over, so there is nothing to search. The Position "
+                                "menu moves the root back.")
+                      : NULL;
     /* From here on the options are the window's, where none is "left out". */
     study->options.given = 0;
     study->options.hints = (TreeHints){.root = SIDE_UNSTATED};

@@ -1,5 +1,7 @@
 #include "plyscope/app/match.h"
 
+#include "plyscope/game/tictactoe.h"
+
 #include "plyscope/base/system.h"
 
 static bool reopen(Match *match, const Options *options, Error *error) {
@@ -110,6 +112,10 @@ bool match_engine_move(Match *match, const Method *method, Progress progress, Er
     options.method.seed = (method->seed + match->game->history_count) & MOST_SEED;
     options.setup.depth = match->depth;
     options.method.iterations = match->iterations;
+    /* All wins score alike there, so in natural order it would dawdle past a win in one. */
+    if (match->game->rules == &TICTACTOE && method->order == ORDER_NATURAL &&
+        method->algorithm != ALGO_MCTS)
+        options.method.order = ORDER_HEURISTIC;
     /* One move ahead, many moves tie; chance picks among them. */
     if (match->strength == STRENGTH_DEPTH && match->depth == 1 && method->algorithm != ALGO_MCTS)
         options.method.order = ORDER_RANDOM;

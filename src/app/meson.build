@@ -1,6 +1,7 @@
 sources = files(
   'app.c',
   'document.c',
+  'edits.c',
   'exam.c',
   'examples.c',
   'fresh.c',

@@ -158,19 +158,21 @@ Prompt prompt_for(const Study *study, const Turn *turn) {
     return prompt;
 }
 
-static const char *relation(Value a, Value b) {
-    return a < b ? "<" : a > b ? ">" : "=";
+static Phrase compared(Window window) {
+    const char *relation = window.alpha < window.beta   ? "<"
+                           : window.alpha > window.beta ? ">"
+                                                        : "=";
+    return phrase(tr("α is %s and β is %s: α %s β"), value_display(window.alpha).text,
+                  value_display(window.beta).text, relation);
 }
 
 Sentence explain_answer(const Study *study, const Prompt *prompt) {
     const Situation now = situation_at(study, prompt->frame);
     const Phrase result = value_display(now.result);
     if (prompt->asking == ASK_CUT)
-        return sentence(prompt->answer == 0 ? tr("α = %s %s β = %s, so the rest is cut.")
-                                            : tr("α = %s %s β = %s, so the search goes on."),
-                        value_display(now.after.alpha).text,
-                        relation(now.after.alpha, now.after.beta),
-                        value_display(now.after.beta).text);
+        return sentence(prompt->answer == 0 ? tr("%s, so the rest is cut.")
+                                            : tr("%s, so the search goes on."),
+                        compared(now.after).text);
     if (prompt->asking == ASK_RETURN) {
         Sentence text = prompt->hint;
         add_sentence(&text, phrase(tr("That is %s."), result.text).text);
@@ -226,9 +228,7 @@ Sentence explain_mistake(const Study *study, const Prompt *prompt, size_t choice
         return explain_bound(&now, prompt->values[choice]);
     if (prompt->asking == ASK_RETURN)
         return explain_return(&now, prompt, prompt->values[choice]);
-    Sentence text =
-        sentence(tr("Here α = %s %s β = %s."), value_display(now.after.alpha).text,
-                 relation(now.after.alpha, now.after.beta), value_display(now.after.beta).text);
+    Sentence text = sentence(tr("Here %s."), compared(now.after).text);
     add_sentence(&text, prompt->hint.text);
     return text;
 }

@@ -11,6 +11,7 @@ sources = files(
   'registry.c',
   'sgf.c',
   'sgf_syntax.c',
+  'sgf_write.c',
   'tictactoe.c',
   'typed_tree.c',
   'xiangqi.c',

@@ -215,33 +215,3 @@ bool sgf_read(const char *bytes, int at, Setup *setup, int *length, Error *error
     RELEASE(properties);
     return good;
 }
-
-static void write_point(const Game *game, Move point, Buffer *text) {
-    if (point == GO_PASS)
-        buffer_add(text, "[]");
-    else
-        buffer_printf(text, "[%c%c]", 'a' + (int)point % game->size, 'a' + (int)point / game->size);
-}
-
-void sgf_write(const Game *game, Buffer *text) {
-    buffer_printf(text,
-                  "(;FF[4]GM[1]CA[UTF-8]AP[plyscope:" PLYSCOPE_VERSION "]RU[Chinese]SZ[%d]KM[%s]",
-                  game->size, value_text(game->komi).text);
-    for (Side side = SIDE_MAX; side <= SIDE_MIN; side++) {
-        const char *name = side == SIDE_MAX ? "\nAB" : "\nAW";
-        for (int point = 0; point < game->size * game->size; point++) {
-            if (go_stone(game, game->history, point) != side)
-                continue;
-            buffer_add(text, name);
-            write_point(game, (Move)point, text);
-            name = "";
-        }
-    }
-    buffer_add(text, game->history->side == SIDE_MIN ? "PL[W]" : "");
-    for (size_t i = 1; i < game->history_count; i++) {
-        buffer_printf(text, "%s;%c", i % 10 == 1 ? "\n" : "",
-                      game->history[i].side == SIDE_MIN ? 'B' : 'W');
-        write_point(game, game->history[i].last, text);
-    }
-    buffer_add(text, ")\n");
-}

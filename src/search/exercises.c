@@ -51,7 +51,8 @@ static bool usual_difficulty(Drawing *drawing, uint64_t *usual, Error *error) {
             return false;
     }
     *usual = 0;
-    for (unsigned below = 0; 2 * below < SAMPLES - tally[0];)
+    /* The lower quartile: the median tree of a small shape has hardly anything to cut. */
+    for (unsigned below = 0; 4 * below < SAMPLES - tally[0];)
         below += tally[++*usual];
     return *usual > 0 || FAIL(error, "trees of that shape have no cutoffs; give two levels or more "
                                      "with several children each, such as 3,2,2");

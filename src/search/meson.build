@@ -11,6 +11,7 @@ sources = files(
   'options.c',
   'order.c',
   'search.c',
+  'settle.c',
   'study.c',
   'table.c',
   'visit.c',

@@ -1,9 +1,8 @@
+/* Setting options by name. */
 #include "plyscope/search/options.h"
 
 #include "plyscope/game/go.h"
 #include "plyscope/game/sgf.h"
-#include "plyscope/game/tictactoe.h"
-#include "plyscope/game/typed_tree.h"
 
 #include <string.h>
 
@@ -61,12 +60,8 @@ bool option_is_switch(const char *name) {
     return name_index(NAMES, name) >= OPTION_STRICT;
 }
 
-static bool given(const Options *options, Option option) {
-    return options->given >> option & 1;
-}
-
 bool option_given(const Options *options, const char *name) {
-    return given(options, (Option)name_index(NAMES, name));
+    return options->given >> name_index(NAMES, name) & 1;
 }
 
 bool read_whole(const char *name, const char *text, uint64_t least, uint64_t most, uint64_t *number,
@@ -214,76 +209,4 @@ bool options_set_all(Options *options, const char *list, Error *error) {
             return false;
     }
     return true;
-}
-
-static bool suits_game(const Options *options, Error *error) {
-    const struct {
-        Option option;
-        const Rules *rules;
-    } owners[] = {
-        {OPTION_ROOT, &TYPED_TREE}, {OPTION_LEVELS, &TYPED_TREE}, {OPTION_BRANCHING, &TYPED_TREE},
-        {OPTION_FIRST, &TICTACTOE}, {OPTION_BOARD, &GO},          {OPTION_KOMI, &GO}};
-    const Rules *rules = options->setup.rules;
-    if (options->setup.tree && rules != &TYPED_TREE)
-        return FAIL(error, "a typed tree was given, but --game is %s; leave out one of them",
-                    rules->name);
-    for (size_t i = 0; i < COUNT_OF(owners); i++)
-        if (given(options, owners[i].option) && rules != owners[i].rules)
-            return FAIL(error, "--%s is for --game %s, not %s%s", NAMES[owners[i].option],
-                        owners[i].rules->name, rules->name,
-                        owners[i].option == OPTION_ROOT
-                            ? tr(", where the position says who is to move")
-                            : "");
-    if (options->record_move != SGF_TO_THE_END)
-        return FAIL(error, "--at counts the moves of an SGF record, and there is none");
-    if (options->method.symmetry && !rules->symmetric_hash)
-        return FAIL(error, "--symmetry is for tic-tac-toe; %s has no mirror images defined",
-                    rules->name);
-    return true;
-}
-
-static bool suits_sampling(const Options *options, Error *error) {
-    const Method *method = &options->method;
-    if (method->algorithm != ALGO_MCTS)
-        return !(given(options, OPTION_ITERATIONS) || given(options, OPTION_EXPLORE)) ||
-               FAIL(error, "--iterations and --explore are for --algo mcts");
-    if (method->table || method->symmetry || method->deepen || method->strict ||
-        method->returns != RETURNS_BEST || method->order != ORDER_NATURAL ||
-        given(options, OPTION_DEPTH))
-        return FAIL(error, "MCTS has no depth, window, move order or table: it samples whole "
-                           "games, so it takes --iterations, --explore and --seed instead");
-    return true;
-}
-
-static bool suits_algorithm(Options *options, Error *error) {
-    Method *method = &options->method;
-    const Tree *tree = options->setup.tree;
-    if (tree && tree->has_chance && !given(options, OPTION_ALGO))
-        method->algorithm = ALGO_EXPECTIMINIMAX;
-    if (tree && tree->has_chance && method->algorithm != ALGO_EXPECTIMINIMAX)
-        return FAIL(
-            error,
-            "this tree has chance nodes, which %s cannot search: %s; use --algo expectiminimax",
-            ALGORITHM_NAMES[method->algorithm],
-            algorithm_prunes(method->algorithm)
-                ? tr("an average depends on every child, so none can be pruned")
-                : tr("they take an average, not a maximum or a minimum"));
-    if (method->algorithm == ALGO_MTDF && method->returns != RETURNS_BEST)
-        return FAIL(error,
-                    "MTD(f) needs --returns best: with --returns %s a pass may move its bound by "
-                    "only one step, and might never finish",
-                    RETURNS_NAMES[method->returns]);
-    if (!algorithm_prunes(method->algorithm)) {
-        method->returns = RETURNS_BEST;
-        method->strict = false;
-    }
-    method->table |= method->symmetry || method->algorithm == ALGO_MTDF;
-    return true;
-}
-
-bool options_settle(Options *options, Error *error) {
-    if (!options->setup.rules)
-        options->setup.rules = options->setup.tree ? &TYPED_TREE : &TICTACTOE;
-    return suits_game(options, error) && suits_sampling(options, error) &&
-           suits_algorithm(options, error);
 }

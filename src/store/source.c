@@ -35,6 +35,14 @@ static bool read_record(Source *source, const Buffer *bytes, Error *error) {
     return fits || FAIL(error, "the list of moves has grown too long");
 }
 
+static bool is_trace_for_reading(const char *text) {
+    const char *second = text + strcspn(text, "\n");
+    second += strspn(second, "\n ");
+    return starts_with(text, "frame,event,path,") ||
+           (starts_with(text, "# ") &&
+            (starts_with(second, "0  start ") || starts_with(second, "0  select ")));
+}
+
 static bool read_bytes(Source *source, Buffer *bytes, Error *error) {
     if (bytes->count > TREE_MAX_BYTES)
         return FAIL(error, "the file is larger than the limit of %d MB", TREE_MAX_BYTES >> 20);
@@ -43,9 +51,9 @@ static bool read_bytes(Source *source, Buffer *bytes, Error *error) {
         return false;
     if (looks_like_sgf(buffer_text(bytes)))
         return read_record(source, bytes, error);
-    if (starts_with(buffer_text(bytes), "frame,event,path,"))
-        return FAIL(error, "this is a trace as CSV, which is only for reading; a trace opens again "
-                           "if it is saved as JSON Lines");
+    if (is_trace_for_reading(buffer_text(bytes)))
+        return FAIL(error, "this is a trace as CSV or text, which is only for reading; one saved "
+                           "as JSON Lines (.jsonl) opens again");
     tree_release(source->options.setup.tree);
     source->options.setup.tree = tree_read(buffer_text(bytes), &source->options.hints, error);
     return source->options.setup.tree != NULL;

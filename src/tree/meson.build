@@ -10,6 +10,7 @@ sources = files(
   'lists.c',
   'number.c',
   'outline.c',
+  'outline_line.c',
   'preamble.c',
   'random_tree.c',
   'read.c',

@@ -77,6 +77,11 @@ static void move_cursor(Ui *ui, int64_t direction) {
     }
 }
 
+void show_board_cursor(Ui *ui, int64_t unused) {
+    (void)unused;
+    move_cursor(ui, TO_LEFT);
+}
+
 static void mark_legal_moves(Ui *ui) {
     const BoardWidget *widget = &ui->board;
     const Game *game = widget->match->game;

@@ -61,6 +61,7 @@ static const Entry PLAYING[] = {
     {"1 … 9", MESSAGE("a numbered cell or column")},
     {"Delete", MESSAGE("pass the turn")},
     {"Y", MESSAGE("why the engine moved so")},
+    {"Space  PgDn", MESSAGE("two engines: pause; one move")},
     {"N", MESSAGE("search this position")},
     {"Ctrl+Z  Ctrl+Y", MESSAGE("undo, redo")},
     {"Ctrl+N", MESSAGE("a new game")},

@@ -49,8 +49,13 @@ void toggle_playing(Ui *ui, int64_t unused) {
     ui->engine_due = ui->app->now + ENGINE_PAUSE;
 }
 
+static bool plays_itself(const Match *match) {
+    return match->by_engine[SIDE_MAX] && match->by_engine[SIDE_MIN];
+}
+
 double engine_due(const Ui *ui) {
     return ui->mode == draw_match && !ui->dialog && has_game_to_resume(ui) &&
+                   !(ui->engines_paused && plays_itself(&ui->match)) &&
                    match_engine_is_due(&ui->match)
                ? ui->engine_due
                : VALUE_INFINITY;
@@ -65,6 +70,12 @@ void let_engine_move(Ui *ui) {
     if (!match_engine_move(match, &options->method, ui->app->progress, &ui->complaint))
         match->by_engine[match->game->root->side] = false;
     ui->engine_due = ui->app->now + ENGINE_PAUSE;
+}
+
+static void pause_engines(Ui *ui, int64_t then_steps) {
+    ui->engines_paused = then_steps || !ui->engines_paused;
+    if (then_steps)
+        let_engine_move(ui);
 }
 
 static void show_search(Ui *ui, int64_t of_engine) {
@@ -86,16 +97,16 @@ static void show_search(Ui *ui, int64_t of_engine) {
 static void undo(Ui *ui, int64_t redo) {
     Match *match = &ui->match;
     ui->complaint = (Error){0};
-    if (match->by_engine[SIDE_MAX] && match->by_engine[SIDE_MIN])
-        match->by_engine[SIDE_MAX] = match->by_engine[SIDE_MIN] = false;
+    ui->engines_paused |= plays_itself(match);
     do
         (redo ? match_redo : match_undo)(match);
-    while (match_engine_is_due(match) &&
+    while (!plays_itself(match) && match_engine_is_due(match) &&
            (redo ? match->undone.count > 0 : match->game->history_count > 1));
     ui->engine_due = ui->app->now + ENGINE_PAUSE;
 }
 
 static void choose_player(Ui *ui, int64_t engine) {
+    ui->engines_paused = false;
     ui->match.by_engine[same_text(ui->pressed.control.id, "first-player") ? SIDE_MAX : SIDE_MIN] =
         engine;
     ui->complaint = (Error){0};
@@ -187,7 +198,20 @@ static void draw_status(Ui *ui, Box box) {
          .tip = tr("Pass the turn"),
          .keys = "Delete",
          .action = play_pass,
-         .hidden = pass_move(game) == NO_MOVE || match_engine_is_due(match)});
+         .hidden = pass_move(game) == NO_MOVE || match_engine_is_due(match)},
+        {.id = "pause",
+         .label = ui->engines_paused ? tr("Go on") : tr("Pause"),
+         .keys = "Space",
+         .action = pause_engines,
+         .hidden = over || !plays_itself(match),
+         .width = 100},
+        {.id = "pause",
+         .argument = 1,
+         .label = "›",
+         .tip = tr("One move"),
+         .keys = "PageDown",
+         .action = pause_engines,
+         .hidden = over || !plays_itself(match)});
     draw_paragraph(&ui->canvas, box, (Type){FONT_TEXT, TYPE_BODY, theme->ink},
                    ui->complaint.fault && !ui->dialog ? in_window_terms(ui->complaint.message).text
                                                       : news.text);
@@ -218,6 +242,7 @@ void draw_match(Ui *ui, Box box) {
     const Box bar = cut_bottom(&box, ACTION_BAR_HEIGHT);
     Box panel = paint_panel_ground(&ui->canvas, cut_right(&box, panel_width(&ui->canvas)));
     place_board(ui, box_inset(box, 16, 16), &ui->match);
+    add_shortcut(ui, "Return", show_board_cursor, 0);
     draw_status(ui, cut_top(&panel, 176));
     cut_top(&panel, 12);
     draw_settings(ui, &panel);

@@ -47,9 +47,12 @@ static void type_option(Ui *ui, int64_t unused) {
                    game->rules->move_name(game, game->history, moves.items[moves.count / 2]).text)
                 .text);
     RELEASE(moves);
-    const bool is_number = same_text(option, "komi") || same_text(option, "board");
-    (is_number ? ask : ask_for_words)(ui, tr("Set up a position"), explanation.text, text.text,
-                                      set_typed);
+    if (same_text(option, "komi") || same_text(option, "board"))
+        ask(ui, same_text(option, "komi") ? tr("Komi") : tr("Board"), explanation.text, text.text,
+            set_typed);
+    else
+        ask_for_words(ui, same_text(option, "moves") ? tr("Moves") : tr("Position"),
+                      explanation.text, text.text, set_typed);
 }
 
 static void search(Ui *ui, int64_t unused) {
@@ -78,7 +81,7 @@ static void position_dialog(Ui *ui) {
     ROW(ui, next_row(&box),
         {.id = "position",
          .label = tr("Type a position…"),
-         .tip = tr("In the game's usual notation, like the one shown."),
+         .tip = tr(look_of(game->rules)->notation),
          .action = type_option},
         {.id = "moves",
          .label = tr("Type moves…"),

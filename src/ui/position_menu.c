@@ -28,7 +28,8 @@ void root_at(Ui *ui, const State *state, size_t depth) {
 
 static void root_here(Ui *ui, int64_t unused) {
     (void)unused;
-    root_at(ui, moment_state(&ui->pane.moment), ui->pane.moment.depth);
+    if (ui->pane.moment.depth > 0)
+        root_at(ui, moment_state(&ui->pane.moment), ui->pane.moment.depth);
 }
 
 static void pick_root(Ui *ui, int64_t unused) {
@@ -40,7 +41,8 @@ static void pick_root(Ui *ui, int64_t unused) {
 
 static void root_back(Ui *ui, int64_t all_the_way) {
     const size_t played = ui->app->study->game->history_count - 1;
-    move_root(ui, all_the_way ? played : LESSER(played, 1), NULL, 0);
+    if (played > 0)
+        move_root(ui, all_the_way ? played : 1, NULL, 0);
 }
 
 static bool go_to_typed_move(Ui *ui, const char *text, Error *error) {

@@ -17,7 +17,10 @@ bool can_practise(Ui *ui, bool whole) {
         app_notify(ui->app, tr("MCTS is led by chance, so its steps cannot be predicted. Choose "
                                "another algorithm to practise."));
     else if (whole && !suits_a_sheet(&study->trace->method, &error))
-        app_report(ui->app, &error);
+        app_notify(
+            ui->app,
+            tr("The whole tree has one box for each node. It needs alpha-beta, minimax, negamax or "
+               "expectiminimax, in natural or reverse order, with no table or deepening."));
     else if (whole && !scene_is_small(study->game))
         app_notify(ui->app, tr("This tree is too large to fill in whole. Try New tree, a later "
                                "position or a smaller depth."));

@@ -100,6 +100,7 @@ double engine_due(const Ui *ui);
 void let_engine_move(Ui *ui);
 
 void place_board(Ui *ui, Box room, Match *match);
+Action show_board_cursor;
 
 /* NO_MOVE where passing is not allowed. */
 Move pass_move(const Game *game);

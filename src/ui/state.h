@@ -131,7 +131,7 @@ struct Ui {
     Match match, draft; /* being played; being set up */
     uint64_t match_identity;
     double engine_due;
-    bool explains_move, picks_root;
+    bool engines_paused, explains_move, picks_root;
     BoardWidget board;
     ComparisonSlide compared;
     unsigned compared_study;

@@ -180,6 +180,13 @@ static void toggle_whole(Ui *ui, int64_t unused) {
     ui->pane.camera = (Camera){.zoom = 1, .whole = !ui->pane.camera.whole};
 }
 
+static void explain_not_whole(Ui *ui, int64_t unused) {
+    (void)unused;
+    app_notify(ui->app, phrase(tr("Only a tree of under %s nodes can be drawn whole."),
+                               count_text(MOST_SCENE_NODES).text)
+                            .text);
+}
+
 void place_zoom_buttons(Ui *ui, Box *row) {
     const TreePane *pane = &ui->pane;
     const bool fitted =
@@ -187,6 +194,8 @@ void place_zoom_buttons(Ui *ui, Box *row) {
     const bool offers_whole =
         !ui->mode &&
         (pane->camera.whole || (!pane->scene.whole && scene_can_be_whole(pane->moment.game)));
+    if (!ui->mode && !pane->scene.whole && !offers_whole)
+        add_shortcut(ui, "W", explain_not_whole, 0);
     ROW(ui, cut_right(row, ZOOM_BUTTONS_WIDTH + (offers_whole ? 96 : 0)), SPRING,
         {.id = "whole",
          .label = tr("Whole"),

@@ -1,4 +1,5 @@
 #include "looks.h"
+#include "plyscope/base/utf8.h"
 #include "plyscope/game/connect4.h"
 
 static const char *player(const Game *game, Side side) {
@@ -20,6 +21,15 @@ static Point centre_of(Box board, int column, int row) {
                    strip.y + strip.h * (CONNECT4_ROWS - row - 0.5) / CONNECT4_ROWS};
 }
 
+/* Print has no red or yellow. */
+static void paint_initial(Canvas *canvas, Point at, double radius, Side side, Color color) {
+    const char *name = player(NULL, side);
+    const char *rest = name;
+    utf8_next(&rest);
+    draw_text(canvas, at, ALIGN_CENTRE, (Type){FONT_BOLD, radius * 1.2, color},
+              phrase("%.*s", (int)(rest - name), name).text);
+}
+
 static void paint_cell(Canvas *canvas, Box box, const State *state, int column, int row,
                        BoardStyle style) {
     const bool grey = canvas->theme->in_grey;
@@ -28,8 +38,10 @@ static void paint_cell(Canvas *canvas, Box box, const State *state, int column, 
     const Point at = centre_of(box, column, row);
     const Side side = connect4_cell(state, column, row);
     if (side == SIDE_UNSTATED) {
-        draw_dot(canvas, at, radius * (grey ? 0.3 : 0.9),
-                 grey ? canvas->theme->faint : canvas->theme->surface);
+        const bool numbered = style.detailed && row + 1 == CONNECT4_ROWS;
+        if (!grey || !numbered)
+            draw_dot(canvas, at, radius * (grey ? 0.3 : 0.9),
+                     grey ? canvas->theme->faint : canvas->theme->surface);
         for (Side owner = SIDE_MAX; style.explains && owner <= SIDE_MIN; owner++)
             if (connect4_in_line(state, owner, 3, column, row))
                 draw_circle(
@@ -44,10 +56,13 @@ static void paint_cell(Canvas *canvas, Box box, const State *state, int column, 
     draw_circle(canvas, at, radius,
                 (Paint){stones[side], side == SIDE_MIN ? 0x5A4700FF & (grey ? 0xFF : ~0U) : 0,
                         radius * 0.13, 0});
-    if (connect4_in_line(state, side, 4, column, row))
+    const bool wins = connect4_in_line(state, side, 4, column, row);
+    if (wins)
         draw_circle(canvas, at, radius * 0.58, stroked(contrast, radius * 0.22));
     if (is_last)
         draw_dot(canvas, at, radius * 0.33, contrast);
+    else if (grey && style.detailed && !wins)
+        paint_initial(canvas, at, radius, side, contrast);
 }
 
 static void paint(Canvas *canvas, Box box, const Game *game, const State *state, BoardStyle style) {
@@ -79,6 +94,7 @@ const Look CONNECT4_LOOK = {
     .shown_large = true,
     .names_moves = true,
     .numbers_cells = true,
+    .notation = MESSAGE("Rows from the top, split by /. X is Red, O is Yellow and a dot is empty."),
     .eval_notes = (const char *const[]){MESSAGE("open threes and twos, and the centre"),
                                         MESSAGE("a quicker win scores more; all else is 0")},
     .player = player,

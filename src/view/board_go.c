@@ -120,6 +120,8 @@ const Look GO_LOOK = {.rules = &GO,
                       .height = 92,
                       .shown_large = true,
                       .names_moves = true,
+                      .notation = MESSAGE("Rows from the top, split by /, then b or w to move. X "
+                                          "is Black, O is White and a dot is empty."),
                       .eval_notes =
                           (const char *const[]){MESSAGE("captures, and the groups' liberties"),
                                                 MESSAGE("stones and surrounded points, less komi")},

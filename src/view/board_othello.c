@@ -69,17 +69,19 @@ static Phrase result(const Game *game, const State *state) {
                   bit_count(othello_discs(state, SIDE_MIN)));
 }
 
-const Look OTHELLO_LOOK = {.rules = &OTHELLO,
-                           .title = MESSAGE("Othello"),
-                           .width = 96,
-                           .height = 96,
-                           .shown_large = true,
-                           .names_moves = true,
-                           .eval_notes =
-                               (const char *const[]){MESSAGE("corners good, their neighbours bad"),
-                                                     MESSAGE("more moves to choose from"),
-                                                     MESSAGE("Black's discs less White's")},
-                           .player = black_or_white,
-                           .paint = paint,
-                           .cell_box = cell_box,
-                           .result = result};
+const Look OTHELLO_LOOK = {
+    .rules = &OTHELLO,
+    .title = MESSAGE("Othello"),
+    .width = 96,
+    .height = 96,
+    .shown_large = true,
+    .names_moves = true,
+    .notation = MESSAGE("64 squares from a1, in rows that spaces or / may split, then who is to "
+                        "move. X is Black, O is White, and - or a dot is empty."),
+    .eval_notes = (const char *const[]){MESSAGE("corners good, their neighbours bad"),
+                                        MESSAGE("more moves to choose from"),
+                                        MESSAGE("Black's discs less White's")},
+    .player = black_or_white,
+    .paint = paint,
+    .cell_box = cell_box,
+    .result = result};

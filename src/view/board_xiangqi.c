@@ -120,17 +120,19 @@ static Phrase result(const Game *game, const State *state) {
                   player(game, state->side));
 }
 
-const Look XIANGQI_LOOK = {.rules = &XIANGQI,
-                           .title = MESSAGE("Xiangqi"),
-                           .width = 120,
-                           .height = 133,
-                           .shown_large = true,
-                           .names_moves = true,
-                           .moves_pieces = true,
-                           .eval_notes =
-                               (const char *const[]){MESSAGE("the pieces, and where they stand"),
-                                                     MESSAGE("the pieces alone")},
-                           .player = player,
-                           .paint = paint,
-                           .cell_box = cell_box,
-                           .result = result};
+const Look XIANGQI_LOOK = {
+    .rules = &XIANGQI,
+    .title = MESSAGE("Xiangqi"),
+    .width = 120,
+    .height = 133,
+    .shown_large = true,
+    .names_moves = true,
+    .notation =
+        MESSAGE("FEN, from Black's side. Capitals are Red, and a digit counts empty points."),
+    .moves_pieces = true,
+    .eval_notes = (const char *const[]){MESSAGE("the pieces, and where they stand"),
+                                        MESSAGE("the pieces alone")},
+    .player = player,
+    .paint = paint,
+    .cell_box = cell_box,
+    .result = result};

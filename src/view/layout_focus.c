@@ -41,40 +41,46 @@ static double claim(const Moment *moment, const SceneNode *node, bool row_is_emp
     return row_is_empty ? 0.5 + 0.25 * is_foretold(moment, node->depth, node->state.last) : 0;
 }
 
-/* The strongest claim is always met. The others are met while they fit beside it without pushing
-   its children far from it. */
-static void choose_parents(Focus *focus, size_t first, size_t end, bool *chosen) {
+/* Whether, with the groups of children packed into a row, each parent still stands over its own.
+   `widths` has each group's, or 0. */
+static bool stay_under_parents(const Focus *focus, const SceneNode *parents, const double *widths,
+                               size_t count) {
+    const double slack = column_width(focus->scene) / 4;
+    double before = 0;
+    double after = 0;
+    for (size_t i = 0; i < count; i++)
+        after += widths[i];
+    bool stay = after <= focus->width;
+    for (size_t i = 0; i < count; before += widths[i], i++) {
+        after -= widths[i];
+        stay &= widths[i] == 0 || (before <= parents[i].at.x + slack &&
+                                   after <= focus->width - parents[i].at.x + slack);
+    }
+    return stay;
+}
+
+/* The strongest claim is always met, and the others while there is room. */
+static void choose_parents(Focus *focus, size_t first, size_t end, double *widths) {
     Scene *scene = focus->scene;
     bool *tried = allocate(end - first, sizeof *tried);
-    size_t leader = end;
-    double room[2] = {0, 0};
-    for (double used = 0;;) {
+    for (bool is_empty = true;;) {
         size_t best = end;
         double strongest = 0;
         for (size_t i = first; i < end; i++) {
             const double strength =
-                tried[i - first] ? 0 : claim(focus->moment, &scene->nodes[i], leader == end);
+                tried[i - first] ? 0 : claim(focus->moment, &scene->nodes[i], is_empty);
             best = strength > strongest ? i : best;
             strongest = fmax(strongest, strength);
         }
         if (best == end)
             break;
-        const double width = show_children(focus, best) + NODE_GAP;
-        const bool has_children = scene->nodes[best].child_count > 0;
+        const double width = show_children(focus, best);
+        widths[best - first] = width > 0 ? width + NODE_GAP : 0;
         take_back(scene, best);
         tried[best - first] = true;
-        if (!has_children ||
-            (leader < end && (used + width > focus->width || width > room[best > leader])))
-            continue;
-        chosen[best - first] = true;
-        used += width;
-        if (leader < end) {
-            room[best > leader] -= width;
-        } else {
-            leader = best;
-            room[0] = scene->nodes[best].at.x + column_width(scene) / 2;
-            room[1] = focus->width + column_width(scene) - room[0];
-        }
+        if (!is_empty && !stay_under_parents(focus, scene->nodes + first, widths, end - first))
+            widths[best - first] = 0;
+        is_empty &= width == 0;
     }
     free(tried);
 }
@@ -132,12 +138,12 @@ static void grow_rows(Focus *focus, size_t rows) {
     scene->nodes[0].at.x = focus->width / 2;
     for (size_t first = 0, row = 1; row < rows && first < scene->count; row++) {
         const size_t end = scene->count;
-        bool *chosen = allocate(end - first, sizeof *chosen);
-        choose_parents(focus, first, end, chosen);
+        double *widths = allocate(end - first, sizeof *widths);
+        choose_parents(focus, first, end, widths);
         for (size_t i = first; i < end; i++)
-            if (chosen[i - first])
+            if (widths[i - first] > 0)
                 show_children(focus, i);
-        free(chosen);
+        free(widths);
         if (scene->count > end)
             place_row(focus, end, scene->count, row + 1 == rows);
         first = end;

@@ -168,7 +168,10 @@ static void paint_value(const Painter *painter, Box room) {
     const bool exact = bound == BOUND_EXACT;
     draw_pill(canvas, room, (Paint){exact ? strong : theme->surface, strong, 1.8, 0},
               (Type){FONT_BOLD, TYPE_BODY, exact ? theme->on_strong : strong},
-              bound_text(visit->value * sign, bound).text);
+              /* Without the h, a typed node would seem to have searched its children. */
+              phrase(visit->leaf && painter->moment->game->tree ? "h = %s" : "%s",
+                     bound_text(visit->value * sign, bound).text)
+                  .text);
 }
 
 /* All the counts in a picture take one form: the longer, if the largest has room for it. */

@@ -84,9 +84,10 @@ static void paint_counts(Canvas *canvas, const Moment *moment, Box row) {
 
 void paint_figure_with_name(Canvas *canvas, Box cell, const char *figure, const char *name) {
     cell.w -= 6;
-    draw_text_in(canvas, cut_top(&cell, 30), ALIGN_LEFT,
-                 (Type){FONT_BOLD, strlen(figure) > 7 ? TYPE_BODY : TYPE_TITLE, canvas->theme->ink},
-                 figure);
+    draw_text_in(
+        canvas, cut_top(&cell, 30), ALIGN_LEFT,
+        (Type){FONT_BOLD, strlen(figure) > 6 ? TYPE_BODY + 1 : TYPE_TITLE, canvas->theme->ink},
+        figure);
     draw_text_in(canvas, cut_top(&cell, 20), ALIGN_LEFT,
                  (Type){FONT_TEXT, TYPE_SMALL + 1, canvas->theme->muted}, name);
 }

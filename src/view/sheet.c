@@ -133,6 +133,16 @@ Sentence convention_text(const Game *game, const Method *method) {
     Sentence text = sentence(method->order == ORDER_REVERSE ? tr("%s, from right to left.")
                                                             : tr("%s, from left to right."),
                              algorithm_title(method->algorithm));
+    if (method->order > ORDER_REVERSE)
+        text = sentence(tr("%s, in %s."), algorithm_title(method->algorithm),
+                        order_title(method->order));
+    if (method->deepen)
+        text = sentence(tr("%s, deepening: each pass tries the last one's best line first."),
+                        algorithm_title(method->algorithm));
+    if (method->table)
+        add_sentence(&text, tr("A transposition table is in use."));
+    if (game->depth != DEPTH_TO_END || method->deepen)
+        add_sentence(&text, tr("At the depth limit a heuristic gives the score."));
     if (!game->tree)
         add_sentence(&text, phrase(tr("%s is MAX."), player_name(game, SIDE_MAX)).text);
     if (game->rules == &TICTACTOE)

@@ -18,15 +18,23 @@ static void tell_terms(Story *story) {
             total.text);
 }
 
+/* Scores such as 1018 and 9997; in Go, a plain count of points can reach the hundreds. */
+static void tell_size_of_win(Story *story, Value value) {
+    if (fabs(value) >= (story->game->size ? 1000 : 100))
+        SAY(story, "%s", tr("A win scores high, to outweigh any guess."));
+}
+
 static void tell_leaf(Story *story, const char *value) {
     const Look *look = story->moment->look;
     const Phrase for_max = value_display(story->moment->frame.value);
-    HEADLINE(story, tr("The leaf scores %s"), value);
-    if (!game_is_over(story->game, story->state))
+    const bool over = game_is_over(story->game, story->state);
+    HEADLINE(story, over ? tr("The leaf scores %s") : tr("The heuristic says %s"), value);
+    if (!over)
         tell_terms(story);
     else if (look->result) {
         SAY(story, "%s", look->result(story->game, story->state).text);
         SAY(story, tr("That is worth %s to %s."), for_max.text, player_name(story->game, SIDE_MAX));
+        tell_size_of_win(story, story->moment->frame.value);
     } else {
         SAY(story, tr("A leaf's value is given: %s for MAX."), for_max.text);
     }
@@ -42,6 +50,7 @@ static void tell_outcome(Story *story, const MoveLine *line) {
     if (game_is_over(game, end)) {
         SAY(story, tr("Best play ends the game at depth %d."), (int)line->count);
         SAY(story, "%s", story->moment->look->result(game, end).text);
+        tell_size_of_win(story, game->rules->score(game, end));
     } else {
         SAY(story, "%s",
             tr("Best play reaches the depth limit, so the value is the heuristic's guess."));
@@ -77,13 +86,17 @@ static void tell_return(Story *story, Value value, Bound bound) {
         window_seen(trace_frame(moment->trace, visit->start).window, story->sign);
     const Value best = trace_frame(moment->trace, moment->now - 1).value * story->sign;
     const Phrase shown = value_display(value);
+    const bool is_limited = trace_pass_at(moment->trace, moment->now)->depth != DEPTH_TO_END;
     if (story->state->side == SIDE_CHANCE)
         SAY(story, tr("Every outcome is counted, so the expected value is %s."), shown.text);
     else if (visit->answered)
         SAY(story, "%s", tr("The value comes from the table, with no search below."));
     else if (bound == BOUND_EXACT && visit->chosen != NO_FRAME && best == value &&
              visit->hit == NO_FRAME)
-        SAY(story, tr("%s chooses %s, and the value is exact."), story->mover,
+        SAY(story,
+            is_limited ? tr("%s chooses %s. To this depth, the value is exact.")
+                       : tr("%s chooses %s, and the value is exact."),
+            story->mover,
             child_title(story->game, story->state, trace_frame(moment->trace, visit->chosen).move)
                 .text);
     else if (bound == BOUND_EXACT)

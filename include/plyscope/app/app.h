@@ -53,7 +53,7 @@ typedef struct {
     Document document;
     Study *study;
     unsigned studies_shown; /* changes whenever `study` does */
-    const char *lesson;     /* what an example teaches, until the search is changed */
+    const char *lesson;     /* shown above the tree, until the search is changed */
     FrameNumber frame;
     Frames jumps; /* where each began */
     bool playing;

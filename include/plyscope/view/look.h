@@ -19,6 +19,7 @@ typedef struct {
     bool names_moves;     /* each node is captioned with its move */
     bool moves_pieces;    /* a move is from << 8 | to in cells; otherwise it is the cell itself */
     bool numbers_cells;   /* a move's name is its cell's number, from 1 */
+    const char *notation; /* how to type a position */
     const char *const *eval_notes; /* what each of the rules' evaluations counts */
     const char *(*player)(const Game *game, Side side);
 

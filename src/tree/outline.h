@@ -1,0 +1,42 @@
+/* An outline is read a line at a time, and each line then hung on the tree. */
+#ifndef PLYSCOPE_TREE_OUTLINE_H
+#define PLYSCOPE_TREE_OUTLINE_H
+
+#include "readers.h"
+
+typedef struct {
+    Token place, weight, label;
+    ARRAY(Token) numbers;
+    Side side;
+    size_t indent;
+} Line;
+
+typedef struct {
+    Line line;
+    uint32_t node;
+    size_t child_indent, stated_odds;
+    double odds_sum;
+} OpenNode;
+
+typedef struct {
+    Lexer lexer;
+    Tree *tree;
+    const Levels *sides;
+    Error *error;
+    ARRAY(OpenNode) open;
+    char indent_mark;
+    Token tight_bullet, tight_negative;
+} Outline;
+
+#define REFUSE(outline, token, ...)                                                                \
+    FAIL_AT((outline)->error, (outline)->lexer.text, token, __VA_ARGS__)
+
+bool read_outline_line(Outline *outline, Line *line);
+
+/* Moves past the line's bullets. */
+bool measure_indent(Outline *outline, Line *line);
+
+/* Numbers are scores only at the end of a leaf's line; any others belong to the label. */
+void numbers_join_label(Line *line);
+
+#endif
