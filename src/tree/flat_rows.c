@@ -41,7 +41,6 @@ static Token skip_heading(Flat *flat) {
 static bool read_cell(Flat *flat) {
     const char *text = flat->lexer.text;
     const Token token = flat->lexer.token;
-
     commas_see(&flat->commas, text, token);
     if (token.kind == TOKEN_OPEN && flat->lexer.depth > 1)
         return REFUSE(flat, token,

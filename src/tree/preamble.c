@@ -14,6 +14,7 @@ static const char *const MOVING_WORDS[] = {"move",   "moves", "root", "first", "
 
 static const char *const LINKING_WORDS[] = {"the",  "a",    "is",   "it",     "at",    "to",
                                             "with", "goes", "node", "player", "level", NULL};
+/* Child, leaf, below, after, next: a sentence with one of these is not about the root. */
 static const char *const LOWER_WORDS[] = {"子", "葉", "叶", "下", "後", "后", "次", NULL};
 
 typedef struct {
@@ -80,7 +81,6 @@ static Prose read_prose(Lexer *lexer) {
             previous.kind == TOKEN_NUMBER && token_is_separator(token) && !prose.is_caption;
         bracket_has_word = !opens && (bracket_has_word || is_word);
         prose.ends_in_number = token.kind == TOKEN_NUMBER;
-
         prose.end = token.start + token.length;
     }
     prose.is_data |= lexer->depth > (lexer->token.kind == TOKEN_OPEN) ||

@@ -54,12 +54,13 @@ static size_t keystone(const Focus *focus, const SceneNode *parent) {
     return key;
 }
 
-/* The best child so far explains the node's value, so it takes the place of the searched child
-   that is furthest from the keystone. Returns the two places that were exchanged. */
+/* Two places in the list of children. */
 typedef struct {
     size_t hidden, shown;
 } Exchange;
 
+/* The best child so far explains the node's value, so if it is outside the window it takes the
+   place at the window's edge. */
 static Exchange exchange_for_best(const Focus *focus, const SceneNode *parent, size_t first,
                                   size_t count, size_t key) {
     const Children *children = &focus->children;

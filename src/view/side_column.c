@@ -60,7 +60,7 @@ static void paint_path(Canvas *canvas, const Moment *moment, Box box) {
 
 void paint_side_column(Canvas *canvas, const Moment *moment, Box box) {
     const State *state = moment_state(moment);
-    draw_box(canvas, box, 0, filled(canvas->theme->page));
+
     draw_box(canvas, box, 0, stroked(canvas->theme->border, 1));
     box = box_inset(box, 9, 6);
     if (trace_is_sampled(moment->trace)) {
