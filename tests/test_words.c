@@ -100,6 +100,16 @@ TEST(practice_states_the_order_in_use) {
     }
 }
 
+TEST(every_game_explains_its_evaluations_and_notation) {
+    for (const Rules *const *rules = ALL_RULES; *rules; rules++) {
+        const Look *look = look_of(*rules);
+        for (size_t i = 0; (*rules)->evals[1] && (*rules)->evals[i]; i++)
+            REQUIRE(look->eval_notes && *look->eval_notes[i], "%s, %s", (*rules)->name,
+                    (*rules)->evals[i]);
+        REQUIRE(!look->shown_large || look->notation, "%s has no notation", (*rules)->name);
+    }
+}
+
 TEST(a_comparison_says_what_differs) {
     Viewer *viewer = viewer_open(search(NULL, "game=go board=3 algo=mcts"), 1024, 768);
     press(viewer, "K");
