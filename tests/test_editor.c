@@ -49,6 +49,21 @@ TEST(each_edit_searches_again_and_can_be_undone) {
     viewer_close(viewer);
 }
 
+TEST(an_ending_in_capitals_still_chooses_the_format) {
+    const Path path = scratch_path("TRACE.CSV");
+    Viewer *viewer = viewer_open(search("[1,2]", ""), 1024, 768);
+    press(viewer, "M");
+    click(viewer, "save-trace", 0);
+    ui_text(viewer->ui, path.text);
+    press(viewer, "Return");
+    char header[7] = "";
+    FILE *file = fopen(path.text, "r");
+    REQUIRE(file && fgets(header, sizeof header, file), "the trace was not saved");
+    fclose(file);
+    assert_string_equal(header, "frame,");
+    viewer_close(viewer);
+}
+
 TEST(unsaved_edits_are_never_lost) {
     const Path path = scratch_path("saved.txt");
     Viewer *viewer = edited_viewer();

@@ -118,6 +118,16 @@ TEST(it_finds_the_only_good_move) {
     }
 }
 
+/* Nine iterations try each first move once, so the tenth chooses by UCB. */
+TEST(the_formula_takes_the_logarithm_before_it_divides) {
+    Viewer *viewer = viewer_open(search(NULL, "algo=mcts iterations=10"), 1024, 768);
+    while (!contains(screen_words(viewer), "highest UCB") &&
+           viewer->app->frame < trace_last(viewer->app->study->trace))
+        press(viewer, "Right");
+    assert_shows(viewer, "√(ln(9)/1)");
+    viewer_close(viewer);
+}
+
 TEST(the_window_steps_by_iteration_and_replays_a_playout) {
     Viewer *viewer = viewer_open(search(NULL, "game=go"), 1024, 768);
     press(viewer, "A");

@@ -2,6 +2,7 @@
 #include "plyscope/app/exam.h"
 #include "plyscope/app/quiz.h"
 #include "plyscope/search/exercises.h"
+#include "plyscope/view/sheet.h"
 #include "screens.h"
 
 typedef struct {
@@ -247,6 +248,24 @@ TEST(a_set_of_exercises_is_even_and_free_of_ties) {
     release_studies(&studies);
     assert_false(make_exercises(&options, &(Levels){{4}, 1}, 1, &studies, &error));
     assert_contains(error.message, "no cutoffs");
+}
+
+static void assert_sheet_shows(Study *study, bool is_key, const char *words) {
+    Canvas canvas = {0};
+    canvas_begin(&canvas, 1122, 793, THEMES, typesetter_measurer(shared_typesetter()));
+    paint_worksheet(&canvas, study->game, study->trace, (SheetPage){.is_key = is_key});
+    assert_contains(canvas_words(&canvas), words);
+    canvas_release(&canvas);
+    study_free(study);
+}
+
+/* O is to move at these leaves, and X has won at the first and the third. */
+TEST(a_sheet_gives_leaves_from_the_side_that_its_rules_name) {
+    const char *negamax = "moves=1,2,3,4,5 depth=2 eval=lines algo=negamax";
+    assert_sheet_shows(search(NULL, negamax), false, "−100 −3 −100");
+    assert_sheet_shows(search(NULL, negamax), true, "−100, −3, −100");
+    assert_sheet_shows(search(NULL, "moves=1,2,3,4,5 depth=2 eval=lines"), true, " 100, 3, 100");
+    assert_sheet_shows(search("[3,5]", "algo=negamax"), true, " 3, 5 (2 in all)");
 }
 
 TEST(the_export_dialog_writes_and_asks_before_replacing) {

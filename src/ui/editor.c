@@ -205,7 +205,7 @@ static void draw_tools(Ui *ui, Box box) {
 static void paint_with_selection(Ui *ui) {
     const Scene *scene = &ui->pane.scene;
     const SceneNode *node = &scene->nodes[place_in_scene(ui)];
-    const double margin = 6 * scene->scale;
+    const double margin = 3 * scene->scale;
     if (ui->editor.reveals)
         bring_into_view(&ui->pane, node->at);
     ui->editor.reveals = false;

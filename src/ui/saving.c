@@ -52,9 +52,9 @@ void save_game(Ui *ui, int64_t unused) {
 
 static bool save_trace_to(Ui *ui, const char *path, Error *error) {
     const char *ending = path_extension(path);
-    const TraceFormat format = same_text(ending, ".csv")   ? TRACE_CSV
-                               : same_text(ending, ".txt") ? TRACE_TEXT
-                                                           : TRACE_JSONL;
+    const TraceFormat format = same_ignoring_case(ending, ".csv")   ? TRACE_CSV
+                               : same_ignoring_case(ending, ".txt") ? TRACE_TEXT
+                                                                    : TRACE_JSONL;
     if (!trace_save(ui->app->study, format, path, ui->app->progress, error))
         return false;
     app_notify_saved(ui->app, path);

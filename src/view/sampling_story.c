@@ -59,7 +59,7 @@ static Narration tell_selection(const Moment *moment) {
         sentence(tr("It has the highest UCB for %s:"), player_name(moment->game, state->side))};
     for (const Candidate *child = children.items; child < children.items + children.count; child++)
         if (child->move == moment->frame.move)
-            sentence_add(&told.body, "\n%s/%u + %.3g\u00A0√(ln\u00A0%u/%u)\n= %.3f + %.3f = %.3f",
+            sentence_add(&told.body, "\n%s/%u + %.3g\u00A0√(ln(%u)/%u)\n= %.3f + %.3f = %.3f",
                          wins_text(child->samples.wins).text, child->samples.visits,
                          moment->trace->method.explore, own.visits, child->samples.visits,
                          child->exploit, child->explore, child->exploit + child->explore);

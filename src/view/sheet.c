@@ -87,6 +87,10 @@ static void paint_boxes(const Sheet *sheet, const SheetEntry *entry) {
     paint_verdict(sheet->canvas, corner, entry->value_verdict);
 }
 
+Phrase sheet_leaf_text(const Moment *moment, const State *leaf, Value score) {
+    return value_display(moment->game->tree ? score : score * shown_sign(moment, leaf));
+}
+
 static void paint_entry(const Sheet *sheet, const SceneNode *node, const SheetEntry *entry) {
     Canvas *canvas = sheet->canvas;
     const Theme *theme = canvas->theme;
@@ -107,7 +111,8 @@ static void paint_entry(const Sheet *sheet, const SceneNode *node, const SheetEn
             canvas,
             (Box){-sizes->width / 2, sizes->height / 2 + PILL_GAP, sizes->width, PILL_HEIGHT},
             ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_BODY, theme->ink},
-            value_display(game->rules->score(game, &node->state)).text);
+            sheet_leaf_text(sheet->moment, &node->state, game->rules->score(game, &node->state))
+                .text);
     canvas->placement = before;
 }
 

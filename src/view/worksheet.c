@@ -106,14 +106,16 @@ static void paint_header(Canvas *canvas, const Moment *moment, Box box, SheetPag
                    text.text);
 }
 
-static void list_leaves(const Scene *scene, const SceneNode *node, bool backwards, Sentence *list) {
+static void list_leaves(const Moment *moment, const Scene *scene, const SceneNode *node,
+                        Sentence *list) {
+    const bool backwards = moment->trace->method.order == ORDER_REVERSE;
     if (node_is_visited(node) && !node->child_count)
         sentence_add(list, "%s%s", list->text[0] ? ", " : "",
-                     value_display(node->visit.value).text);
+                     sheet_leaf_text(moment, &node->state, node->visit.value).text);
     for (size_t i = 0; i < node->child_count; i++)
-        list_leaves(scene,
+        list_leaves(moment, scene,
                     &scene->nodes[node->first_child + (backwards ? node->child_count - 1 - i : i)],
-                    backwards, list);
+                    list);
 }
 
 static void paint_footer(Canvas *canvas, const Moment *moment, const Scene *scene, Box box,
@@ -123,7 +125,7 @@ static void paint_footer(Canvas *canvas, const Moment *moment, const Scene *scen
     const Phrase best = result->line.count ? child_title(game, game->root, result->line.items[0])
                                            : phrase("%s", tr("none"));
     Sentence leaves = {""};
-    list_leaves(scene, scene->nodes, moment->trace->method.order == ORDER_REVERSE, &leaves);
+    list_leaves(moment, scene, scene->nodes, &leaves);
     cut_top(&box, 14);
     Box first = cut_top(&box, 42);
     paint_blank(canvas, cut_left(&first, first.w / 2), tr("Value of the root:"),

@@ -26,6 +26,9 @@ typedef struct {
 void paint_sheet_tree(Canvas *canvas, const Moment *moment, const Scene *scene,
                       const SheetEntry *entries, SheetStyle style);
 
+/* A typed leaf keeps the number that was typed; a board's follows the search's point of view. */
+Phrase sheet_leaf_text(const Moment *moment, const State *leaf, Value score);
+
 /* The rules that a student needs to get the key's answers. */
 Sentence convention_text(const Game *game, const Method *method);
 
