@@ -214,6 +214,22 @@ TEST(an_exam_by_mouse_links_its_first_mistake_to_the_frame) {
     viewer_close(viewer);
 }
 
+static double exam_node_width(const char *options) {
+    Viewer *viewer = viewer_open(search(NULL, options), 1024, 768);
+    ControlInfo node;
+    click(viewer, "practise", 0);
+    click(viewer, "kind", 1);
+    REQUIRE(find_on_screen(viewer, "node", 1, &node), "the exam shows no tree");
+    viewer_close(viewer);
+    return node.box.w;
+}
+
+/* It shows no α and β, so it has no reason to be smaller than minimax's. */
+TEST(an_exam_keeps_no_room_for_the_window) {
+    assert_value(exam_node_width("moves=1,2,3,4,5 depth=2"),
+                 exam_node_width("moves=1,2,3,4,5 depth=2 algo=minimax"));
+}
+
 TEST(the_clicker_alone_reaches_the_summary) {
     static const char *const searches[][2] = {
         {NULL, "moves=1,5,9,3,7"},

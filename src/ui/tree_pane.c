@@ -68,7 +68,9 @@ void prepare_tree_pane(Ui *ui, const Study *study, FrameNumber frame, Box area) 
     pane->moment = moment_at(study->game, study->trace, frame);
     pane->moment.playout_back = pane->playout_back;
     pane->moment.letters = ui->app->preferences.letters;
-    pane->scene = scene_build(&ui->canvas, &pane->moment, area, pane->camera);
+    Camera camera = pane->camera;
+    camera.untagged = ui->mode == draw_exam;
+    pane->scene = scene_build(&ui->canvas, &pane->moment, area, camera);
     if (stepped)
         bring_into_view(pane, scene_current(&pane->scene, &pane->moment)->at);
     glide(ui, stepped);

@@ -103,7 +103,7 @@ Scene scene_build(const Canvas *canvas, const Moment *moment, Box area, Camera c
     const double least_legible = moment->game->tree ? 0.55 : 0.8;
     Scene scene = empty_scene(canvas, moment, area);
     scene.sizes.tag_below = moment->look->shown_large;
-    scene.sizes.tag_width *= !scene.sizes.tag_below;
+    scene.sizes.tag_width *= !scene.sizes.tag_below && !camera.untagged;
     if (trace_is_sampled(moment->trace) || (moment->look->shown_large && !camera.whole))
         scene.side = take_room_for_board(moment, &scene);
     if (method->deepen || method->algorithm == ALGO_MTDF)

@@ -40,7 +40,8 @@ typedef struct {
 typedef struct {
     double zoom; /* 1 fits the area */
     Point pan;
-    bool whole; /* show the whole tree even if that is too small to read */
+    bool whole;    /* show the whole tree even if that is too small to read */
+    bool untagged; /* keep no room for α and β */
 } Camera;
 
 #define FITTED ((Camera){.zoom = 1})
