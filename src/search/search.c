@@ -61,7 +61,7 @@ Value run_pass(Search *search, SearchFunction *algorithm, Window window) {
     Trace *trace = search->trace;
     const State *root = search->game->root;
     const Counts before = trace->counts;
-    const Value sign = algorithm_negates(trace->method.algorithm) ? side_sign(root->side) : 1;
+    const Value sign = algorithm_sign(trace->method.algorithm, side_sign(root->side));
     const Value value = sign * algorithm(search, root, window_seen(window, sign)) + 0.0;
     PUSH(trace->passes, (Pass){.start = (FrameNumber)before.frames,
                                .depth = search->depth,

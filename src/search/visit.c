@@ -70,7 +70,7 @@ static bool use_entry(Visit *visit, const Entry *entry) {
 static void open_visit(Visit *visit, Search *search, const State *state, Window window) {
     visit->search = search;
     visit->state = state;
-    visit->sign = algorithm_negates(search->method->algorithm) ? side_sign(state->side) : 1;
+    visit->sign = algorithm_sign(search->method->algorithm, side_sign(state->side));
     visit->maximising = visit->sign * side_sign(state->side) > 0;
     visit->opening = visit->narrowed = window_seen(window, visit->sign);
     visit->proved = FULL_WINDOW;

@@ -11,7 +11,8 @@ void blame(Judge *judge, Cause cause, const char *expected, const char *actual) 
     verdict->actual = phrase("%s", actual);
 }
 
-void add_hint(Judge *judge, const char *hint) {
+/* Adds to a mistake on the present line. */
+static void add_hint(Judge *judge, const char *hint) {
     LogVerdict *verdict = judge->verdict;
     if (verdict->cause != CAUSE_NONE && verdict->line == judge->line && !verdict->hint.text[0])
         verdict->hint = phrase("%s", hint);

@@ -19,9 +19,6 @@ enum { LOOSE_CUTS = 0007, STRICT_CUTS = 0070, ANY_CUTS = 0011 };
 /* Only the first mistake is kept. It belongs to the next frame recorded. */
 void blame(Judge *judge, Cause cause, const char *expected, const char *actual);
 
-/* Adds to a mistake on the present line. */
-void add_hint(Judge *judge, const char *hint);
-
 /* Before the child is entered: whether its parent should have gone on at all. */
 void judge_going_on(Judge *judge);
 

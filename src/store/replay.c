@@ -70,9 +70,8 @@ bool replay_next(Replay *replay) {
                   &replay->path[replay->depth + 1]);
         replay->depth++;
     }
-    const Value sign = algorithm_negates(replay->trace->method.algorithm)
-                           ? side_sign(replay->path[replay->depth].side)
-                           : 1;
+    const Value sign = algorithm_sign(replay->trace->method.algorithm,
+                                      side_sign(replay->path[replay->depth].side));
     frame->window = window_seen(frame->window, sign);
     frame->value *= sign;
     replay->bound = bound_seen(frame_bound(frame), sign);

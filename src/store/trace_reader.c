@@ -141,9 +141,8 @@ static bool read_frame(Reader *reader, const json_t *object, Error *error) {
         return FAIL(error, "expected \"alpha\" and \"beta\"");
     if (frame.event == EVENT_START && !read_start(walk, object, &frame, error))
         return false;
-    const Value sign = algorithm_negates(walk->trace->method.algorithm)
-                           ? side_sign(walk_top(walk)->state.side)
-                           : 1;
+    const Value sign =
+        algorithm_sign(walk->trace->method.algorithm, side_sign(walk_top(walk)->state.side));
     frame.window = window_seen(frame.window, sign);
     frame.visit = frame.event == EVENT_START ? frame.visit : walk_top(walk)->start;
     if (frame.event != EVENT_START && !read_details(walk, object, sign, &frame, error))

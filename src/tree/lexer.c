@@ -15,10 +15,6 @@ static uint32_t look(const char *at) {
     return take(&at);
 }
 
-static bool one_of(uint32_t character, const char *set) {
-    return character && character < 0x80 && strchr(set, (int)character);
-}
-
 static bool is_blank(uint32_t character) {
     return character && character <= ' ';
 }
@@ -104,7 +100,7 @@ static const char *arrow_end(const char *at) {
 static const char *word_end(const char *at) {
     do
         take(&at);
-    while (*at && !is_blank(look(at)) && !one_of(look(at), "[](){},;:=\"#|") && !arrow_end(at) &&
+    while (*at && !is_blank(look(at)) && !is_among(look(at), "[](){},;:=\"#|") && !arrow_end(at) &&
            !starts_with(at, "//") && !starts_with(at, "/*"));
     return at;
 }
@@ -113,7 +109,7 @@ static const char *word_end(const char *at) {
 static const char *float_call_end(const char *word, const char *end) {
     if (end - word < 5 || end - word > 8 || !starts_with(end - 5, "float("))
         return NULL;
-    const char *close = one_of(look(end + 1), "'\"") ? string_end(end + 1) : NULL;
+    const char *close = is_among(look(end + 1), "'\"") ? string_end(end + 1) : NULL;
     return close && *close == ')' ? close + 1 : NULL;
 }
 
@@ -150,9 +146,9 @@ static TokenKind scan_token(const char *start, const char **end) {
         return arrow ? TOKEN_ARROW : TOKEN_EQUALS;
     }
     for (size_t i = 0; i < COUNT_OF(punctuation); i++)
-        if (one_of(first, punctuation[i].marks))
+        if (is_among(first, punctuation[i].marks))
             return punctuation[i].kind;
-    if (one_of(first, "'\"")) {
+    if (is_among(first, "'\"")) {
         const char *close = string_end(start);
         *end = close ? close : *end;
         return close ? TOKEN_STRING : TOKEN_UNCLOSED;
@@ -167,7 +163,7 @@ static const char *skip_list_prefix(const Lexer *lexer, const char *at) {
     const char *next = at;
     const uint32_t first = take(&next);
     const bool quotes =
-        one_of(first, "'`") &&
+        is_among(first, "'`") &&
         (lexer->depth == 0 || lexer->token.kind == TOKEN_WORD || lexer->token.kind == TOKEN_CLOSE);
     return (quotes || first == '#') && look(next) == '(' ? next : at;
 }

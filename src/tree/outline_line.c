@@ -14,9 +14,7 @@ static bool is_list_marker(const Lexer *lexer) {
 /* Tree-drawing strokes count as indentation; a bullet's own width does not. */
 bool measure_indent(Outline *outline, Line *line) {
     Lexer *lexer = &outline->lexer;
-    const char *start = lexer->text + lexer->token.start;
-    while (start > lexer->text && start[-1] != '\n')
-        start--;
+    const char *start = lexer->text + lexer->token.start - token_indent(lexer->text, lexer->token);
     if (*start == ' ' || *start == '\t') {
         if (outline->indent_mark && outline->indent_mark != *start)
             return REFUSE(outline, lexer->token,

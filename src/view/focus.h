@@ -28,7 +28,7 @@ static inline double node_width(const SceneNode *node) {
 }
 
 static inline bool on_path(const Moment *moment, const SceneNode *node) {
-    return node_is_visited(node) && !node->stands_for && node->depth <= moment->depth &&
+    return node_has_own_visit(node) && node->depth <= moment->depth &&
            moment->visits[node->depth].start == node->visit.start;
 }
 

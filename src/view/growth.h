@@ -53,4 +53,13 @@ static inline bool node_is_visited(const SceneNode *node) {
     return node->standing == NODE_ACTIVE || node->standing == NODE_FINISHED;
 }
 
+/* A count of hidden siblings has a standing too, but no visit. */
+static inline bool node_has_own_visit(const SceneNode *node) {
+    return node_is_visited(node) && !node->stands_for;
+}
+
+static inline bool node_is_current(const Moment *moment, const SceneNode *node) {
+    return node_has_own_visit(node) && node->visit.start == moment->frame.visit;
+}
+
 #endif

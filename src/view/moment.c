@@ -66,7 +66,7 @@ void moment_release(Moment *moment) {
 }
 
 Value shown_sign(const Moment *moment, const State *state) {
-    return algorithm_negates(moment->trace->method.algorithm) ? side_sign(state->side) : 1;
+    return algorithm_sign(moment->trace->method.algorithm, side_sign(state->side));
 }
 
 bool shown_maximising(const Moment *moment, const State *state) {

@@ -9,10 +9,6 @@ typedef struct {
     const SceneNode *node;
 } Painter;
 
-static bool is_current(const Moment *moment, const SceneNode *node) {
-    return node_is_visited(node) && !node->stands_for && node->visit.start == moment->frame.visit;
-}
-
 static bool is_cause(const Moment *moment, const SceneNode *node) {
     return moment->cause != NO_FRAME && node->standing == NODE_ACTIVE &&
            node->depth == moment->cause_depth && node->depth < moment->depth;
@@ -24,7 +20,7 @@ static Paint outline_of(const Painter *painter) {
     const SceneNode *node = painter->node;
     if (node->on_line)
         return (Paint){theme->surface, theme->good, 4, 0};
-    if (is_current(painter->moment, node))
+    if (node_is_current(painter->moment, node))
         return (Paint){theme->surface, theme->accent, 4.5, 0};
     switch (node->standing) {
     case NODE_ACTIVE:
@@ -150,7 +146,7 @@ static void paint_value(const Painter *painter, Box room) {
         draw_text_in(canvas, room, ALIGN_CENTRE, (Type){FONT_BOLD, TYPE_SMALL + 1, theme->cut},
                      node->child_count ? "" : tr("pruned"));
     if (!node_is_visited(node) || !visit->has_value ||
-        (painter->moment->conceals && is_current(painter->moment, node)))
+        (painter->moment->conceals && node_is_current(painter->moment, node)))
         return;
     if (!visit->finished) {
         draw_pill(canvas, room, (Paint){theme->surface, theme->accent, 1.5, 0},
@@ -220,12 +216,12 @@ static void paint_inner(const Painter *painter) {
     const SceneNode *node = painter->node;
     const NodeSizes *sizes = &painter->scene->sizes;
     const Box box = box_around((Point){0, 0}, sizes->width, sizes->height);
-    if (moment->look->paint && !node_is_visited(node) && !node->on_line)
-        paint_faded_board(painter, box, outline_of(painter));
-    else
-        paint_figure(canvas, moment, &node->state, box, outline_of(painter));
-    /* A coloured board would swallow an outline of its own hue, so a gap keeps them apart. */
     const Paint outline = outline_of(painter);
+    if (moment->look->paint && !node_is_visited(node) && !node->on_line)
+        paint_faded_board(painter, box, outline);
+    else
+        paint_figure(canvas, moment, &node->state, box, outline);
+    /* A coloured board would swallow an outline of its own hue, so a gap keeps them apart. */
     if (moment->look->shown_large && outline.width > 3) {
         draw_box(canvas, box_inset(box, -1.5, -1.5), 8, stroked(outline.stroke, outline.width));
         draw_box(canvas, box_inset(box, 1, 1), 6, stroked(canvas->theme->surface, 1.6));

@@ -134,7 +134,7 @@ Box scene_node_box(const Scene *scene, const SceneNode *node) {
 
 const SceneNode *scene_current(const Scene *scene, const Moment *moment) {
     for (const SceneNode *node = scene->nodes; node < scene->nodes + scene->count; node++)
-        if (node_is_visited(node) && !node->stands_for && node->visit.start == moment->frame.visit)
+        if (node_is_current(moment, node))
             return node;
     return scene->nodes;
 }
@@ -144,7 +144,7 @@ const SceneNode *scene_current(const Scene *scene, const Moment *moment) {
 static FrameNumber future_of(const Scene *scene, const Moment *moment, const SceneNode *node,
                              bool *visited) {
     *visited = true;
-    if (node_is_visited(node) && !node->stands_for)
+    if (node_has_own_visit(node))
         return node->visit.start;
     const FrameNumber parent = future_of(scene, moment, &scene->nodes[node->parent], visited);
     if (!*visited)
@@ -161,8 +161,7 @@ FrameNumber scene_destination(const Scene *scene, const Moment *moment, const Sc
     bool visited = false;
     if (node->stands_for && node->nearest_visit != NO_FRAME)
         return visit_state(moment->trace, node->nearest_visit, moment->now).latest;
-    return node_is_visited(node) && !node->stands_for ? node->visit.latest
-                                                      : future_of(scene, moment, node, &visited);
+    return node_has_own_visit(node) ? node->visit.latest : future_of(scene, moment, node, &visited);
 }
 
 static int by_id(const void *a, const void *b) {

@@ -7,9 +7,8 @@ enum { PADDING = 3 };
 bool node_has_tag(const Moment *moment, const SceneNode *node) {
     const bool typed_leaf =
         moment->game->tree && !typed_node(moment->game, &node->state)->child_count;
-    const bool is_current = node_is_visited(node) && node->visit.start == moment->frame.visit;
     return algorithm_prunes(moment->trace->method.algorithm) && !typed_leaf && !node->stands_for &&
-           (node->standing == NODE_ACTIVE || is_current);
+           (node->standing == NODE_ACTIVE || node_is_current(moment, node));
 }
 
 static Phrase bound_label(Window window, bool beta) {

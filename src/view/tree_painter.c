@@ -100,8 +100,7 @@ static bool is_being_scored(const Moment *moment, const Scene *scene, const Scen
 static Paint edge_paint(const Theme *theme, const Moment *moment, const SceneNode *node) {
     if (node->on_line)
         return stroked(theme->good, 5);
-    if (node->standing == NODE_ACTIVE || (node->standing == NODE_FINISHED && !node->stands_for &&
-                                          node->visit.start == moment->frame.visit))
+    if (node->standing == NODE_ACTIVE || node_is_current(moment, node))
         return node->visit.start_flags & START_PROBE ? (Paint){0, theme->table, 4, 3}
                                                      : stroked(theme->accent, 4);
     if (node->standing == NODE_PRUNED)
@@ -120,7 +119,7 @@ static void paint_edge(Canvas *canvas, const Moment *moment, const Scene *scene,
         canvas_place(canvas, (Point){0, 0}, 1, fmin(node->opacity, parent->opacity));
     const double weight = fmax(scene->scale, 0.6);
     Paint paint = edge_paint(canvas->theme, moment, node);
-    if (trace_is_sampled(moment->trace) && node_is_visited(node) && !node->stands_for) {
+    if (trace_is_sampled(moment->trace) && node_has_own_visit(node)) {
         const double share = (double)window_samples(node->visit.window).visits /
                              GREATER(window_samples(moment->visits[0].window).visits, 1);
         const bool selected = moment->frame.event == EVENT_SELECT &&

@@ -59,6 +59,11 @@ static inline bool algorithm_negates(Algorithm algorithm) {
     return algorithm == ALGO_NEGAMAX || algorithm == ALGO_NEGASCOUT;
 }
 
+/* Multiplies MAX's number into the algorithm's own, or back; `mover` is 1 for MAX, -1 for MIN. */
+static inline Value algorithm_sign(Algorithm algorithm, Value mover) {
+    return algorithm_negates(algorithm) ? mover : 1;
+}
+
 static inline bool window_closed(const Method *method, Window window) {
     return method->strict ? window.alpha > window.beta : window.alpha >= window.beta;
 }

@@ -17,8 +17,7 @@ typedef enum {
     STEP_CUTOFF_NEXT,
     STEP_PARENT,
     STEP_PASS_PREVIOUS,
-    STEP_PASS_NEXT,
-    STEP_COUNT
+    STEP_PASS_NEXT
 } Step;
 
 /* `from` itself where the step has nowhere to go. */
