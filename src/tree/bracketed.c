@@ -1,6 +1,8 @@
 /* Gives terms their meaning as nodes. */
 #include "bracketed.h"
 
+#include <string.h>
+
 static bool under_chance(const Reader *reader, Facts facts) {
     return reader->tree->nodes.count && reader->tree->nodes.items[facts.parent].side == SIDE_CHANCE;
 }
@@ -65,6 +67,33 @@ static bool are_weighted_pairs(Reader *reader, const Term *first) {
     return fabs(sum - 1) < 1e-9;
 }
 
+/* chance((3, 0.5), (5, 0.5)) */
+static bool has_no_trailing_odds(Reader *reader, const Term *first) {
+    Token place = {0};
+    double sum = 0;
+    for (const Term *pair = first; pair; pair = after(reader, pair)) {
+        const Term *outcome = term_at(reader->terms, pair->first);
+        const Term *odds = outcome ? after(reader, outcome) : NULL;
+        if (!odds || odds->next || pair->head.length || pair->weight.length)
+            return true;
+        place = pair == first ? odds->token : place;
+        sum += token_share(reader->text, odds->token);
+    }
+    return shares_are_no_odds(reader->text, place, sum, reader->error);
+}
+
+/* chance(0.5 3, 0.5 5) */
+static bool has_no_spaced_odds(Reader *reader, const Term *first) {
+    double sum = 0;
+    for (const Term *odds = first; odds; odds = after(reader, after(reader, odds))) {
+        const char *gap = reader->text + odds->token.start + odds->token.length;
+        if (!odds->next || odds->weight.length || gap[strspn(gap, " \t")] == ',')
+            return true;
+        sum += token_share(reader->text, odds->token);
+    }
+    return shares_are_no_odds(reader->text, first->token, sum, reader->error);
+}
+
 static Facts child_facts(uint32_t parent, const Term *child) {
     return (Facts){parent, child->key, child->weight, SIDE_UNSTATED};
 }
@@ -77,6 +106,9 @@ bool read_inner(Reader *reader, Token place, const Term *first, Facts facts) {
         return REFUSE(reader, first->token,
                       "these pairs are ambiguous: a probability and an outcome, or two leaves? "
                       "Write 0.5: 3 for the one, min(0.5, 3) for the other");
+    if (facts.side == SIDE_CHANCE &&
+        (!has_no_trailing_odds(reader, first) || !has_no_spaced_odds(reader, first)))
+        return false;
     const uint32_t node = (uint32_t)reader->tree->nodes.count;
     if (!add_node(reader, place, facts, 0))
         return false;

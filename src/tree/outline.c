@@ -13,9 +13,18 @@ static bool add(Outline *outline, Token place, TreeNode node, Token label) {
     return false;
 }
 
+static bool moves_by_chance(const Outline *outline, const TreeNode *node) {
+    const Levels *sides = outline->sides;
+    return node->side == SIDE_CHANCE ||
+           (sides->count && sides->items[node->depth % sides->count] == SIDE_CHANCE);
+}
+
 static bool close_node(Outline *outline) {
     const OpenNode open = outline->open.items[--outline->open.count];
     const TreeNode *node = &outline->tree->nodes.items[open.node];
+    if (!open.stated_odds && moves_by_chance(outline, node) &&
+        !shares_are_no_odds(outline->lexer.text, open.first_share, open.share_sum, outline->error))
+        return false;
     if (odds_are_complete(open.odds_sum, open.stated_odds, node->child_count, outline->error))
         return true;
     error_at(outline->error, outline->lexer.text, open.line.place);
@@ -23,11 +32,7 @@ static bool close_node(Outline *outline) {
 }
 
 static bool weigh(Outline *outline, Line *line, OpenNode *parent, Odds *odds) {
-    const TreeNode *node = &outline->tree->nodes.items[parent->node];
-    const Levels *sides = outline->sides;
-    const bool by_chance =
-        node->side == SIDE_CHANCE ||
-        (sides->count && sides->items[node->depth % sides->count] == SIDE_CHANCE);
+    const bool by_chance = moves_by_chance(outline, &outline->tree->nodes.items[parent->node]);
     uint64_t number = 0;
     if (!by_chance && !line->label.length &&
         parse_count(token_source(outline->lexer.text, line->weight).text, &number)) {
@@ -63,12 +68,21 @@ static bool attach(Outline *outline, Line *line, TreeNode *node) {
     return !line->weight.length || weigh(outline, line, parent, &node->odds);
 }
 
+/* A leaf's only number is its score, however small. */
+static void note_share(const char *text, OpenNode *parent, const Line *line, bool has_children) {
+    const Token share = has_children || line->numbers_seen > 1 ? line->share : (Token){0};
+    parent->first_share = parent->first_share.length ? parent->first_share : share;
+    parent->share_sum += token_share(text, share);
+}
+
 static bool add_line(Outline *outline, Line *line, bool has_children) {
     const char *text = outline->lexer.text;
     TreeNode node = {.side = line->side};
     const uint32_t index = (uint32_t)outline->tree->nodes.count;
     if (!attach(outline, line, &node))
         return false;
+    if (outline->open.count)
+        note_share(text, &LAST(outline->open), line, has_children);
     if (has_children) {
         const bool scored =
             line->numbers.count && (!line->label.length ||

@@ -7,6 +7,8 @@
 typedef struct {
     Token place, weight, label;
     ARRAY(Token) numbers;
+    Token share;         /* its first number between 0 and 1, if that comes before any side */
+    size_t numbers_seen; /* with those that went to the label or the weight */
     Side side;
     size_t indent;
 } Line;
@@ -16,6 +18,8 @@ typedef struct {
     uint32_t node;
     size_t child_indent, stated_odds;
     double odds_sum;
+    Token first_share; /* of its children's lines */
+    double share_sum;
 } OpenNode;
 
 typedef struct {

@@ -63,6 +63,10 @@ static bool read_part(Outline *outline, Line *line, bool *joined) {
         token.kind == TOKEN_WORD ? token_side(outline->lexer.text, token) : SIDE_UNSTATED;
     if (token.kind == TOKEN_NUMBER) {
         PUSH(line->numbers, token);
+        line->numbers_seen++;
+        if (line->numbers_seen <= 2 && !line->share.length && line->side == SIDE_UNSTATED &&
+            !isnan(token_share(outline->lexer.text, token)))
+            line->share = token;
     } else if (side != SIDE_UNSTATED) {
         numbers_join_label(line);
         line->side = side;

@@ -111,6 +111,24 @@ bool token_odds(const char *text, Token token, Odds *odds, Error *error) {
     return false;
 }
 
+double token_share(const char *text, Token token) {
+    Odds odds;
+    Error ignored;
+    const bool is_share = token.kind == TOKEN_NUMBER && token.length &&
+                          parse_odds(token_label(text, token).text, &odds, &ignored) &&
+                          odds.share > 0 && odds.share < odds.out_of;
+    return is_share ? odds.share / odds.out_of : (double)NAN;
+}
+
+bool shares_are_no_odds(const char *text, Token first, double sum, Error *error) {
+    if (fabs(sum - 1) < 1e-9)
+        return FAIL_AT(error, text, first,
+                       "%s is ambiguous: a probability, or a leaf or label? Give each child's "
+                       "probability first, with a colon, as in 0.25: 3",
+                       token_source(text, first).text);
+    return true;
+}
+
 void error_at(Error *error, const char *text, Token token) {
     size_t line = 1;
     size_t column = 1;

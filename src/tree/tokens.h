@@ -63,6 +63,13 @@ Side setting_side(const char *text, Token key, Token value);
 /* The bytes before it on its line. */
 size_t token_indent(const char *text, Token token);
 
+/* A number between 0 and 1, which could be a probability that lacks its colon. Anything else is
+   NAN, so that a sum with it is never 1. */
+double token_share(const char *text, Token token);
+
+/* Refuses a chance node's children if their unmarked shares add up as probabilities would. */
+bool shares_are_no_odds(const char *text, Token first, double sum, Error *error);
+
 /* A tree-drawing stroke, such as ├. */
 bool token_is_stroke(const char *text, Token token);
 
