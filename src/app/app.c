@@ -89,7 +89,7 @@ void app_notify_saved(App *app, const char *path) {
 }
 
 void app_report(App *app, const Error *error) {
-    app_notify(app, error->message);
+    app_notify(app, in_window_terms(error).text);
     app->notice.is_error = error->fault != FAULT_CANCELLED;
     app->notice.until += app->notice.is_error ? 8 : 0;
 }

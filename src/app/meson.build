@@ -9,4 +9,5 @@ sources = files(
   'preferences.c',
   'prompts.c',
   'quiz.c',
+  'window_terms.c',
 )

@@ -1,14 +1,12 @@
 #include "plyscope/base/array.h"
 
-#include "plyscope/base/error.h"
-
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 
 void out_of_memory(void) {
     fputs("plyscope: out of memory\n", stderr);
-    exit(FAULT_SYSTEM);
+    exit(STATUS_SYSTEM_FAILED);
 }
 
 void *allocate(size_t count, size_t size) {

@@ -4,31 +4,110 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-/* Messages quote users' text, which may hold line ends or terminal escapes. */
-static void keep_to_one_line(char *message) {
-    utf8_repair(message);
-    settle_spaces(message);
-    for (char *at = message; *at; at++)
-        if ((unsigned char)*at < ' ' || *at == 0x7f)
-            *at = ' ';
+PRINTF_LIKE(3, 0)
+static void fill_in(char *text, size_t size, const char *format, va_list arguments) {
+    va_list copy;
+    va_copy(copy, arguments);
+    vsnprintf(text, size, format, copy);
+    va_end(copy);
+    utf8_repair(text);
+    settle_spaces(text);
+}
+
+static char *with_other_braces(const char *format) {
+    char *other = copy_string(format);
+    for (char *at = other; (at = strstr(at, "{--")) && strchr(at, '}');) {
+        *strchr(at, '}') = ')';
+        *at = '(';
+    }
+    return other;
+}
+
+static void add_mention(Error *error, size_t start, size_t end) {
+    if (error->mention_count == COUNT_OF(error->mentions))
+        return;
+    Mention *mention = &error->mentions[error->mention_count++];
+    *mention = (Mention){.start = start, .length = end - start};
+    sscanf(error->message + start, "--%23s %23s", mention->option, mention->value);
+}
+
+/* What is filled in may hold braces and dashes too. So it is filled in twice, the second time with
+   other braces in the format: where the two differ, the format itself names an option. */
+PRINTF_LIKE(3, 0)
+static void compose(Error *error, Fault fault, const char *format, va_list arguments) {
+    char text[sizeof error->message];
+    char other[sizeof error->message];
+    char *other_format = with_other_braces(tr(format));
+    fill_in(text, sizeof text, tr(format), arguments);
+    fill_in(other, sizeof other, other_format, arguments);
+    free(other_format);
+    *error = (Error){.fault = fault};
+    for (size_t i = 0, length = 0, start = 0; text[i]; i++) {
+        /* Users' text may hold line ends or terminal escapes. */
+        const bool is_control = (unsigned char)text[i] < ' ' || text[i] == 0x7f;
+        if (text[i] == other[i])
+            error->message[length++] = (char)(is_control ? ' ' : text[i]);
+        else if (text[i] == '{')
+            start = length;
+        else
+            add_mention(error, start, length);
+    }
 }
 
 void error_set(Error *error, Fault fault, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error->message, sizeof error->message, tr(format), arguments);
+    compose(error, fault, format, arguments);
     va_end(arguments);
-    error->fault = fault;
-    keep_to_one_line(error->message);
 }
 
 void error_prefix(Error *error, const char *format, ...) {
     const Error cause = *error;
-    char place[320];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(place, sizeof place, tr(format), arguments);
+    compose(error, cause.fault, format, arguments);
     va_end(arguments);
-    error_set(error, cause.fault, "%s: %s", place, cause.message);
+    /* A long path must leave room for the cause. */
+    copy_text(error->message, 320, error->message);
+    const size_t shift = strlen(error->message) + strlen(": ");
+    copy_text(error->message, sizeof error->message,
+              sentence("%s: %s", error->message, cause.message).text);
+    memcpy(error->suggestion, cause.suggestion, sizeof error->suggestion);
+    for (size_t i = 0; i < cause.mention_count && error->mention_count < COUNT_OF(cause.mentions);
+         i++) {
+        Mention mention = cause.mentions[i];
+        mention.start += shift;
+        if (mention.start + mention.length <= strlen(error->message))
+            error->mentions[error->mention_count++] = mention;
+    }
+}
+
+const char *error_option(const Error *error) {
+    return error->mention_count ? error->mentions[0].option : "";
+}
+
+Sentence error_naming(const Error *error, const char *(*name)(const Mention *mention)) {
+    Sentence text = {""};
+    size_t done = 0;
+    for (size_t i = 0; i < error->mention_count; i++) {
+        const Mention *mention = &error->mentions[i];
+        if (!name(mention))
+            continue;
+        sentence_add(&text, "%.*s", (int)(mention->start - done), error->message + done);
+        sentence_add(&text, mention->start > 0 ? tr("“%s”") : "%s", name(mention));
+        done = mention->start + mention->length;
+    }
+    sentence_add(&text, "%s", error->message + done);
+    return text;
+}
+
+int error_exit_status(const Error *error) {
+    static const int statuses[] = {[FAULT_INPUT] = 2,
+                                   [FAULT_NEEDS_OPTION] = 2,
+                                   [FAULT_SYSTEM] = STATUS_SYSTEM_FAILED,
+                                   [FAULT_CANCELLED] = 130};
+    return statuses[error->fault];
 }

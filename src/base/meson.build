@@ -1,8 +1,10 @@
 sources = files(
   'array.c',
+  'encoding.c',
   'error.c',
   'file.c',
   'language.c',
+  'path.c',
   'string.c',
   'system_posix.c',
   'utf8.c',

@@ -147,3 +147,24 @@ void buffer_truncate(Buffer *buffer, size_t length) {
 const char *buffer_text(const Buffer *buffer) {
     return buffer->count ? buffer->items : "";
 }
+
+void buffer_add_character(Buffer *buffer, uint32_t character) {
+    static const unsigned char leads[] = {0, 0xC0, 0xE0, 0xF0};
+    const int more = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    char bytes[4];
+    for (int i = more; i > 0; i--, character >>= 6)
+        bytes[i] = (char)(0x80 | (character & 0x3F));
+    bytes[0] = (char)(leads[more] | character);
+    buffer_append(buffer, bytes, (size_t)more + 1);
+}
+
+const char *keep_text(Texts *texts, const char *text) {
+    PUSH(*texts, copy_string(text));
+    return LAST(*texts);
+}
+
+void release_texts(Texts *texts) {
+    for (size_t i = 0; i < texts->count; i++)
+        free(texts->items[i]);
+    RELEASE(*texts);
+}

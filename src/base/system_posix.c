@@ -24,24 +24,6 @@ PathKind path_kind(const char *path) {
     return S_ISREG(status.st_mode) ? PATH_FILE : PATH_DEVICE;
 }
 
-Path path_join(const char *folder, const char *name) {
-    Path path;
-    const size_t length = name[0] == '/' ? 0 : strlen(folder);
-    const char *joint = length == 0 || folder[length - 1] == '/' ? "" : "/";
-    snprintf(path.text, sizeof path.text, "%.*s%s%s", (int)length, folder, joint, name);
-    return path;
-}
-
-const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-const char *path_extension(const char *path) {
-    const char *dot = strrchr(path_name(path), '.');
-    return dot ? dot : "";
-}
-
 Path path_resolve(const char *path) {
     char *whole = realpath(path, NULL);
     const char *name = path_name(path);

@@ -45,5 +45,5 @@ int main(int count, char **words) {
     if (done)
         return arguments.status;
     fprintf(stderr, "plyscope: %s\n", error.message);
-    return (int)error.fault;
+    return error_exit_status(&error);
 }

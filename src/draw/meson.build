@@ -1,4 +1,1 @@
-sources = files(
-  'canvas.c',
-  'theme.c',
-)
+sources = files('canvas.c', 'theme.c')

@@ -43,7 +43,7 @@ static bool choose_page(Paper paper, const Study *study, Point *page, Error *err
         upright_scale >= COMFORTABLE_SCALE || upright_scale >= sideways_scale ? upright : sideways;
     return fmax(upright_scale, sideways_scale) >= LEAST_SCALE ||
            FAIL(error, "this tree is too large to fill in on one page; choose a later position, a "
-                       "smaller --depth or --shape, or random trees with --count");
+                       "smaller {--depth} or {--shape}, or random trees with {--count}");
 }
 
 static bool check_paths(const char *sheet, const char *key, Error *error) {

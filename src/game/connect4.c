@@ -149,17 +149,18 @@ static bool read_cells(const char *text, State *state, Error *error) {
         if (is_row_gap(mark))
             continue;
         if (!is_among(mark, "xroy.-_"))
-            return FAIL(error,
-                        "--position: cell %d is “%.*s”; expected X, O or a dot (a list of columns "
-                        "goes in --moves)",
-                        cell + 1, (int)(text - start), start);
+            return FAIL(
+                error,
+                "{--position}: cell %d is “%.*s”; expected X, O or a dot (a list of columns "
+                "goes in {--moves})",
+                cell + 1, (int)(text - start), start);
         if (cell < CELLS && is_among(mark, "xroy"))
             place(state, is_among(mark, "xr") ? SIDE_MAX : SIDE_MIN,
                   cell_bit(cell % CONNECT4_COLUMNS, CONNECT4_ROWS - 1 - cell / CONNECT4_COLUMNS));
         cell++;
     }
     return cell == CELLS ||
-           FAIL(error, "--position has %d cells; expected 42, in rows from the top", cell);
+           FAIL(error, "{--position} has %d cells; expected 42, in rows from the top", cell);
 }
 
 static bool start(Game *game, const Setup *setup, State *state, Error *error) {
@@ -173,14 +174,14 @@ static bool start(Game *game, const Setup *setup, State *state, Error *error) {
     state->side = lead ? SIDE_MIN : SIDE_MAX;
     board->won = has_four(board->stones[opponent(state->side)]);
     if (floating)
-        return FAIL(error, "--position is impossible: a stone in column %d has a gap under it",
+        return FAIL(error, "{--position} is impossible: a stone in column %d has a gap under it",
                     lowest_bit(floating) / STRIDE + 1);
     if (lead != 0 && lead != 1)
         return FAIL(
             error,
-            "--position is impossible: X moves first, so it has as many stones as O or one more");
+            "{--position} is impossible: X moves first, so it has as many stones as O or one more");
     return !has_four(board->stones[state->side]) ||
-           FAIL(error, "--position is impossible: play went on after four in a row");
+           FAIL(error, "{--position} is impossible: play went on after four in a row");
 }
 
 static void choose_defaults(Game *game, const Setup *setup) {

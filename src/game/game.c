@@ -91,10 +91,10 @@ static bool play_moves(Game *game, const char *text, Error *error) {
         const size_t number = game->history_count;
         Move move = NO_MOVE;
         if (game_is_over(game, game->root))
-            return FAIL(error, "--moves: move %zu (%s) comes after the end of the game", number,
+            return FAIL(error, "{--moves}: move %zu (%s) comes after the end of the game", number,
                         first_word(text).text);
         if (!game->rules->read_move(game, game->root, &text, &move, error)) {
-            error_prefix(error, "--moves: move %zu", number);
+            error_prefix(error, "{--moves}: move %zu", number);
             return false;
         }
         State *next = &game->history[game->history_count++];
@@ -107,8 +107,8 @@ static bool play_moves(Game *game, const char *text, Error *error) {
 static bool set_up(Game *game, const Setup *setup, Error *error) {
     const Rules *rules = game->rules;
     if (setup->eval[0] && (game->eval = name_index(rules->evals, setup->eval)) < 0)
-        return FAIL(error, "--eval: %s has no evaluation “%s”; choose %s", rules->name, setup->eval,
-                    name_list(rules->evals).text);
+        return FAIL(error, "{--eval}: %s has no evaluation “%s”; choose %s", rules->name,
+                    setup->eval, name_list(rules->evals).text);
     game->history[0].last = NO_MOVE;
     /* The players of a record may have played on through a repetition. */
     game->plays_on = true;

@@ -13,10 +13,10 @@ static bool read_marks(const char *text, uint8_t *marks, int *count, Error *erro
         if (is_row_gap(mark))
             continue;
         if (!is_among(mark, "xb#●ow○.+-_·") || *count > GO_PASS)
-            return FAIL(
-                error,
-                "--position: point %d is “%.*s”; expected X, O or a dot, on a board of up to 19×19",
-                *count + 1, (int)(text - start), start);
+            return FAIL(error,
+                        "{--position}: point %d is “%.*s”; expected X, O or a dot, on a board of "
+                        "up to 19×19",
+                        *count + 1, (int)(text - start), start);
         marks[(*count)++] = is_among(mark, "xb#●") ? BLACK : is_among(mark, "ow○") ? WHITE : EMPTY;
     }
     return true;
@@ -33,7 +33,7 @@ bool go_read_position(Game *game, const Setup *setup, State *state, Error *error
     const bool names_side = count == size * size + 1 && marks[count - 1] != EMPTY;
     if (size < 2 || (count && count != size * size && !names_side))
         return FAIL(error,
-                    "--position has %d points; expected %d, then b or w for the side to move",
+                    "{--position} has %d points; expected %d, then b or w for the side to move",
                     count, GREATER(size * size, 4));
     state->side = names_side && marks[count - 1] == WHITE ? SIDE_MIN : SIDE_MAX;
     memset(board->cells, WALL, sizeof board->cells);
@@ -46,7 +46,7 @@ bool go_read_position(Game *game, const Setup *setup, State *state, Error *error
     finish_state(state);
     for (int point = 0; point < size * size; point++)
         if (marks[point] && go_group(game, state, point).liberty_count == 0)
-            return FAIL(error, "--position is impossible: the group at %c%d has no liberty",
+            return FAIL(error, "{--position} is impossible: the group at %c%d has no liberty",
                         go_column_letter(point % size), size - point / size);
     return true;
 }

@@ -186,7 +186,7 @@ static bool read_side(const char *text, State *state, Error *error) {
     if (state->side == SIDE_UNSTATED || !ends)
         return FAIL(
             error,
-            "--position: after the 64 squares comes “%s”; expected only the side to move, X or O",
+            "{--position}: after the 64 squares comes “%s”; expected only the side to move, X or O",
             first_word(word).text);
     return true;
 }
@@ -196,14 +196,14 @@ static bool read_position(const char *text, State *state, Error *error) {
         const char *start = text;
         const uint32_t mark = take_plain(&text);
         if (!mark)
-            return FAIL(error, "--position has %d squares; expected 64 and the side to move",
+            return FAIL(error, "{--position} has %d squares; expected 64 and the side to move",
                         square);
         if (is_row_gap(mark))
             continue;
         if (read_disc(mark) != SIDE_UNSTATED)
             place(state, read_disc(mark), square);
         else if (!is_among(mark, "-._"))
-            return FAIL(error, "--position: square %d is “%.*s”; expected X, O or -", square + 1,
+            return FAIL(error, "{--position}: square %d is “%.*s”; expected X, O or -", square + 1,
                         (int)(text - start), start);
         square++;
     }

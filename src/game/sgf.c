@@ -205,7 +205,7 @@ bool sgf_read(const char *bytes, int at, Setup *setup, int *length, Error *error
     if (good && *length > MOST_MOVES)
         good = FAIL(error, "the record has more than the limit of %d moves", MOST_MOVES);
     if (good && at > *length)
-        good = FAIL(error, "--at: the record has only %d moves", *length);
+        good = FAIL(error, "{--at}: the record has only %d moves", *length);
     Replay replay = {.setup = setup,
                      .states = allocate(good ? (size_t)*length + 1 : 1, sizeof(State))};
     good = good && play_through(&replay, &properties, at, error);

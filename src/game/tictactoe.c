@@ -166,7 +166,7 @@ static bool read_cells(const Game *game, const char *text, Board *board, Error *
         if (is_row_gap(character))
             continue;
         if (!mark)
-            return FAIL(error, "--position: cell %d is “%.*s”; expected X, O or a dot", cell + 1,
+            return FAIL(error, "{--position}: cell %d is “%.*s”; expected X, O or a dot", cell + 1,
                         (int)(text - start), start);
         if (mark != '.' && cell < CELLS)
             board->marks[mark == tictactoe_mark(game, SIDE_MAX) ? SIDE_MAX : SIDE_MIN] |= 1U
@@ -174,7 +174,7 @@ static bool read_cells(const Game *game, const char *text, Board *board, Error *
         cell++;
     }
     return cell == CELLS ||
-           FAIL(error, "--position has %d cells; expected 9, such as XO./.X./..O", cell);
+           FAIL(error, "{--position} has %d cells; expected 9, such as XO./.X./..O", cell);
 }
 
 static bool check_reachable(const Game *game, const Board *board, Side mover, Error *error) {
@@ -184,18 +184,18 @@ static bool check_reachable(const Game *game, const Board *board, Side mover, Er
     const int seconds = bit_count(board->marks[SIDE_MIN]);
     if (firsts + 1 == seconds)
         return FAIL(error,
-                    "--position is impossible: %c has more marks than %c, who moves first; if %c "
-                    "began, add --first %c",
+                    "{--position} is impossible: %c has more marks than %c, who moves first; if %c "
+                    "began, add {--first} %c",
                     second, first, second, game->o_first ? 'x' : 'o');
     if (firsts != seconds && firsts != seconds + 1)
         return FAIL(
             error,
-            "--position is impossible: %c has %d marks and %c has %d, but the players take turns",
+            "{--position} is impossible: %c has %d marks and %c has %d, but the players take turns",
             first, firsts, second, seconds);
     if (completed_line(board->marks[mover]) && board->won)
-        return FAIL(error, "--position is impossible: both players have three in a row");
+        return FAIL(error, "{--position} is impossible: both players have three in a row");
     if (completed_line(board->marks[mover]))
-        return FAIL(error, "--position is impossible: %c moved after %c had won",
+        return FAIL(error, "{--position} is impossible: %c moved after %c had won",
                     tictactoe_mark(game, opponent(mover)), tictactoe_mark(game, mover));
     return true;
 }

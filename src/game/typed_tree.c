@@ -21,10 +21,11 @@ static void stand_at(const Game *game, uint32_t node, State *state) {
 
 static bool start(Game *game, const Setup *setup, State *state, Error *error) {
     if (!game->tree)
-        return FAIL(error, "--game tree needs a tree: give a FILE, or --tree '[[3,12],[2,4]]'");
+        return FAIL(error, "{--game} tree needs a tree: give a FILE, or {--tree} '[[3,12],[2,4]]'");
     if (setup->position[0])
-        return FAIL(error,
-                    "--position is for board games; in a tree, --moves leads to the starting node");
+        return FAIL(
+            error,
+            "{--position} is for board games; in a tree, {--moves} leads to the starting node");
     game->most_moves = game->tree->widest;
     game->grain = game->tree->grain;
     stand_at(game, 0, state);

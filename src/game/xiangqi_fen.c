@@ -25,15 +25,16 @@ static bool read_rank(const char **text, int rank, Board *board, Error *error) {
         const int piece = read_piece(**text);
         if (!piece && (**text < '1' || **text > '9'))
             return FAIL(
-                error, "--position: rank %d has “%s”; expected one of KABNRCP (or E, H) or a digit",
+                error,
+                "{--position}: rank %d has “%s”; expected one of KABNRCP (or E, H) or a digit",
                 rank, first_word(*text).text);
         for (int run = piece ? 1 : **text - '0'; run > 0; run--, file++)
             if (file < 9)
                 board->squares[xiangqi_square(file, rank)] = (uint8_t)piece;
     }
     if (rank > 0 && file == 9 && *(*text)++ != '/')
-        return FAIL(error, "--position has %d ranks; expected 10, from Black's side", 10 - rank);
-    return file == 9 || FAIL(error, "--position: rank %d has %d files; expected 9", rank, file);
+        return FAIL(error, "{--position} has %d ranks; expected 10, from Black's side", 10 - rank);
+    return file == 9 || FAIL(error, "{--position}: rank %d has %d files; expected 9", rank, file);
 }
 
 static bool check_pieces(State *state, Error *error) {
@@ -47,22 +48,23 @@ static bool check_pieces(State *state, Error *error) {
         if (kind == EMPTY)
             continue;
         if (++counts[piece] > most[kind])
-            return FAIL(error, "--position is impossible: there are more than %d of %c", most[kind],
-                        xiangqi_piece(state, square));
+            return FAIL(error, "{--position} is impossible: there are more than %d of %c",
+                        most[kind], xiangqi_piece(state, square));
         if ((kind <= ADVISOR && !in_palace(square, side)) ||
             (kind == ELEPHANT && !on_own_half(square, side)))
-            return FAIL(error, "--position is impossible: %c cannot stand on %c%d",
+            return FAIL(error, "{--position} is impossible: %c cannot stand on %c%d",
                         xiangqi_piece(state, square), 'a' + xiangqi_file(square),
                         xiangqi_rank(square));
         board->generals[side] = kind == GENERAL ? (uint8_t)square : board->generals[side];
         state->hash ^= piece_key(piece, square);
     }
     if (!counts[RED | GENERAL] || !counts[BLACK | GENERAL])
-        return FAIL(error, "--position is impossible: each side needs its general, K and k");
+        return FAIL(error, "{--position} is impossible: each side needs its general, K and k");
     const Side waiting = opponent(state->side);
     return !general_is_attacked(board->squares, board->generals[waiting], waiting) ||
-           FAIL(error, "--position is impossible: the side that has just moved is in check, or the "
-                       "generals face each other");
+           FAIL(error,
+                "{--position} is impossible: the side that has just moved is in check, or the "
+                "generals face each other");
 }
 
 bool read_fen(const char *text, State *state, Error *error) {
@@ -76,10 +78,11 @@ bool read_fen(const char *text, State *state, Error *error) {
     const char *word = text;
     const uint32_t side = *text ? take_plain(&text) : 'w';
     if (!is_among(side, "wrb") || text[strspn(text, " \t\n-0123456789")])
-        return FAIL(error,
-                    "--position: after the board comes “%s”; expected w, r or b, and then only the "
-                    "counters",
-                    excerpt(word, strlen(word)).text);
+        return FAIL(
+            error,
+            "{--position}: after the board comes “%s”; expected w, r or b, and then only the "
+            "counters",
+            excerpt(word, strlen(word)).text);
     state->side = side == 'b' ? SIDE_MIN : SIDE_MAX;
     state->hash = side == 'b' ? BLACK_TO_MOVE : 0;
     return check_pieces(state, error);

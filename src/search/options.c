@@ -68,7 +68,7 @@ bool read_whole(const char *name, const char *text, uint64_t least, uint64_t mos
                 Error *error) {
     uint64_t typed = 0;
     if (!parse_count(text, &typed) || typed < least || typed > most)
-        return FAIL(error, "--%s: “%s” is not a whole number from %s to %s", name,
+        return FAIL(error, "{--%s}: “%s” is not a whole number from %s to %s", name,
                     excerpt(text, strlen(text)).text, count_text(least).text,
                     count_text(most).text);
     *number = typed;
@@ -78,7 +78,7 @@ bool read_whole(const char *name, const char *text, uint64_t least, uint64_t mos
 bool read_choice(const char *name, const char *text, const char *const *choices, int *choice,
                  Error *error) {
     *choice = name_index(choices, text);
-    return *choice >= 0 || FAIL(error, "--%s: “%s” is not one of %s", name,
+    return *choice >= 0 || FAIL(error, "{--%s}: “%s” is not one of %s", name,
                                 excerpt(text, strlen(text)).text, name_list(choices).text);
 }
 
@@ -108,9 +108,9 @@ static bool set_choice(Options *options, Option option, const char *text, Error 
 
 static bool set_text(char *to, size_t size, Option option, const char *text, Error *error) {
     if (!*text && option != OPTION_MOVES)
-        return FAIL(error, "--%s is empty", NAMES[option]);
+        return FAIL(error, "{--%s} is empty", NAMES[option]);
     return copy_text(to, size, text) ||
-           FAIL(error, "--%s is longer than the limit of %zu bytes", NAMES[option], size - 1);
+           FAIL(error, "{--%s} is longer than the limit of %zu bytes", NAMES[option], size - 1);
 }
 
 static bool set_depth(Setup *setup, const char *text, Error *error) {
@@ -134,7 +134,7 @@ static bool set_real(double *number, Option option, const char *text, int least,
                      Error *error) {
     Value typed = 0;
     if (!parse_leaf(text, &typed, error) || typed < least || typed > most)
-        return FAIL(error, "--%s: “%s” is not a number from %d to %d", NAMES[option],
+        return FAIL(error, "{--%s}: “%s” is not a number from %d to %d", NAMES[option],
                     excerpt(text, strlen(text)).text, least, most);
     *number = typed;
     return true;
@@ -142,7 +142,7 @@ static bool set_real(double *number, Option option, const char *text, int least,
 
 static bool named_in_error(bool good, Option option, Error *error) {
     if (!good)
-        error_prefix(error, "--%s", NAMES[option]);
+        error_prefix(error, "{--%s}", NAMES[option]);
     return good;
 }
 

@@ -126,8 +126,8 @@ bool search_run(const Game *game, Trace *trace, Progress progress, Error *error)
         (trace_is_sampled(trace) ? mcts : run_passes)(game, trace, progress, error);
     if (trace->status == TRACE_FULL && trace_is_sampled(trace))
         return FAIL(error,
-                    "the search needs more than %s frames; try --iterations %s, or raise "
-                    "--max-frames",
+                    "the search needs more than %s frames; try {--iterations} %s, or raise "
+                    "{--max-frames}",
                     count_text(trace->most_frames).text,
                     count_text(GREATER(trace->counts.leaves, 2) - 1).text);
     return trace_has_room(trace, error) && finished;

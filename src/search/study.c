@@ -45,11 +45,11 @@ static void suggest_depth(const Options *options, int too_deep, Progress progres
     const Phrase limit = count_text(options->max_frames);
     if (depth > 0)
         error_set(error, FAULT_INPUT,
-                  "the search needs more than %s frames; try --depth %d, or raise --max-frames",
+                  "the search needs more than %s frames; try {--depth} %d, or raise {--max-frames}",
                   limit.text, depth);
     else
         error_set(error, FAULT_INPUT,
-                  "the search needs more than %s frames, even at --depth 1; raise --max-frames",
+                  "the search needs more than %s frames, even at {--depth} 1; raise {--max-frames}",
                   limit.text);
 }
 

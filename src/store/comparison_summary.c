@@ -6,7 +6,7 @@
 
 static const char *remark(const Comparison *comparison, const Contender *row) {
     if (!row->finished)
-        return "  stopped at --max-frames";
+        return "  stopped at {--max-frames}";
     if (row->method.algorithm == ALGO_MCTS)
         return "  an estimate";
     return comparison->by == BY_ALGORITHM && row->method.table &&

@@ -1,7 +1,7 @@
 #include "plyscope/store/source.h"
 
+#include "plyscope/base/encoding.h"
 #include "plyscope/base/file.h"
-#include "plyscope/base/utf8.h"
 
 #include "plyscope/game/go.h"
 #include "plyscope/game/sgf.h"
@@ -18,12 +18,12 @@ static bool read_record(Source *source, const Buffer *bytes, Error *error) {
         return FAIL(error, "the file is larger than the limit of %d MB", SGF_MAX_BYTES >> 20);
     if ((asked.rules && asked.rules != &GO) || asked.position[0])
         return FAIL(error,
-                    "this is a Go record, so it cannot go with another --game or a --position");
+                    "this is a Go record, so it cannot go with another {--game} or a {--position}");
     if (!sgf_read(buffer_text(bytes), options->record_move, &options->setup, &source->record_length,
                   error))
         return false;
     if (asked.size && asked.size != options->setup.size)
-        return FAIL(error, "--board is %d, but the record's board is %d", asked.size,
+        return FAIL(error, "{--board} is %d, but the record's board is %d", asked.size,
                     options->setup.size);
     Buffer moves = {0};
     buffer_printf(&moves, "%s %s", options->setup.moves, asked.moves);
@@ -90,7 +90,7 @@ static bool read_frames(Source *source, Lines *lines, Progress progress, Error *
     for (size_t i = 0; option_name(i); i++)
         if (option_given(&source->options, option_name(i)) &&
             !same_text(option_name(i), "max-frames"))
-            return FAIL(error, "a trace holds its own search, so it cannot go with --%s",
+            return FAIL(error, "a trace holds its own search, so it cannot go with {--%s}",
                         option_name(i));
     return read_trace(source, lines, progress, error);
 }

@@ -1,7 +1,4 @@
-sources = files(
-  'language.c',
-  'wrap.c',
-)
+sources = files('language.c', 'wrap.c')
 
 foreach language : ['ja', 'zh']
   sources += custom_target(

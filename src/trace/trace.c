@@ -102,7 +102,7 @@ bool trace_has_room(const Trace *trace, Error *error) {
         return FAIL_SYSTEM(error, "out of memory after %s frames",
                            count_text(trace->counts.frames).text);
     return trace->status == TRACE_GOOD ||
-           FAIL(error, "there are more than %s frames; raise --max-frames",
+           FAIL(error, "there are more than %s frames; raise {--max-frames}",
                 count_text(trace->most_frames).text);
 }
 

@@ -61,7 +61,7 @@ static bool store_label(Tree *tree, const char *label, uint32_t *offset, Error *
     for (uint32_t character; (character = utf8_next(&label));) {
         const bool unprintable =
             character < ' ' || (character >= 0x7F && character < 0xA0) || (character | 1) == 0xFFFF;
-        utf8_append(&tree->labels, unprintable ? ' ' : character);
+        buffer_add_character(&tree->labels, unprintable ? ' ' : character);
     }
     buffer_append(&tree->labels, "", 1);
     return true;
@@ -125,13 +125,13 @@ static bool settle_sides(Tree *tree, Side root, const Levels *sides, Error *erro
         if (node->side == SIDE_UNSTATED || !node->child_count)
             node->side = expected;
         else if (by_level && node->side != expected)
-            return FAIL(error, "--levels makes level %d %s, but the tree says %s there",
+            return FAIL(error, "{--levels} makes level %d %s, but the tree says %s there",
                         node->depth + 1, SIDE_NAMES[expected], SIDE_NAMES[node->side]);
         tree->has_chance |= node->side == SIDE_CHANCE;
     }
     const Side top = tree->nodes.items[0].side;
     if (root != SIDE_UNSTATED && top != root && top != SIDE_CHANCE)
-        return FAIL(error, "--root is %s, but the root is already stated to be %s",
+        return FAIL(error, "{--root} is %s, but the root is already stated to be %s",
                     SIDE_NAMES[root], SIDE_NAMES[top]);
     return true;
 }

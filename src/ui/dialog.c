@@ -89,5 +89,5 @@ void draw_complaint(Ui *ui, Box box, const char *otherwise) {
     const bool complains = ui->complaint.fault != FAULT_NONE;
     draw_paragraph(&ui->canvas, box,
                    (Type){FONT_TEXT, TYPE_NOTE, complains ? theme->cut : theme->muted},
-                   complains ? in_window_terms(ui->complaint.message).text : otherwise);
+                   complains ? in_window_terms(&ui->complaint).text : otherwise);
 }

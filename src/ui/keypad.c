@@ -14,7 +14,8 @@ static const char *const LETTERS[] = {"1234567890-∞←", "qwertyuiop[]=", "asd
 
 static Phrase key_text(const Ui *ui, uint32_t key) {
     Buffer bytes = {0};
-    utf8_append(&bytes, ui->keypad_shifted && key < 0x80 ? (uint32_t)toupper((int)key) : key);
+    buffer_add_character(&bytes,
+                         ui->keypad_shifted && key < 0x80 ? (uint32_t)toupper((int)key) : key);
     const Phrase text = phrase("%s", buffer_text(&bytes));
     RELEASE(bytes);
     return text;

@@ -71,7 +71,7 @@ static void place_cells(Ui *ui, Box board) {
 
 static Sentence verdict(const Game *game, const Error *error) {
     if (!game)
-        return in_window_terms(error->message);
+        return in_window_terms(error);
     if (game_is_over(game, game->root))
         return sentence("%s", look_of(game->rules)->result(game, game->root).text);
     return sentence(tr("%s to move"), player_name(game, game->root->side));

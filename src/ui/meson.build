@@ -35,5 +35,4 @@ sources = files(
   'ui.c',
   'view_menu.c',
   'viewer.c',
-  'window_terms.c',
 )

@@ -19,20 +19,15 @@ static bool open_with_branching(Ui *ui, const char *text, Error *error) {
 
 /* A flat list is not an error here: the window asks for what the option would have said. */
 static bool open_or_ask(Ui *ui, Error *error) {
-    static const char marker[] = "--branching ";
     if (open_incoming(ui, NULL, error))
         return true;
-    const char *suggestion = NULL;
-    for (const char *found = error->message; (found = strstr(found, marker)); found++)
-        suggestion = found + strlen(marker);
-    if (!suggestion || *suggestion < '1' || *suggestion > '9')
+    if (error->fault != FAULT_NEEDS_OPTION || !same_text(error_option(error), "branching"))
         return false;
-    const Phrase shape = phrase("%.*s", (int)strspn(suggestion, "0123456789,"), suggestion);
     close_dialog(ui, 0);
     ask(ui, tr("What shape is the tree?"),
         tr("These are only the leaves. Give the number of children at each level, such as 2 or "
            "3,2,2; the list repeats as needed."),
-        shape.text, open_with_branching);
+        phrase("%s", error->suggestion).text, open_with_branching);
     return true;
 }
 

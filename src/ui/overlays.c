@@ -43,8 +43,7 @@ static void draw_notice(Ui *ui) {
     const Box box =
         draw_bubble(canvas, at, true, ui->dialog ? 680 : panel_width(canvas) - 36,
                     notice->is_error ? canvas->theme->cut : canvas->theme->ink,
-                    (Type){FONT_TEXT, TYPE_BODY, canvas->theme->on_strong},
-                    (notice->is_error ? in_window_terms(notice->text.text) : notice->text).text);
+                    (Type){FONT_TEXT, TYPE_BODY, canvas->theme->on_strong}, notice->text.text);
     place_control(
         ui, box,
         (Control){

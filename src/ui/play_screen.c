@@ -213,7 +213,7 @@ static void draw_status(Ui *ui, Box box) {
          .action = pause_engines,
          .hidden = over || !plays_itself(match)});
     draw_paragraph(&ui->canvas, box, (Type){FONT_TEXT, TYPE_BODY, theme->ink},
-                   ui->complaint.fault && !ui->dialog ? in_window_terms(ui->complaint.message).text
+                   ui->complaint.fault && !ui->dialog ? in_window_terms(&ui->complaint).text
                                                       : news.text);
 }
 

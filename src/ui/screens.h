@@ -12,9 +12,6 @@ void draw_viewer(Ui *ui, Box box);
 void draw_transport(Ui *ui, Box box);
 void draw_overlays(Ui *ui);
 
-/* An error's text with the names of the window's controls in place of the flags. */
-Sentence in_window_terms(const char *message);
-
 /* Lays out ui->pane for the frame, with its camera and glide. The caller paints it. */
 void prepare_tree_pane(Ui *ui, const Study *study, FrameNumber frame, Box area);
 void place_node_controls(Ui *ui, const char *id, Action *action);

@@ -171,9 +171,10 @@ bool suits_a_sheet(const Method *method, Error *error) {
                       method->algorithm == ALGO_NEGAMAX || method->algorithm == ALGO_EXPECTIMINIMAX;
     if (!once || method->table || method->deepen)
         return FAIL(error, "a sheet has one set of boxes for each node, so it needs alphabeta, "
-                           "minimax, negamax or expectiminimax, without --table or --deepen");
+                           "minimax, negamax or expectiminimax, without {--table} or {--deepen}");
     if (method->order != ORDER_NATURAL && method->order != ORDER_REVERSE)
-        return FAIL(error, "a student must know the order of the search, so a sheet needs --order "
-                           "natural or reverse");
+        return FAIL(error,
+                    "a student must know the order of the search, so a sheet needs {--order} "
+                    "natural or reverse");
     return true;
 }

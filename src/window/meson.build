@@ -1,4 +1,1 @@
-sources = files(
-  'display.c',
-  'window.c',
-)
+sources = files('display.c', 'window.c')

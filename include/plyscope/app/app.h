@@ -78,6 +78,8 @@ void app_remember_preferences(App *app);
 
 void app_notify(App *app, const char *text);
 void app_notify_saved(App *app, const char *path);
+/* An error's text with the names of the window's controls in place of the flags. */
+Sentence in_window_terms(const Error *error);
 void app_report(App *app, const Error *error);
 
 /* Lets time pass. True if anything changed. */

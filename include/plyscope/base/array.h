@@ -10,7 +10,9 @@
 #define GREATER(a, b) ((a) > (b) ? (a) : (b))
 #define CLAMPED(x, low, high) LESSER(GREATER(x, low), high)
 
-/* Ends the program with a message and status 3. Whatever grows with a search uses plain malloc
+enum { STATUS_SYSTEM_FAILED = 3 };
+
+/* Ends the program with a message and that status. Whatever grows with a search uses plain malloc
    and reports an Error instead, so that the viewer lives on. */
 _Noreturn void out_of_memory(void);
 

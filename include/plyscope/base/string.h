@@ -3,9 +3,16 @@
 #define PLYSCOPE_BASE_STRING_H
 
 #include "plyscope/base/array.h"
-#include "plyscope/base/error.h"
+#include "plyscope/base/language.h"
 
+#include <stdbool.h>
 #include <stdint.h>
+
+#if defined(__GNUC__)
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#else
+#define PRINTF_LIKE(text, first)
+#endif
 
 /* Marks English text that is translated later, where it is shown. */
 #define MESSAGE(text) text
@@ -49,8 +56,14 @@ typedef ARRAY(char) Buffer;
 
 void buffer_append(Buffer *buffer, const char *bytes, size_t length);
 void buffer_add(Buffer *buffer, const char *text);
+void buffer_add_character(Buffer *buffer, uint32_t character);
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_truncate(Buffer *buffer, size_t length);
 const char *buffer_text(const Buffer *buffer);
+
+/* Copies that live until they are released together. */
+typedef ARRAY(char *) Texts;
+const char *keep_text(Texts *texts, const char *text);
+void release_texts(Texts *texts);
 
 #endif

@@ -2,22 +2,11 @@
 #ifndef PLYSCOPE_BASE_SYSTEM_H
 #define PLYSCOPE_BASE_SYSTEM_H
 
-#include "plyscope/base/string.h"
+#include "plyscope/base/path.h"
 
 #include <stdio.h>
 
-typedef struct {
-    char text[4096];
-} Path;
-
-typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_DEVICE } PathKind;
-
 PathKind path_kind(const char *path);
-Path path_join(const char *folder, const char *name);
-const char *path_name(const char *path);
-
-/* With its dot; empty if there is none. */
-const char *path_extension(const char *path);
 
 /* Without links or dots, if the path or its folder exists; unchanged otherwise. */
 Path path_resolve(const char *path);

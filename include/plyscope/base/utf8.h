@@ -2,7 +2,9 @@
 #ifndef PLYSCOPE_BASE_UTF8_H
 #define PLYSCOPE_BASE_UTF8_H
 
-#include "plyscope/base/string.h"
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 enum { UTF8_INVALID = 0xFFFD };
 
@@ -18,16 +20,13 @@ bool is_among(uint32_t character, const char *set);
 /* Of a script that puts no spaces between its words. */
 bool is_ideographic(uint32_t character);
 
+bool is_surrogate(uint32_t character);
 size_t utf8_length(const char *text);
-void utf8_append(Buffer *buffer, uint32_t character);
 
 /* Replaces each bad byte by a question mark. */
 void utf8_repair(char *text);
 
 /* The ASCII meant by a full-width or typographic character; any other comes back unchanged. */
 uint32_t plain_character(uint32_t character);
-
-/* Turns a file's bytes (UTF-8 or UTF-16, any line ends) into UTF-8 with \n, in place. */
-bool decode_text(Buffer *bytes, Error *error);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef PLYSCOPE_BASE_VALUE_H
 #define PLYSCOPE_BASE_VALUE_H
 
-#include "plyscope/base/string.h"
+#include "plyscope/base/error.h"
 
 #include <math.h>
 

@@ -2,6 +2,7 @@
 #ifndef PLYSCOPE_RENDER_TYPESETTER_H
 #define PLYSCOPE_RENDER_TYPESETTER_H
 
+#include "plyscope/base/error.h"
 #include "plyscope/draw/canvas.h"
 
 typedef struct Typesetter Typesetter;

@@ -44,7 +44,7 @@ static bool read_cell(Flat *flat) {
     commas_see(&flat->commas, text, token);
     if (token.kind == TOKEN_OPEN && flat->lexer.depth > 1)
         return REFUSE(flat, token,
-                      "these brackets already give the tree its shape; leave out --branching");
+                      "these brackets already give the tree its shape; leave out {--branching}");
     if (token.kind == TOKEN_DASH)
         return REFUSE(flat, token,
                       "this dash is ambiguous: a bullet or a minus sign? Remove it, or join it to "

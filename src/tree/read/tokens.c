@@ -46,7 +46,7 @@ Sentence token_label(const char *text, Token token) {
     const char *end = at + utf8_previous(at, token.length);
     Buffer characters = {0};
     for (utf8_next(&at); at < end && characters.count < sizeof(Sentence);)
-        utf8_append(&characters, unescape(&at, end));
+        buffer_add_character(&characters, unescape(&at, end));
     const Sentence label = sentence("%s", buffer_text(&characters));
     RELEASE(characters);
     return label;

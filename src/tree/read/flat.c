@@ -32,10 +32,13 @@ static bool ask_for_branching(Flat *flat) {
     const Phrase shape = width < count || factor == count
                              ? phrase("%zu", width)
                              : phrase("%zu,%zu", factor, count / factor);
-    return REFUSE(
-        flat, flat->leaves.items[0].number,
-        "a flat list of %zu leaves needs --branching to give it a shape; try --branching %s", count,
-        shape.text);
+    error_set(
+        flat->error, FAULT_NEEDS_OPTION,
+        "a flat list of %zu leaves needs {--branching} to give it a shape; try {--branching} %s",
+        count, shape.text);
+    copy_text(flat->error->suggestion, sizeof flat->error->suggestion, shape.text);
+    error_at(flat->error, flat->lexer.text, flat->leaves.items[0].number);
+    return false;
 }
 
 static bool find_depth(Flat *flat, const Levels *branching, size_t *depth) {
@@ -52,15 +55,15 @@ static bool find_depth(Flat *flat, const Levels *branching, size_t *depth) {
     if (flat->doubtful_heading.length)
         return REFUSE(
             flat, flat->doubtful_heading,
-            "this row has no score, and the %s leaves after it do not fit that --branching",
+            "this row has no score, and the %s leaves after it do not fit that {--branching}",
             count_text(flat->leaves.count).text);
     if (fewer && fewer != leaves)
         return REFUSE(flat, flat->leaves.items[0].number,
-                      "there are %s leaves, but that --branching needs %s or %s",
+                      "there are %s leaves, but that {--branching} needs %s or %s",
                       count_text(flat->leaves.count).text, count_text(fewer).text,
                       count_text(leaves).text);
     return REFUSE(flat, flat->leaves.items[0].number,
-                  "there are %s leaves, but that --branching needs %s",
+                  "there are %s leaves, but that {--branching} needs %s",
                   count_text(flat->leaves.count).text, count_text(leaves).text);
 }
 
