@@ -7,13 +7,12 @@ project(
   default_options: ['c_std=c11', 'buildtype=debugoptimized', 'warning_level=3'],
 )
 
+fs = import('fs')
 cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_XOPEN_SOURCE=700',
   '-DPLYSCOPE_VERSION="@0@"'.format(meson.project_version()),
   cc.get_supported_arguments(
-    # Each game lays its own struct over a State's bytes.
-    '-fno-strict-aliasing',
     # Fused arithmetic would make a seed give different results on different processors.
     '-ffp-contract=off',
     '-Wconversion',
@@ -28,7 +27,7 @@ add_project_arguments(
   language: 'c',
 )
 
-include = include_directories('include')
+include = include_directories('include', 'src')
 libraries = {
   'm': cc.find_library('m', required: false),
   'gif': cc.find_library('gif', has_headers: 'gif_lib.h'),
@@ -38,6 +37,6 @@ foreach name : ['sdl2', 'SDL2_ttf', 'cairo', 'harfbuzz', 'fontconfig', 'libpng',
 endforeach
 
 subdir('src')
-program = executable('plyscope', program_sources, dependencies: module['window'], install: true)
+program = executable('plyscope', program_sources, dependencies: [module['host'], module['screens']], install: true)
 subdir('src/packaging')
 subdir('tests')

@@ -1,8 +1,8 @@
 if get_option('fuzz')
-  executable('fuzz_readers', 'fuzz_readers.c', dependencies: module['store'], link_args: '-fsanitize=fuzzer')
+  executable('fuzz_readers', 'engine/fuzz_readers.c', dependencies: module['store'], link_args: '-fsanitize=fuzzer')
 else
   # Compiled all the same, so that the warnings and the linters cover it.
-  static_library('fuzz_readers', 'fuzz_readers.c', dependencies: module['store'])
+  static_library('fuzz_readers', 'engine/fuzz_readers.c', dependencies: module['store'])
 endif
 
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
@@ -10,22 +10,42 @@ if not cmocka.found()
   subdir_done()
 endif
 
-needs = [module['ui'], cmocka]
-support = static_library('support', 'support.c', 'screens.c', dependencies: needs)
-runner = static_library('runner', 'runner.c', dependencies: needs)
+shared = declare_dependency(include_directories: 'support', dependencies: cmocka)
+needs = [module['host'], module['screens'], shared]
+engine_support = static_library('support', 'support/support.c', dependencies: [module['store'], shared])
+support = [static_library('driver', 'support/screens.c', dependencies: needs), engine_support]
+runner = static_library('runner', 'support/runner.c', dependencies: [module['store'], shared])
 python = find_program('python3')
 environment = {
   'PLYSCOPE': program.full_path(),
+  'PYTHONPATH': meson.current_source_dir() / 'program',
   'PYTHONDONTWRITEBYTECODE': '1',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
 }
 
-c_tests = ['search', 'trace', 'notations', 'editor', 'practice', 'family', 'games', 'conformance', 'go', 'mcts', 'play', 'monkey', 'devices', 'words', 'view', 'viewer']
-foreach name : c_tests
-  built = executable('test_' + name, 'test_@0@.c'.format(name), link_with: [runner, support], dependencies: needs)
-  scratch = {'XDG_CONFIG_HOME': meson.current_build_dir() / 'scratch' / name}
-  test(name, built, env: environment + scratch, timeout: 900)
+c_tests = {
+  'engine': ['conformance', 'games', 'go', 'notations', 'options', 'search', 'trace'],
+  'screens': ['devices', 'editor', 'family', 'mcts', 'monkey', 'play', 'practice', 'view', 'viewer', 'words'],
+}
+foreach folder, names : c_tests
+  foreach name : names
+    source = folder / 'test_@0@.c'.format(name)
+    built = executable('test_' + name, source, link_with: [runner, support], dependencies: needs)
+    scratch = {'XDG_CONFIG_HOME': meson.current_build_dir() / 'scratch' / name}
+    test(name, built, env: environment + scratch, timeout: 900)
+  endforeach
 endforeach
+
+# With a host of its own and no more than the screens use, so that it links neither SDL nor Cairo.
+test_host = executable('test_host', 'screens/test_host.c', link_with: [runner, engine_support], dependencies: [module['screens'], shared])
+test('host', test_host)
+
+if get_option('b_sanitize').contains('address')
+  leaker = executable('leaker', 'support/leaker.c', dependencies: libraries['cairo'])
+  test('leaks', python, args: files('program/test_leaks.py'), env: environment + {'LEAKER': leaker.full_path()}, depends: leaker)
+else
+  static_library('leaker', 'support/leaker.c', dependencies: libraries['cairo'])
+endif
 
 # Each script, with the programs that it reads the results back with.
 scripts = {
@@ -35,7 +55,8 @@ scripts = {
   'logs': ['cc'],
   'languages': ['xgettext', 'fc-query', 'pdftotext'],
   'manual': [],
-  'structure': [],
+  'runner': [],
+  'structure': ['nm'],
   'window': ['Xvfb', 'xdotool', 'identify'],
 }
 foreach name, tools : scripts
@@ -44,16 +65,16 @@ foreach name, tools : scripts
     ready = find_program(tool, required: get_option('tests')).found() and ready
   endforeach
   if ready
-    script = files('test_@0@.py'.format(name))
+    script = files('program/test_@0@.py'.format(name))
     test(name, python, args: script, env: environment, depends: program, timeout: 900)
   endif
 endforeach
 
-bench_viewer = executable('bench_viewer', 'bench_viewer.c', link_with: support, dependencies: needs)
+bench_viewer = executable('bench_viewer', 'bench/bench_viewer.c', link_with: support, dependencies: needs)
 benchmark('viewer', bench_viewer, timeout: 900, verbose: true)
-benchmark('perft', python, args: files('bench_perft.py'), env: environment, depends: program, timeout: 300, verbose: true)
-bench_mcts = executable('bench_mcts', 'bench_mcts.c', link_with: support, dependencies: needs)
+benchmark('perft', python, args: files('bench/bench_perft.py'), env: environment, depends: program, timeout: 300, verbose: true)
+bench_mcts = executable('bench_mcts', 'bench/bench_mcts.c', link_with: support, dependencies: needs)
 benchmark('mcts', bench_mcts, timeout: 900, verbose: true)
 benchmark('10 million frames', bench_viewer, args: 'game=othello depth=8 algo=minimax moves=f5,f4 max-frames=200000000', timeout: 900, verbose: true)
 benchmark('100 million frames', bench_viewer, args: 'game=othello depth=10 algo=minimax max-frames=200000000', timeout: 900, verbose: true)
-benchmark('launch', python, args: files('bench_launch.py'), env: environment, depends: program, verbose: true)
+benchmark('launch', python, args: files('bench/bench_launch.py'), env: environment, depends: program, verbose: true)

@@ -1,36 +1,20 @@
 #include "plyscope/app/app.h"
 
-#include "plyscope/app/document.h"
+#include "plyscope/app/command_options.h"
+#include "plyscope/looks/looks.h"
 
 #include <string.h>
-
-App *app_new(Study *study, Preferences preferences) {
-    App *app = allocate(1, sizeof *app);
-    app->preferences = app->remembered = preferences;
-    app->document.saved = tree_retain(study->game->tree);
-    app_show(app, study);
-    return app;
-}
-
-void app_free(App *app) {
-    study_free(app->study);
-    document_release(&app->document);
-    RELEASE(app->jumps);
-    free(app);
-}
 
 void app_show(App *app, Study *study) {
     study_free(app->study);
     app->study = study;
-    app->studies_shown++;
-    app->lesson = study->game->history_count > 1 && !study->game->tree &&
+    app->lesson = study->game->history_count > 1 && look_of(study->game->rules)->result &&
                           game_is_over(study->game, study->game->root)
                       ? MESSAGE("The game is over, so there is nothing to search. The Position "
                                 "menu moves the root back.")
                       : NULL;
     /* From here on the options are the window's, where none is "left out". */
     study->options.given = 0;
-    study->options.hints = (TreeHints){.root = SIDE_UNSTATED};
     app->frame = 0;
     app->jumps.count = 0;
     app->playing = false;
@@ -38,28 +22,11 @@ void app_show(App *app, Study *study) {
         app->notice = (Notice){0};
 }
 
-bool app_search(App *app, const Options *options) {
-    Error error;
-    Study *study = study_run(options, KEEP_FRAMES, app->progress, &error);
-    if (study)
-        app_show(app, study);
-    else
-        app_report(app, &error);
-    return study != NULL;
-}
-
-Options app_options_for_algorithm(const App *app, Algorithm algorithm) {
+Options app_options_for_algorithm(const App *app, const Algorithm *algorithm) {
     Options options = app->study->options;
-    Method *method = &options.method;
     Error impossible;
-    if (method->algorithm == ALGO_MTDF)
-        method->table = method->symmetry;
-    if (algorithm == ALGO_MCTS)
-        *method = (Method){
-            .seed = method->seed, .iterations = method->iterations, .explore = method->explore};
-    if (algorithm == ALGO_MTDF)
-        method->returns = RETURNS_BEST;
-    options_set(&options, "algo", ALGORITHM_NAMES[algorithm], &impossible);
+    options.method = method_with(options.method, algorithm);
+    options_set(&options, "algo", algorithm->name, &impossible);
     return options;
 }
 
@@ -72,11 +39,12 @@ Options app_options_for_game(const App *app, const Rules *rules, Tree *tree) {
     options.max_frames = old->max_frames;
     options.method = old->method;
     /* These need the true value of every child, which a large game does not give up quickly. */
-    if (rules && rules != old->setup.rules && options.method.order >= ORDER_BEST)
+    if (rules && rules != old->setup.rules &&
+        (old->method.order == ORDER_BEST || old->method.order == ORDER_WORST))
         options.method.order = ORDER_HEURISTIC;
     options.method.symmetry &= rules && rules->symmetric_hash;
-    if ((old->setup.tree && old->setup.tree->has_chance) || (tree && tree->has_chance))
-        options.method.algorithm = ALGO_ALPHABETA;
+    if (setup_has_chance(&old->setup) || setup_has_chance(&options.setup))
+        options.method.algorithm = ALGORITHMS[0];
     return options;
 }
 
@@ -111,8 +79,7 @@ bool app_tick(App *app, double now) {
     const bool expired = app->notice.text.text[0] && now >= app->notice.until;
     if (expired)
         app->notice = (Notice){0};
-    const bool reloaded = app_check_file(app);
-    return (app->playing && play_on(app)) || expired || reloaded;
+    return (app->playing && play_on(app)) || expired;
 }
 
 double app_next_tick(const App *app) {

@@ -1,6 +1,7 @@
 #include "plyscope/app/exam.h"
 
 #include "plyscope/text/language.h"
+#include "plyscope/tree/notation.h"
 #include "plyscope/view/narration.h"
 
 #include <string.h>
@@ -140,7 +141,7 @@ void exam_check(Exam *exam, const Study *study) {
     Moment moment = moment_at(study->game, study->trace, exam->score.first_frame);
     if (moment.frame.event != EVENT_START) {
         add_sentence(&exam->score.first_reason, narrate(&moment).body.text);
-    } else if (algorithm_prunes(study->trace->method.algorithm)) {
+    } else if (study->trace->method.algorithm->prunes) {
         const Window window =
             window_seen(moment.frame.window, shown_sign(&moment, moment_state(&moment)->previous));
         add_sentence(&exam->score.first_reason,

@@ -1,5 +1,5 @@
 /* A new exercise like the one in hand. */
-#include "plyscope/app/document.h"
+#include "changing.h"
 #include "plyscope/base/random.h"
 #include "plyscope/search/exercises.h"
 
@@ -19,58 +19,66 @@ static void shape_like(const Tree *tree, Levels *shape, TreeHints *hints) {
     }
 }
 
-static bool fresh_tree(App *app, uint64_t seed, Error *error) {
+static Study *fresh_tree(const App *app, uint64_t seed, Error *error) {
     Options options = app_options_for_game(app, NULL, NULL);
+    TreeHints hints = {.root = SIDE_UNSTATED};
     Levels shape;
     Studies studies = {0};
     options.method.seed = seed;
-    shape_like(app->study->game->tree, &shape, &options.hints);
-    const bool made = make_exercises(&options, &shape, 1, &studies, error) &&
-                      app_open_options(app, &studies.items[0]->options, error);
+    shape_like(app->study->game->tree, &shape, &hints);
+    Study *study = make_exercises(&options, &shape, &hints, 1, &studies, error)
+                       ? studies.items[--studies.count]
+                       : NULL;
     release_studies(&studies);
-    return made;
+    return study;
 }
 
-/* Plays at random from the game's usual start. False if the game ends on the way. */
-static bool play_at_random(Options *options, size_t plies, Random *random, Error *error) {
+/* From the start again. False if the game ends on the way. */
+static bool play_at_random(Game *game, size_t plies, Random *random) {
     Moves moves = {0};
-    Sentence played = {""};
-    bool alive = true;
-    for (size_t ply = 0; alive && ply <= plies; ply++) {
-        copy_text(options->setup.moves, sizeof options->setup.moves, played.text);
-        Game *game = game_open(&options->setup, error);
-        if (game)
-            game_moves(game, game->root, &moves);
-        alive = game && moves.count > 0;
-        if (alive)
-            sentence_add(&played, "%s ",
-                         game->rules
-                             ->move_name(game, game->root,
-                                         moves.items[random_below(random, (uint32_t)moves.count)])
-                             .text);
-        game_close(game);
+    while (game->line.count)
+        game_pop(game);
+    for (size_t ply = 0; ply <= plies; ply++) {
+        game_moves(game, game->root, &moves);
+        if (!moves.count)
+            break;
+        const Move move = moves.items[random_below(random, (uint32_t)moves.count)];
+        if (ply < plies)
+            game_push(game, move);
     }
-    RELEASE(moves);
-    return alive;
+    free(moves.items);
+    return moves.count > 0;
 }
 
 /* Six moves in, tic-tac-toe is small enough to draw whole, and the other games are under way. */
-static bool fresh_position(App *app, uint64_t seed, Error *error) {
+static Study *fresh_position(const App *app, uint64_t seed, Progress progress, Error *error) {
     enum { OPENING_PLIES = 6, TRIES = 40 };
     Options options = app->study->options;
     Random random = random_seeded(seed);
-    options.setup.position[0] = '\0';
-    for (int tried = 0; tried < TRIES; tried++) {
-        if (!play_at_random(&options, OPENING_PLIES, &random, error))
+    Study *study = NULL;
+    setup_start_at(&options.setup, "");
+    Game *game = game_open(&options.setup, error);
+    for (int tried = 1; game && tried <= TRIES; tried++) {
+        if (!play_at_random(game, OPENING_PLIES, &random) && (study || tried < TRIES))
             continue;
-        if (!app_open_options(app, &options, error))
-            return false;
-        if (app->study->trace->counts.cutoffs > 0 || !algorithm_prunes(options.method.algorithm))
+        study_free(study);
+        options.setup = game_setup(game);
+        study = study_run(&options, KEEP_FRAMES, progress, error);
+        if (!study || study->trace->counts.cutoffs > 0 || !options.method.algorithm->prunes)
             break;
     }
-    return true;
+    game_close(game);
+    return study;
 }
 
-bool app_open_fresh(App *app, uint64_t seed, Error *error) {
-    return (app->study->game->tree ? fresh_tree : fresh_position)(app, seed, error);
+static Study *make_fresh(Change *change, const App *app, Progress progress, Error *error) {
+    return app->study->game->tree ? fresh_tree(app, change->seed, error)
+                                  : fresh_position(app, change->seed, progress, error);
+}
+
+Change *change_fresh(uint64_t seed) {
+    Change *change = change_open(NULL);
+    change->make = make_fresh;
+    change->seed = seed;
+    return change;
 }

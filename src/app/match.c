@@ -1,24 +1,17 @@
 #include "plyscope/app/match.h"
 
-#include "plyscope/game/tictactoe.h"
-
-#include "plyscope/base/system.h"
-
-static bool reopen(Match *match, const Options *options, Error *error) {
-    Game *game = game_open(&options->setup, error);
-    if (!game)
-        return false;
-    game_close(match->game);
-    match->game = game;
-    match->options = *options;
-    return true;
+static void forget_reason(Match *match) {
+    study_free(match->reason);
+    match->reason = NULL;
+    match->lifted = -1;
 }
 
-bool match_start(Match *match, const Options *options, Error *error) {
-    if (!reopen(match, options, error))
+bool match_start(Match *match, const Setup *setup, Error *error) {
+    Game *game = game_open(setup, error);
+    if (!game)
         return false;
-    match->undone.count = 0;
-    match->has_reason = false;
+    match_release(match);
+    match->game = game;
     return true;
 }
 
@@ -26,33 +19,35 @@ void match_release(Match *match) {
     game_close(match->game);
     match->game = NULL;
     RELEASE(match->undone);
+    forget_reason(match);
 }
 
-bool match_play(Match *match, Move move, Error *error) {
-    Options options = match->options;
-    if (!setup_move_root(&options.setup, match->game, 0, &move, 1, error) ||
-        !reopen(match, &options, error))
-        return false;
+void match_play(Match *match, Move move) {
     const bool as_before = match->undone.count && LAST(match->undone) == move;
     match->undone.count = as_before ? match->undone.count - 1 : 0;
-    return true;
+    match->lifted = -1;
+    game_push(match->game, move);
+}
+
+Options match_options(const Match *match, Options options) {
+    const Setup asked = options.setup;
+    options.setup = game_setup(match->game);
+    options.setup.depth = asked.depth;
+    options.setup.eval = asked.eval;
+    return options;
 }
 
 void match_undo(Match *match) {
-    Options options = match->options;
-    const Move last = match->game->root->last;
-    Error error;
-    if (match->game->history_count > 1 &&
-        setup_move_root(&options.setup, match->game, 1, NULL, 0, &error) &&
-        reopen(match, &options, &error))
-        PUSH(match->undone, last);
-    match->has_reason = false;
+    if (match->game->line.count) {
+        PUSH(match->undone, LAST(match->game->line));
+        game_pop(match->game);
+    }
+    forget_reason(match);
 }
 
 void match_redo(Match *match) {
-    Error error;
     if (match->undone.count)
-        match_play(match, LAST(match->undone), &error);
+        match_play(match, LAST(match->undone));
 }
 
 bool match_engine_is_due(const Match *match) {
@@ -62,6 +57,7 @@ bool match_engine_is_due(const Match *match) {
 
 typedef struct {
     Progress outer;
+    double (*now)(void);
     double deadline;
     bool cancelled;
 } Clock;
@@ -69,7 +65,7 @@ typedef struct {
 static bool has_time(void *context, uint64_t done, uint64_t total) {
     Clock *clock = context;
     clock->cancelled |= !progress_continues(clock->outer, done, total);
-    return !clock->cancelled && clock_seconds() < clock->deadline;
+    return !clock->cancelled && clock->now() < clock->deadline;
 }
 
 /* Only a search that "Why?" could show is allowed to choose. */
@@ -84,18 +80,17 @@ static Study *think(const Options *options, Progress progress, Error *error) {
 }
 
 static bool look_further(Options *options, const Study *last) {
-    if (trace_is_sampled(last->trace))
+    if (options->method.algorithm->estimates)
         return (options->method.iterations *= 2) <= MOST_ITERATIONS;
     return last->trace->deepest >= options->setup.depth++ &&
            options->setup.depth < DEEPEST_BOARD_SEARCH;
 }
 
 /* Searches ever deeper, and keeps the last search that finished in time. */
-static Study *think_for(Options *options, double seconds, Progress progress, Error *error) {
-    Clock clock = {progress, clock_seconds() + seconds, false};
+static Study *think_for(Options *options, Clock clock, Error *error) {
     options->setup.depth = 1;
     options->method.iterations = 64;
-    Study *best = think(options, progress, error);
+    Study *best = think(options, clock.outer, error);
     for (Study *deeper; best && look_further(options, best) &&
                         (deeper = think(options, (Progress){has_time, &clock}, error));
          best = deeper)
@@ -106,29 +101,26 @@ static Study *think_for(Options *options, double seconds, Progress progress, Err
     return NULL;
 }
 
-bool match_engine_move(Match *match, const Method *method, Progress progress, Error *error) {
-    Options options = match->options;
-    options.method = *method;
-    options.method.seed = (method->seed + match->game->history_count) & MOST_SEED;
-    options.setup.depth = match->depth;
-    options.method.iterations = match->iterations;
-    /* All wins score alike there, so in natural order it would dawdle past a win in one. */
-    if (match->game->rules == &TICTACTOE && method->order == ORDER_NATURAL &&
-        method->algorithm != ALGO_MCTS)
-        options.method.order = ORDER_HEURISTIC;
+Study *match_think(const Match *match, const Options *options, double (*clock)(void),
+                   Progress progress, Error *error) {
+    Options own = match_options(match, *options);
+    Method *method = &own.method;
+    own.setup.depth = match->depth;
+    method->seed = (method->seed + match->game->history_count) & MOST_SEED;
+    method->iterations = match->iterations;
+    const bool has_order = option_suits(option_named("order"), method->algorithm);
+    if (has_order && match->game->rules->wins_score_alike && method->order == ORDER_NATURAL)
+        method->order = ORDER_HEURISTIC;
     /* One move ahead, many moves tie; chance picks among them. */
-    if (match->strength == STRENGTH_DEPTH && match->depth == 1 && method->algorithm != ALGO_MCTS)
-        options.method.order = ORDER_RANDOM;
-    Study *study = match->strength == STRENGTH_TIME
-                       ? think_for(&options, match->seconds, progress, error)
-                       : think(&options, progress, error);
-    const bool played =
-        study && match_play(match, trace_result(study->trace)->line.items[0], error);
-    if (played) {
-        match->has_reason = true;
-        match->reason = study->options;
-        match->engine_move = last_move_name(match->game, match->game->root);
-    }
-    study_free(study);
-    return played;
+    if (has_order && match->strength == STRENGTH_DEPTH && match->depth == 1)
+        method->order = ORDER_RANDOM;
+    return match->strength == STRENGTH_TIME
+               ? think_for(&own, (Clock){progress, clock, clock() + match->seconds, false}, error)
+               : think(&own, progress, error);
+}
+
+void match_follow(Match *match, Study *reason) {
+    forget_reason(match);
+    match->reason = reason;
+    match_play(match, trace_result(reason->trace)->line.items[0]);
 }

@@ -1,13 +1,13 @@
 sources = files(
   'app.c',
+  'change.c',
+  'command_options.c',
   'document.c',
-  'edits.c',
   'exam.c',
-  'examples.c',
   'fresh.c',
   'match.c',
   'preferences.c',
   'prompts.c',
   'quiz.c',
-  'window_terms.c',
+  'reading.c',
 )

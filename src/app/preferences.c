@@ -1,6 +1,5 @@
 /* What the viewer remembers between runs. No command reads it. */
 #include "plyscope/app/app.h"
-#include "plyscope/base/file.h"
 
 #include <string.h>
 
@@ -19,18 +18,19 @@ static void read_setting(Preferences *preferences, const char *name, const char 
 }
 
 /* A line that makes no sense is passed over: the worst that follows is a default. */
-Preferences preferences_load(void) {
+Preferences preferences_load(const Settings *settings) {
     Preferences preferences = DEFAULT_PREFERENCES;
-    FILE *file = fopen(settings_file("settings.txt").text, "r");
-    char line[128];
-    while (file && fgets(line, sizeof line, file)) {
+    Buffer text = {0};
+    settings->read("settings.txt", &text);
+    for (const char *line = buffer_text(&text); *line; line += strspn(line, "\n")) {
+        const size_t length = strcspn(line, "\n");
         char name[32];
         char value[32];
-        if (sscanf(line, " %31[^= ] = %31s", name, value) == 2)
+        if (sscanf(phrase("%.*s", (int)length, line).text, " %31[^= ] = %31s", name, value) == 2)
             read_setting(&preferences, name, value);
+        line += length;
     }
-    if (file)
-        fclose(file);
+    RELEASE(text);
     return preferences;
 }
 
@@ -41,19 +41,16 @@ void app_remember_preferences(App *app) {
     if (now.theme == was.theme && now.language == was.language && now.text_size == was.text_size &&
         now.frame_seconds == was.frame_seconds && now.letters == was.letters)
         return;
-    Preferences kept = preferences_load();
-    Error ignored;
+    Preferences kept = preferences_load(app->host->settings);
     kept.theme = now.theme != was.theme ? now.theme : kept.theme;
     kept.letters = now.letters != was.letters ? now.letters : kept.letters;
     kept.language = now.language != was.language ? now.language : kept.language;
     app->remembered = now;
-    if (settings_file("").text[0] && make_folder(settings_file("").text))
-        write_file(
-            settings_file("settings.txt").text,
-            sentence(
-                "theme = %s\nlanguage = %s\ntext-size = %g\nframe-seconds = %g\nletters = %s\n",
-                THEME_NAMES[kept.theme], kept.language < 0 ? "auto" : LANGUAGE_NAMES[kept.language],
-                now.text_size, now.frame_seconds, kept.letters ? "yes" : "no")
-                .text,
-            &ignored);
+    app->host->settings->write(
+        "settings.txt",
+        sentence("theme = %s\nlanguage = %s\ntext-size = %g\nframe-seconds = %g\nletters = %s\n",
+                 THEME_NAMES[kept.theme],
+                 kept.language < 0 ? "auto" : LANGUAGE_NAMES[kept.language], now.text_size,
+                 now.frame_seconds, kept.letters ? "yes" : "no")
+            .text);
 }

@@ -1,7 +1,7 @@
 #include "prompts.h"
 
-#include "plyscope/game/typed_tree.h"
 #include "plyscope/text/language.h"
+#include "plyscope/trace/grammar.h"
 #include "plyscope/view/moment.h"
 
 /* The node just before the frame, in the numbers that the class sees. */
@@ -19,12 +19,13 @@ static Situation situation_at(const Study *study, FrameNumber number) {
     Moment moment = moment_at(study->game, study->trace, number);
     const State *state = moment_state(&moment);
     const Value sign = shown_sign(&moment, state);
-    const Frame previous = trace_frame(study->trace, number - 1);
-    const VisitState earlier = visit_state(study->trace, moment.frame.visit, number - 1);
+    const FrameNumber before = own_frame_before(study->trace, number);
+    const Frame previous = trace_frame(study->trace, before);
+    const VisitState earlier = visit_state(study->trace, moment.frame.visit, before);
     Situation now = {.sign = sign,
                      .method = &study->trace->method,
                      .maximising = shown_maximising(&moment, state),
-                     .prunes = algorithm_prunes(study->trace->method.algorithm),
+                     .prunes = study->trace->method.algorithm->prunes,
                      .by_chance = state->side == SIDE_CHANCE,
                      .mover = player_name(study->game, state->side)};
     now.own = !now.prunes ? "v" : now.maximising ? "α" : "β";
@@ -37,14 +38,14 @@ static Situation situation_at(const Study *study, FrameNumber number) {
     now.score = now.best = previous.value * sign;
     now.result = moment.frame.value * sign;
     if (moment.frame.event == EVENT_UPDATE) {
-        const Window before = window_seen(previous.window, sign);
+        const Window was = window_seen(previous.window, sign);
         const Value unset = now.by_chance ? 0 : -side_sign(state->side) * VALUE_INFINITY;
-        now.old = now.prunes          ? (now.maximising ? before.alpha : before.beta)
+        now.old = now.prunes          ? (now.maximising ? was.alpha : was.beta)
                   : earlier.has_value ? earlier.value
                                       : unset;
         now.result = now.prunes ? (now.maximising ? now.after.alpha : now.after.beta) : now.result;
         now.child = child_title(study->game, state, moment.frame.move);
-        now.odds = now.by_chance ? typed_node(study->game, state + 1)->odds : now.odds;
+        now.odds = move_odds(study->game, state, moment.frame.move);
     }
     moment_release(&moment);
     return now;
@@ -52,20 +53,18 @@ static Situation situation_at(const Study *study, FrameNumber number) {
 
 static bool has_moves_left(const Trace *trace, FrameNumber update) {
     const Frame frame = trace_frame(trace, update);
-    return frame_is_cutoff(&frame) ||
-           (update < trace_last(trace) && trace_event(trace, update + 1) == EVENT_START);
+    return frame_is_cutoff(&frame) || is_followed_by(trace, update, EVENT_START);
 }
 
 Turn next_turn(const Study *study, Asking asking, FrameNumber frame) {
     const Trace *trace = study->trace;
-    if (asking == ASK_BOUND && algorithm_prunes(trace->method.algorithm) &&
-        has_moves_left(trace, frame))
+    if (asking == ASK_BOUND && trace->method.algorithm->prunes && has_moves_left(trace, frame))
         return (Turn){.asking = ASK_CUT, .frame = frame};
     while (frame < trace_last(trace)) {
         const Frame next = trace_frame(trace, ++frame);
         if (next.event == EVENT_UPDATE && !(next.flags & UPDATE_RETRY))
             return (Turn){.asking = ASK_BOUND, .frame = frame};
-        if (next.event == EVENT_END && trace_event(trace, frame - 1) == EVENT_UPDATE)
+        if (next.event == EVENT_END && trace_event(trace, closing_of_end(frame)) == EVENT_UPDATE)
             return (Turn){.asking = ASK_RETURN, .frame = frame};
     }
     return (Turn){.asking = ASK_NOTHING};

@@ -1,3 +1,4 @@
+#include "plyscope/trace/visit.h"
 #include "prompts.h"
 
 static void pose(Quiz *quiz) {
@@ -81,8 +82,10 @@ bool quiz_holds_back_update(const Quiz *quiz) {
 FrameNumber quiz_frame(const Quiz *quiz) {
     if (!quiz->turns.count)
         return 0;
-    return quiz_turn(quiz)->frame -
-           (quiz_turn(quiz)->result == RESULT_OPEN || quiz_holds_back_update(quiz));
+    const Turn *turn = quiz_turn(quiz);
+    return turn->result == RESULT_OPEN || quiz_holds_back_update(quiz)
+               ? own_frame_before(quiz->study->trace, turn->frame)
+               : turn->frame;
 }
 
 QuizScore quiz_score(const Quiz *quiz) {

@@ -104,6 +104,12 @@ void output_abandon(Output *output) {
         draft_discard(output->draft.text);
 }
 
+bool output_settle(Output *output, bool wanted, Error *error) {
+    if (!wanted)
+        output_abandon(output);
+    return wanted && output_finish(output, error);
+}
+
 bool write_file(const char *path, const char *text, Error *error) {
     Output output;
     if (!output_open(&output, path, error))

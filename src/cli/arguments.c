@@ -4,23 +4,28 @@
 
 #include <string.h>
 
-typedef enum { NO_SUCH_OPTION, IS_SWITCH, TAKES_VALUE } OptionKind;
+const char *command_name(const Command *command) {
+    return command->name ? command->name : "viewer";
+}
 
-static OptionKind kind_in(const char *list, const char *name) {
-    const Sentence padded = sentence(" %s ", list);
-    if (!*name || strpbrk(name, " ="))
-        return NO_SUCH_OPTION;
-    if (strstr(padded.text, phrase(" %s= ", name).text))
-        return TAKES_VALUE;
-    return strstr(padded.text, phrase(" %s ", name).text) ? IS_SWITCH : NO_SUCH_OPTION;
+bool command_takes(const Command *command, const Option *option) {
+    return option_is_for(option, command_name(command)) ||
+           (command->searches && option_named(option->name));
+}
+
+static const Option *option_of(const Command *command, const char *name) {
+    const Option *option = NULL;
+    for (size_t i = 0; (option = any_option_at(i)); i++)
+        if (same_text(option->name, name) && command_takes(command, option))
+            break;
+    return option;
 }
 
 static Sentence options_of(const Command *command) {
-    Sentence list = sentence("%s help version theme= lang=", command->options);
-    if (command->searches)
-        sentence_add(&list, " tree=");
-    for (size_t i = 0; command->searches && option_name(i); i++)
-        sentence_add(&list, " %s%s", option_name(i), option_is_switch(option_name(i)) ? "" : "=");
+    Sentence list = {""};
+    for (size_t i = 0; any_option_at(i); i++)
+        if (command_takes(command, any_option_at(i)))
+            sentence_add(&list, " %s", any_option_at(i)->name);
     return list;
 }
 
@@ -46,8 +51,8 @@ static size_t edit_distance(const char *a, const char *b, size_t b_length) {
 static Phrase nearest(const char *list, const char *typed) {
     Phrase best = {""};
     size_t least = strlen(typed) < 4 ? 2 : 3;
-    for (list += strspn(list, " ="); *list; list += strspn(list, " =")) {
-        const size_t length = strcspn(list, " =");
+    for (list += strspn(list, " "); *list; list += strspn(list, " ")) {
+        const size_t length = strcspn(list, " ");
         const size_t distance = length > 3 && strncmp(typed, list, length) == 0
                                     ? 1
                                     : edit_distance(typed, list, length);
@@ -63,7 +68,7 @@ static Phrase nearest(const char *list, const char *typed) {
 static bool refuse_option(const Command *command, const Command *commands, const char *word,
                           const char *name, Error *error) {
     for (const Command *other = commands;; other++) {
-        if (kind_in(options_of(other).text, name))
+        if (option_of(other, name))
             return FAIL(error, "%s does not take --%s; it is for %s",
                         command->name ? command->name : "the viewer", name,
                         other->name ? other->name : "the viewer");
@@ -84,17 +89,17 @@ static bool take_option(Arguments *arguments, const Command *commands, char ***w
         phrase("%.*s", (int)strcspn(word + strspn(word, "-"), "="), word + strspn(word, "-"));
     if (word[1] != '-')
         name = phrase("%s", same_text(word, "-o") ? "output" : same_text(word, "-h") ? "help" : "");
-    const OptionKind kind = kind_in(options_of(arguments->command).text, name.text);
-    if (kind == NO_SUCH_OPTION)
+    const Option *option = option_of(arguments->command, name.text);
+    if (!option)
         return refuse_option(arguments->command, commands, word, name.text, error);
-    if (kind == IS_SWITCH && equals)
+    if (option->kind == OPTION_SWITCH && equals)
         return FAIL(error, "--%s takes no value", name.text);
-    const char *value = kind == IS_SWITCH ? "" : equals ? equals + 1 : *++*words;
+    const char *value = option->kind == OPTION_SWITCH ? "" : equals ? equals + 1 : *++*words;
     if (!value)
         return FAIL(error, "%s needs a value", word);
-    if (option_exists(name.text))
+    if (option_named(name.text))
         return options_set(&arguments->source.options, name.text, value, error);
-    PUSH(arguments->settings, (Setting){name, value});
+    PUSH(arguments->settings, (Setting){option, value});
     return true;
 }
 
@@ -137,21 +142,18 @@ void arguments_release(Arguments *arguments) {
 
 const char *setting(const Arguments *arguments, const char *name) {
     for (size_t i = arguments->settings.count; i-- > 0;)
-        if (same_text(arguments->settings.items[i].name.text, name))
+        if (same_text(arguments->settings.items[i].option->name, name))
             return arguments->settings.items[i].value;
     return NULL;
 }
 
-bool setting_choice(const Arguments *arguments, const char *name, const char *const *choices,
-                    int *choice, Error *error) {
-    const char *value = setting(arguments, name);
-    return !value || read_choice(name, value, choices, choice, error);
-}
-
-bool setting_whole(const Arguments *arguments, const char *name, uint64_t least, uint64_t most,
-                   uint64_t *number, Error *error) {
-    const char *value = setting(arguments, name);
-    return !value || read_whole(name, value, least, most, number, error);
+bool setting_number(const Arguments *arguments, const char *name, int *number, Error *error) {
+    const char *text = setting(arguments, name);
+    OptionValue value = {*number, ""};
+    const bool good =
+        !text || option_read(option_of(arguments->command, name), text, &value, error);
+    *number = (int)value.number;
+    return good;
 }
 
 bool setting_size(const Arguments *arguments, int *width, int *height, Error *error) {

@@ -3,6 +3,7 @@
 #define PLYSCOPE_CLI_COMMANDS_H
 
 #include "arguments.h"
+#include "plyscope/host/native.h"
 
 bool run_viewer(Arguments *arguments, Error *error);
 bool run_solve(Arguments *arguments, Error *error);
@@ -14,7 +15,7 @@ bool run_compare(Arguments *arguments, Error *error);
 bool run_check(Arguments *arguments, Error *error);
 bool run_perft(Arguments *arguments, Error *error);
 
-extern const char *const HELP[];
+void write_help(const Command *commands, Buffer *text);
 
 /* Reads FILE or --tree, and a log that goes with it, into arguments->source. */
 bool read_source(Arguments *arguments, Error *error);

@@ -27,7 +27,7 @@ void meter_finish(const Meter *meter) {
 
 static bool read_file(Source *source, const char *path, Error *error) {
     Meter meter;
-    const bool good = source_read_file(source, path, meter_start(&meter, "frames read"), error);
+    const bool good = NATIVE_FILES.read(path, source, meter_start(&meter, "frames read"), error);
     meter_finish(&meter);
     return good;
 }

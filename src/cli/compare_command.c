@@ -1,5 +1,6 @@
 #include "commands.h"
-#include "plyscope/export/comparison_slide.h"
+#include "plyscope/export/export.h"
+#include "plyscope/pictures/comparison_slide.h"
 #include "plyscope/store/summary.h"
 
 #include <string.h>
@@ -17,7 +18,7 @@ static bool read_pair(ComparisonSlide *slide, const char *text, Error *error) {
     return read_choice("pair", phrase("%.*s", (int)(comma - text), text).text, names, &upper,
                        error) &&
            read_choice("pair", comma + 1, names, &lower, error) &&
-           comparison_pair(slide, (size_t)upper, (size_t)lower, error);
+           comparison_pair(slide, (size_t)upper, (size_t)lower, NO_PROGRESS, error);
 }
 
 static bool write_picture(const Arguments *arguments, ComparisonSlide *slide, Error *error) {
@@ -29,7 +30,7 @@ static bool write_picture(const Arguments *arguments, ComparisonSlide *slide, Er
     if (!path)
         return !pair || FAIL(error, "--pair makes a picture, so it needs -o PATH");
     if (!setting_size(arguments, &width, &height, error) ||
-        !setting_choice(arguments, "theme", THEME_NAMES, &theme, error) ||
+        !setting_number(arguments, "theme", &theme, error) ||
         !spares_inputs(arguments, path, error) || (pair && !read_pair(slide, pair, error)))
         return false;
     const Pictures pictures = comparison_pictures(slide, width, height, (ThemeName)theme);
@@ -40,8 +41,7 @@ static bool write_picture(const Arguments *arguments, ComparisonSlide *slide, Er
 bool run_compare(Arguments *arguments, Error *error) {
     const Options *options = &arguments->source.options;
     int by = BY_ALGORITHM;
-    if (!setting_choice(arguments, "by", COMPARE_BY_NAMES, &by, error) ||
-        !read_source(arguments, error))
+    if (!setting_number(arguments, "by", &by, error) || !read_source(arguments, error))
         return false;
     Study *study = study_prepare(options, COUNT_ONLY, error);
     if (!study)

@@ -1,5 +1,8 @@
 #include "commands.h"
-#include "plyscope/export/slides.h"
+#include "plyscope/base/system.h"
+#include "plyscope/export/export.h"
+#include "plyscope/pictures/slides.h"
+#include "plyscope/render/typesetter.h"
 
 #include <string.h>
 
@@ -44,8 +47,8 @@ static bool read_settings(const Arguments *arguments, Slides *slides, Error *err
     if (!setting(arguments, "output"))
         return FAIL(error, "export needs -o PATH: a file such as frame.png, or a folder");
     if (!setting_size(arguments, &slides->width, &slides->height, error) ||
-        !setting_choice(arguments, "view", VIEW_NAMES, &view, error) ||
-        !setting_choice(arguments, "theme", THEME_NAMES, &theme, error))
+        !setting_number(arguments, "view", &view, error) ||
+        !setting_number(arguments, "theme", &theme, error))
         return false;
     if (setting(arguments, "delay") &&
         !read_delay(setting(arguments, "delay"), &slides->delay, error))
@@ -64,7 +67,7 @@ static bool write_slides(const Arguments *arguments, Slides *slides, Error *erro
         return false;
     }
     int format = FORMAT_PNG;
-    if (!setting_choice(arguments, "format", FORMAT_NAMES, &format, error))
+    if (!setting_number(arguments, "format", &format, error))
         return false;
     const Destination destination = destination_of(setting(arguments, "output"), (Format)format);
     if (setting(arguments, "format") && destination.format != (Format)format)
@@ -72,7 +75,9 @@ static bool write_slides(const Arguments *arguments, Slides *slides, Error *erro
                     destination.path.text);
     if (destination.format == FORMAT_TEX && !setting(arguments, "view"))
         slides->view = VIEW_TREE;
-    const Pictures pictures = slides_pictures(slides);
+    Typesetter *typesetter = typesetter_new();
+    const Pictures pictures = slides_pictures(slides, typesetter_measurer(typesetter));
+    typesetter_free(typesetter);
     if (!confirmed(arguments, &destination, &pictures, error))
         return false;
     Meter meter;

@@ -1,57 +1,88 @@
+/* --help, from the tables of commands and options. Completion reads it in turn. */
 #include "commands.h"
 
-const char *const HELP[] = {
-    "plyscope shows a class how game-tree search works, one frame at a time.\n"
-    "\n"
-    "Usage:\n"
-    "  plyscope [FILE] [search options] [--frame N] [--size WxH] [--practice] [--letters]\n"
-    "  plyscope solve     [FILE] [search options] [--json]      value, best line, counts\n"
-    "  plyscope trace     [FILE] [search options] [--format jsonl|csv|text] [-o PATH]\n"
-    "  plyscope export    [FILE] [search options] --frames SPEC -o PATH [--size 1920x1080]\n"
-    "                     [--view full|tree] [--whole] [--letters] [--delay MS] [--format F]\n"
-    "                     [--yes]\n"
-    "  plyscope worksheet [FILE] [search options] -o SHEET.pdf [--key KEY.pdf] [--count N]\n"
-    "                     [--shape 3,2,2] [--paper a4|letter]\n"
-    "  plyscope compare   [FILE] [search options] [--by algo|order|table] [--json]\n"
-    "                     [-o PICTURE] [--pair A,B] [--size WxH]\n"
-    "  plyscope random    --shape 3,2,2 [--seed N]              a tree as nested lists\n"
-    "  plyscope check     LOG [FILE] [search options] [--json] [--zero-based] [--negamax]\n"
-    "  plyscope perft     --game G --depth N [--position P] [--moves M]\n"
-    "\n"
-    "FILE is a typed tree, a saved trace, a student's log or an SGF record; - is standard input.\n",
+#include <string.h>
 
-    "\nSearch options (the default first):\n"
-    "  --game tictactoe|tree|connect4|othello|xiangqi|go\n"
-    "  --tree TEXT            a typed tree, in place of FILE\n"
-    "  --position P           the start, such as XO./.X./..O\n"
-    "  --moves M              moves from there, split by spaces or commas\n"
-    "  --algo alphabeta|minimax|negamax|negascout|mtdf|expectiminimax|mcts\n"
-    "  --depth N|end          how far to look\n"
-    "  --eval NAME            tictactoe: outcome, quick, lines; connect4: threats, outcome;\n"
-    "                         othello: squares, mobility, discs; xiangqi: position, material;\n"
-    "                         go: liberties, area\n"
-    "  --returns best|bound|clamped   fail-soft; α at MAX and β at MIN; fail-hard\n"
-    "  --strict               cut at α > β, not at α ≥ β\n"
-    "  --order natural|reverse|heuristic|random|best|worst\n"
-    "  --table  --symmetry  --deepen  transposition table; shared by mirror images;\n"
-    "                         iterative deepening\n"
-    "  --root max|min  --levels max,min,min  --branching 3,2,2   typed trees\n"
-    "  --first x|o            tic-tac-toe; whoever moves first is MAX\n"
-    "  --board N  --komi K    Go (5 and 0.5); --at N starts after move N of a record\n"
-    "  --iterations N  --explore C    MCTS (1,000 and 1.41)\n"
-    "  --seed N               for all that is random (1)\n"
-    "  --max-frames N         refuse a longer recording (20,000,000)\n"
-    "Also: --lang en|ja|zh, --theme light|dark|print, --help, --version\n",
+enum { HELP_COLUMN = 26, WIDTH = 96 };
 
-    "\n--frames is a comma list of N, A-B, last, all, cutoffs and node:1/5 (node: is the root).\n"
-    "PATH ends in .png, .svg, .pdf, .gif or .tex; any other PATH is a folder.\n"
-    "Exit status: 0 done, 1 check found a mistake, 2 bad input or usage, 3 the system failed.\n"
-    "\nExamples:\n"
-    "  plyscope                          alpha-beta from the empty board; F1 lists the keys\n"
-    "  plyscope --tree '[[7,12],[-5,-10],[20,-2]]'\n"
-    "  plyscope --game go --algo mcts\n"
-    "  plyscope solve --position XO./.X./..O --json\n"
-    "  plyscope export --frames 95-99 -o slides.pdf\n"
-    "  plyscope worksheet --count 30 -o sheets.pdf --key keys.pdf\n",
-    NULL,
-};
+static Phrase spelling(const Option *option) {
+    Phrase text = phrase("--%s%s%s", option->name, option->argument ? " " : "",
+                         option->argument ? option->argument : "");
+    for (size_t i = 0; option->choices && option->choices[i]; i++)
+        text = phrase("%s%c%s", text.text, i ? '|' : ' ', option->choices[i]);
+    return text;
+}
+
+static void add_option(const Option *option, Buffer *text) {
+    const Phrase flag = spelling(option);
+    if (strlen(flag.text) + 3 > HELP_COLUMN)
+        buffer_printf(text, "  %s\n%*s", flag.text, HELP_COLUMN, "");
+    else
+        buffer_printf(text, "  %-*s", HELP_COLUMN - 2, flag.text);
+    buffer_add(text, option->help);
+    if (option_is_number(option) && option->usual > 0)
+        buffer_printf(text, " (%s)", option_text(option, (OptionValue){option->usual, ""}).text);
+    buffer_add(text, "\n");
+}
+
+static bool is_common(const Command *commands, const Option *option) {
+    while (commands->name && (!commands->searches || command_takes(commands, option)))
+        commands++;
+    return !commands->name && command_takes(commands, option);
+}
+
+static void add_usage(const Command *command, const Command *commands, Buffer *text) {
+    size_t line = text->count;
+    buffer_printf(text, "  plyscope %s%s%s", command->name ? command->name : "",
+                  command->name ? " " : "", command->usage);
+    for (size_t i = 0; any_option_at(i); i++) {
+        const Option *option = any_option_at(i);
+        const Phrase flag = spelling(option);
+        if (!option_is_for(option, command_name(command)) ||
+            (is_common(commands, option) && !option_named(option->name)) ||
+            strstr(command->usage, phrase("--%s ", option->name).text))
+            continue;
+        if (text->count - line + strlen(flag.text) + 3 > WIDTH) {
+            line = text->count;
+            buffer_add(text, "\n          ");
+        }
+        buffer_printf(text, " [%s]", flag.text);
+    }
+    buffer_add(text, "\n");
+}
+
+void write_help(const Command *commands, Buffer *text) {
+    buffer_add(
+        text,
+        "plyscope shows a class how game-tree search works, one frame at a time.\n\nUsage:\n");
+    const Command *viewer = commands;
+    while (viewer->name)
+        viewer++;
+    add_usage(viewer, commands, text);
+    for (const Command *command = commands; command < viewer; command++)
+        add_usage(command, commands, text);
+    buffer_add(text,
+               "\nFILE is a typed tree, a saved trace, a student's log or an SGF record; - is "
+               "standard input.\n\nSearch options (of choices, the first is the default):\n");
+    size_t i = 0;
+    for (; option_at(i); i++)
+        add_option(option_at(i), text);
+    buffer_add(text, "\nEvaluations:\n");
+    for (const Rules *const *rules = ALL_RULES; *rules; rules++)
+        buffer_printf(text, "  %-*s%s\n", HELP_COLUMN - 2, (*rules)->name,
+                      name_list((*rules)->evals).text);
+    buffer_add(text, "\nOther options:\n");
+    for (; any_option_at(i); i++)
+        add_option(any_option_at(i), text);
+    buffer_add(
+        text,
+        "\nExit status: 0 done, 1 check found a mistake, 2 bad input or usage, 3 the system "
+        "failed.\n"
+        "\nExamples:\n"
+        "  plyscope                          alpha-beta from the empty board; F1 lists the keys\n"
+        "  plyscope --tree '[[7,12],[-5,-10],[20,-2]]'\n"
+        "  plyscope --game go --algo mcts\n"
+        "  plyscope solve --position XO./.X./..O --json\n"
+        "  plyscope export --frames 95-99 -o slides.pdf\n"
+        "  plyscope worksheet --count 30 -o sheets.pdf --key keys.pdf\n");
+}

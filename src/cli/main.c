@@ -3,24 +3,22 @@
 #include "plyscope/text/language.h"
 
 static const Command COMMANDS[] = {
-    {"solve", "json", 1, true, run_solve},
-    {"trace", "format= output=", 1, true, run_trace},
-    {"export", "frames= output= size= view= whole letters format= delay= yes zero-based negamax", 2,
-     true, run_export},
-    {"worksheet", "output= key= count= shape= paper=", 1, true, run_worksheet},
-    {"compare", "json by= output= pair= size=", 1, true, run_compare},
-    {"random", "shape= seed=", 0, false, run_random},
-    {"check", "json zero-based negamax", 2, true, run_check},
-    {"perft", "", 1, true, run_perft},
-    {NULL, "frame= size= practice letters zero-based negamax", 2, true, run_viewer},
+    {"solve", "[FILE] [search options]", 1, true, run_solve},
+    {"trace", "[FILE] [search options]", 1, true, run_trace},
+    {"export", "[FILE] [search options] --frames SPEC --output PATH", 2, true, run_export},
+    {"worksheet", "[FILE] [search options] --output SHEET.pdf", 1, true, run_worksheet},
+    {"compare", "[FILE] [search options]", 1, true, run_compare},
+    {"random", "--shape 3,2,2", 0, false, run_random},
+    {"check", "LOG [FILE] [search options]", 2, true, run_check},
+    {"perft", "[FILE] [search options] --depth N", 1, true, run_perft},
+    {NULL, "[FILE] [search options]", 2, true, run_viewer},
 };
 
 static bool run(Arguments *arguments, Error *error) {
     Buffer text = {0};
     int theme = 0;
     if (setting(arguments, "help")) {
-        for (size_t i = 0; HELP[i]; i++)
-            buffer_add(&text, HELP[i]);
+        write_help(COMMANDS, &text);
         return print_result(&text, error);
     }
     if (setting(arguments, "version")) {
@@ -28,10 +26,10 @@ static bool run(Arguments *arguments, Error *error) {
         return print_result(&text, error);
     }
     int language = (int)language_of_environment();
-    if (!setting_choice(arguments, "lang", LANGUAGE_NAMES, &language, error))
+    if (!setting_number(arguments, "lang", &language, error))
         return false;
     language_choose((Language)language);
-    return setting_choice(arguments, "theme", THEME_NAMES, &theme, error) &&
+    return setting_number(arguments, "theme", &theme, error) &&
            arguments->command->run(arguments, error);
 }
 

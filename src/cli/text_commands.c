@@ -4,6 +4,7 @@
 #include "plyscope/store/summary.h"
 #include "plyscope/store/trace_writer.h"
 
+#include "plyscope/tree/notation.h"
 #include "plyscope/tree/random_tree.h"
 
 #include <inttypes.h>
@@ -26,14 +27,15 @@ bool run_solve(Arguments *arguments, Error *error) {
 bool run_trace(Arguments *arguments, Error *error) {
     const char *path = setting(arguments, "output") ? setting(arguments, "output") : "-";
     int format = same_ignoring_case(path_extension(path), ".csv") ? TRACE_CSV : TRACE_JSONL;
-    if (!setting_choice(arguments, "format", TRACE_FORMAT_NAMES, &format, error) ||
+    if (!setting_number(arguments, "format", &format, error) ||
         !spares_inputs(arguments, path, error))
         return false;
     Study *study = open_study(arguments, KEEP_FRAMES, error);
     Meter meter;
     const Progress progress = meter_start(&meter, "frames written");
-    const bool saved = study && trace_save(study, (TraceFormat)format, path,
-                                           same_text(path, "-") ? NO_PROGRESS : progress, error);
+    const bool saved =
+        study && NATIVE_FILES.write(path, trace_write, &(TraceFile){study, (TraceFormat)format},
+                                    same_text(path, "-") ? NO_PROGRESS : progress, error);
     meter_finish(&meter);
     study_free(study);
     return saved;

@@ -1,5 +1,6 @@
 #include "commands.h"
-#include "plyscope/export/worksheets.h"
+#include "plyscope/export/export.h"
+#include "plyscope/games/typed_tree.h"
 #include "plyscope/search/exercises.h"
 #include "plyscope/view/sheet.h"
 
@@ -7,11 +8,12 @@ static bool gather(Arguments *arguments, Studies *studies, Error *error) {
     const Options *options = &arguments->source.options;
     const bool has_own = arguments->file_count || setting(arguments, "tree") ||
                          option_given(options, "position") || option_given(options, "moves") ||
-                         (options->setup.rules && !same_text(options->setup.rules->name, "tree"));
+                         (options->setup.rules && !options->setup.rules->usual_tree);
     const char *shape_text = setting(arguments, "shape");
-    uint64_t count = 1;
+    const TreeHints hints = typed_hints(&options->setup);
+    int count = 1;
     Levels shape;
-    if (!setting_whole(arguments, "count", 1, MOST_SHEETS, &count, error))
+    if (!setting_number(arguments, "count", &count, error))
         return false;
     if (has_own && (shape_text || count > 1))
         return FAIL(error, "--count and --shape make random trees, so they cannot go with a FILE, "
@@ -22,7 +24,7 @@ static bool gather(Arguments *arguments, Studies *studies, Error *error) {
     }
     if (!has_own)
         return suits_a_sheet(&options->method, error) &&
-               make_exercises(options, &shape, count, studies, error);
+               make_exercises(options, &shape, &hints, (size_t)count, studies, error);
     Study *study = open_study(arguments, KEEP_FRAMES, error);
     if (study)
         PUSH(*studies, study);
@@ -35,7 +37,7 @@ bool run_worksheet(Arguments *arguments, Error *error) {
     int paper = PAPER_A4;
     if (!sheet)
         return FAIL(error, "worksheet needs -o SHEET.pdf, and --key KEY.pdf for the answers");
-    if (!setting_choice(arguments, "paper", PAPER_NAMES, &paper, error) ||
+    if (!setting_number(arguments, "paper", &paper, error) ||
         !spares_inputs(arguments, sheet, error) || (key && !spares_inputs(arguments, key, error)))
         return false;
     Studies studies = {0};

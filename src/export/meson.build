@@ -1,9 +1,1 @@
-sources = files(
-  'comparison_slide.c',
-  'one_file.c',
-  'pictures.c',
-  'selection.c',
-  'separate_files.c',
-  'slides.c',
-  'worksheets.c',
-)
+sources = files('export.c', 'one_file.c', 'separate_files.c', 'worksheets.c')

@@ -1,4 +1,4 @@
-#include "plyscope/export/worksheets.h"
+#include "plyscope/export/export.h"
 
 #include "plyscope/base/file.h"
 #include "plyscope/view/sheet.h"
@@ -7,8 +7,6 @@
 #define POINTS_PER_UNIT 0.75
 #define COMFORTABLE_SCALE 0.8
 #define LEAST_SCALE 0.42
-
-const char *const PAPER_NAMES[] = {"a4", "letter", NULL};
 
 typedef struct {
     Study *const *studies;
@@ -75,11 +73,7 @@ bool export_worksheets(Study *const *studies, size_t count, Paper paper, const c
                write_pages(&pictures, FORMAT_PDF, outputs[i].file, progress, error) &&
                output_flush(&outputs[i], error);
     }
-    for (size_t i = 0; i < files; i++) {
-        if (good)
-            good = output_finish(&outputs[i], error);
-        else
-            output_abandon(&outputs[i]);
-    }
+    for (size_t i = 0; i < files; i++)
+        good = output_settle(&outputs[i], good, error);
     return good;
 }

@@ -2,10 +2,16 @@
 #ifndef PLYSCOPE_EXPORT_WRITERS_H
 #define PLYSCOPE_EXPORT_WRITERS_H
 
-#include "plyscope/export/pictures.h"
+#include "plyscope/base/progress.h"
+#include "plyscope/pictures/pictures.h"
 #include "plyscope/render/raster.h"
 
-void paint_picture(const Pictures *pictures, size_t index, Typesetter *typesetter, Canvas *canvas);
+static inline void paint_picture(const Pictures *pictures, size_t index, Typesetter *typesetter,
+                                 Canvas *canvas) {
+    canvas_begin(canvas, pictures->units.x, pictures->units.y, pictures->theme,
+                 typesetter_measurer(typesetter));
+    pictures->paint(pictures->context, index, canvas);
+}
 
 /* A file a picture, on all cores. */
 bool write_separate_files(const Pictures *pictures, const Destination *destination,

@@ -1,4 +1,4 @@
-#include "notation.h"
+#include "plyscope/game/notation.h"
 
 #include "plyscope/base/utf8.h"
 

@@ -5,7 +5,7 @@ Value game_playout(const Game *game, const State *state, Random *random, Playgro
                    Moves *record) {
     if (game->rules->playout)
         return game->rules->playout(game, state, random, record);
-    const size_t longest = game->tree ? TREE_MAX_DEPTH : LONGEST_PLAYOUT;
+    const size_t longest = game->longest_playout;
     RESERVE(ground->states, longest);
     for (size_t ply = 0; ply < longest; ply++) {
         game_moves(game, state, &ground->moves);
@@ -25,9 +25,16 @@ void playground_release(Playground *ground) {
     RELEASE(ground->moves);
 }
 
+static bool is_graded(const Game *game) {
+    return game->rules->graded && game->lowest < game->highest;
+}
+
 Value game_winnings(const Game *game, Value score) {
-    const Tree *tree = game->tree;
-    if (!tree || isinf(score) || tree->lowest >= tree->highest)
+    if (!is_graded(game) || isinf(score))
         return score > 0 ? 1 : score < 0 ? 0 : 0.5;
-    return (score / 2 - tree->lowest / 2) / (tree->highest / 2 - tree->lowest / 2);
+    return (score / 2 - game->lowest / 2) / (game->highest / 2 - game->lowest / 2);
+}
+
+Value game_mean_score(const Game *game, Value share) {
+    return is_graded(game) ? game->lowest * (1 - share) + game->highest * share : 2 * share - 1;
 }

@@ -9,6 +9,15 @@
 #include <cairo-svg.h>
 #include <string.h>
 
+/* Cairo 1.16 loses a few hundred bytes as it embeds a CJK font. Only that one call is let off, so
+   that a Cairo object which we forget is still found. */
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#define EXCUSING_LEAKS(call) (__lsan_disable(), call, __lsan_enable())
+#else
+#define EXCUSING_LEAKS(call) call
+#endif
+
 typedef struct {
     Faces *faces;
     ARRAY(cairo_font_face_t *) fonts; /* by face; NULL until used */
@@ -196,7 +205,7 @@ void pdf_add_page(Pdf *pdf, const Canvas *canvas) {
 bool pdf_finish(Pdf *pdf, Error *error) {
     cairo_status_t status = cairo_status(pdf->cairo);
     cairo_destroy(pdf->cairo);
-    cairo_surface_finish(pdf->surface);
+    EXCUSING_LEAKS(cairo_surface_finish(pdf->surface));
     status = status ? status : cairo_surface_status(pdf->surface);
     cairo_surface_destroy(pdf->surface);
     release_outlines(&pdf->outlines);

@@ -7,19 +7,13 @@ static void enter(Comparison *comparison, const char *name, Method method) {
 }
 
 static void enter_algorithms(Comparison *comparison, const Options *asked, const Study *study) {
-    static const Algorithm usual[] = {ALGO_MINIMAX, ALGO_ALPHABETA, ALGO_NEGAMAX, ALGO_NEGASCOUT,
-                                      ALGO_MTDF};
     const Method *own = &study->trace->method;
-    const bool by_chance = study->game->tree && study->game->tree->has_chance;
-    for (size_t i = 0; i < COUNT_OF(usual) && !by_chance; i++) {
-        Method method = asked->method;
-        method.algorithm = usual[i];
-        method.table = own->algorithm == ALGO_MTDF ? method.symmetry : method.table;
-        method.returns = usual[i] == ALGO_MTDF ? RETURNS_BEST : method.returns;
-        enter(comparison, ALGORITHM_NAMES[usual[i]], method);
-    }
-    if (own->algorithm >= ALGO_EXPECTIMINIMAX)
-        enter(comparison, ALGORITHM_NAMES[own->algorithm], *own);
+    for (int place = 1; place < MOST_CONTENDERS && !study->game->has_chance; place++)
+        for (const Algorithm *const *algorithm = ALGORITHMS; *algorithm; algorithm++)
+            if ((*algorithm)->compared == place)
+                enter(comparison, (*algorithm)->name, method_with(asked->method, *algorithm));
+    if (!own->algorithm->compared)
+        enter(comparison, own->algorithm->name, *own);
 }
 
 static void enter_aids(Comparison *comparison, const Study *study) {
@@ -37,7 +31,7 @@ static void enter_aids(Comparison *comparison, const Study *study) {
         method.symmetry = aids[i].symmetry;
         method.deepen = aids[i].deepen;
         if ((!method.symmetry || study->game->rules->symmetric_hash) &&
-            (method.table || method.algorithm != ALGO_MTDF))
+            (method.table || !method.algorithm->converges))
             enter(comparison, aids[i].name, method);
     }
 }
@@ -47,7 +41,7 @@ Options contender_options(const Options *options, const Contender *contender) {
     Error impossible;
     own.given = 0;
     own.method = contender->method;
-    options_set(&own, "algo", ALGORITHM_NAMES[own.method.algorithm], &impossible);
+    options_set(&own, "algo", own.method.algorithm->name, &impossible);
     return own;
 }
 
@@ -80,7 +74,7 @@ static bool measure(Comparison *comparison, Contender *contender, const Options 
             "%s", game_line_text(study->game, result->line.items, LESSER(result->line.count, 1), "")
                       .text);
     }
-    if (!trace_is_sampled(study->trace)) {
+    if (!study->trace->method.algorithm->estimates) {
         *deepest = GREATER(*deepest, study->trace->deepest);
         comparison->depth = study->game->depth;
     }
@@ -90,7 +84,7 @@ static bool measure(Comparison *comparison, Contender *contender, const Options 
 
 static bool measure_depths(Comparison *comparison, Contender *contender, const Options *options,
                            Progress progress, Error *error) {
-    if (contender->method.algorithm == ALGO_MCTS)
+    if (contender->method.algorithm->estimates)
         return true;
     Options shallower = contender_options(options, contender);
     for (size_t i = 0; i + 1 < comparison->depth_count; i++) {
@@ -115,7 +109,7 @@ bool compare_searches(const Options *options, CompareBy by, Progress progress,
     if (!study)
         return false;
     *comparison = (Comparison){.by = by};
-    if (by != BY_ALGORITHM && trace_is_sampled(study->trace)) {
+    if (by != BY_ALGORITHM && study->trace->method.algorithm->estimates) {
         study_free(study);
         return FAIL(
             error, "MCTS has no move order or table to vary; compare it with the other algorithms");
@@ -130,8 +124,7 @@ bool compare_searches(const Options *options, CompareBy by, Progress progress,
     }
     /* One evaluation for every depth, or the plot would compare different things. */
     Options fixed = study->options;
-    copy_text(fixed.setup.eval, sizeof fixed.setup.eval,
-              study->game->rules->evals[study->game->eval]);
+    fixed.setup.eval = study_in_effect(study).setup.eval;
     int deepest = 0;
     bool good = true;
     for (size_t i = 0; good && i < comparison->count; i++)

@@ -6,6 +6,7 @@
 
 #include "plyscope/base/random.h"
 #include "plyscope/search/search.h"
+#include "plyscope/trace/listing.h"
 #include "table.h"
 
 typedef struct {
@@ -58,7 +59,20 @@ typedef struct {
 
 typedef Value SearchFunction(Search *search, const State *state, Window window);
 
-SearchFunction minimax, alphabeta, negamax, negascout, expectiminimax;
+typedef struct Procedure {
+    /* The whole search. False only with an error; a limit shows in the trace's status. */
+    bool (*run)(const Game *game, Trace *trace, Progress progress, Error *error);
+    /* The rest are for run_passes. */
+    SearchFunction *visit;
+    /* Searches the root as often as it takes, and leaves the best move in `line`. NULL for once. */
+    void (*converge)(Search *search, Value guess, MoveLine *line);
+} Procedure;
+
+bool run_passes(const Game *game, Trace *trace, Progress progress, Error *error);
+
+/* What one algorithm borrows from another. */
+extern const Algorithm ALPHABETA;
+SearchFunction alphabeta;
 
 /* Minimax's step at one node, with `below` searching the children. */
 Value choose_best(SearchFunction *below, Search *search, const State *state, Window window);
@@ -67,8 +81,13 @@ Value choose_best(SearchFunction *below, Search *search, const State *state, Win
 typedef Value ChildScore(Visit *visit, Window window, Value running);
 Value maximise(ChildScore *score_child, Search *search, const State *state, Window window);
 
-/* Searches the root as often as it takes, and leaves the best move in `line`. */
-Value mtdf(Search *search, Value guess, MoveLine *line);
+/* The lines of pseudocode that most share: those before and after the call on a child. */
+void list_opening(Listing *listing, const char *name, const char *first_value);
+void list_closing(Listing *listing, bool maximising);
+/* A pair of functions, one for MAX and one for MIN. */
+void list_two_sided(Listing *listing);
+/* The call that gives a child's value to the mover. */
+Phrase negated_call(const Listing *listing, const char *name);
 
 /* False if a leaf or the table has settled the visit; the table may also narrow the window. */
 bool visit_begin(Visit *visit, Search *search, const State *state, Window *window);

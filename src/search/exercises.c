@@ -1,5 +1,6 @@
 #include "plyscope/search/exercises.h"
 
+#include "engine.h"
 #include "plyscope/tree/random_tree.h"
 
 enum { SAMPLES = 101, MOST_FAILURES = 5000, MOST_LEAVES = 1000 };
@@ -7,6 +8,7 @@ enum { SAMPLES = 101, MOST_FAILURES = 5000, MOST_LEAVES = 1000 };
 typedef struct {
     Options options;
     const Levels *shape;
+    const TreeHints *hints;
     Random random;
     ARRAY(uint64_t) seen;
 } Drawing;
@@ -15,7 +17,7 @@ static Counts count_alphabeta(const Options *options, Tree *tree, bool strict) {
     Options counted = *options;
     Error error;
     counted.setup.tree = tree;
-    counted.method.algorithm = ALGO_ALPHABETA;
+    counted.method.algorithm = &ALPHABETA;
     counted.method.strict = strict;
     Study *study = study_run(&counted, COUNT_ONLY, NO_PROGRESS, &error);
     const Counts counts = study ? study->trace->counts : (Counts){0};
@@ -25,7 +27,7 @@ static Counts count_alphabeta(const Options *options, Tree *tree, bool strict) {
 
 /* The leaves that alpha-beta needs; 0 if the tree has no cutoff, or a tie that would decide one. */
 static uint64_t difficulty(const Drawing *drawing, Tree *tree) {
-    if (tree->has_chance || !algorithm_prunes(drawing->options.method.algorithm))
+    if (tree->has_chance || !drawing->options.method.algorithm->prunes)
         return tree->leaf_count;
     const Counts loose = count_alphabeta(&drawing->options, tree, false);
     return loose.cutoffs > 0 && loose.nodes == count_alphabeta(&drawing->options, tree, true).nodes
@@ -34,7 +36,7 @@ static uint64_t difficulty(const Drawing *drawing, Tree *tree) {
 }
 
 static Tree *draw_tree(Drawing *drawing, Error *error) {
-    return tree_random(drawing->shape, drawing->options.hints.root, &drawing->options.hints.sides,
+    return tree_random(drawing->shape, drawing->hints->root, &drawing->hints->sides,
                        &drawing->random, error);
 }
 
@@ -87,10 +89,12 @@ static Study *next_exercise(Drawing *drawing, uint64_t usual, Error *error) {
     return NULL;
 }
 
-bool make_exercises(const Options *options, const Levels *shape, size_t count, Studies *studies,
-                    Error *error) {
-    Drawing drawing = {
-        .options = *options, .shape = shape, .random = random_seeded(options->method.seed)};
+bool make_exercises(const Options *options, const Levels *shape, const TreeHints *hints,
+                    size_t count, Studies *studies, Error *error) {
+    Drawing drawing = {.options = *options,
+                       .shape = shape,
+                       .hints = hints,
+                       .random = random_seeded(options->method.seed)};
     uint64_t usual = 0;
     bool good = usual_difficulty(&drawing, &usual, error);
     while (good && studies->count < count) {

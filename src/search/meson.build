@@ -1,13 +1,9 @@
 sources = files(
-  'alphabeta.c',
+  'algorithm_list.c',
   'compare.c',
   'exercises.c',
-  'expectiminimax.c',
-  'mcts.c',
-  'minimax.c',
-  'mtdf.c',
-  'negamax.c',
-  'negascout.c',
+  'listing.c',
+  'option_table.c',
   'options.c',
   'order.c',
   'search.c',
@@ -16,3 +12,13 @@ sources = files(
   'table.c',
   'visit.c',
 )
+
+# Each algorithm is one file in algorithms/, with its search, its pseudocode and its row of traits.
+algorithms = ['alphabeta', 'minimax', 'negamax', 'negascout', 'mtdf', 'expectiminimax', 'mcts']
+
+rows = []
+foreach algorithm : algorithms
+  sources += files('algorithms' / algorithm + '.c')
+  rows += 'X(@0@, @1@)'.format(algorithm, algorithm.to_upper())
+endforeach
+configure_file(output: 'list.h', configuration: {'EVERY_ALGORITHM(X)': ' '.join(rows)})

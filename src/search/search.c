@@ -1,6 +1,5 @@
 /* Drives the passes over the root: one, or one for each depth. */
 #include "engine.h"
-#include "mcts.h"
 
 static Search *search_new(const Game *game, Trace *trace, Progress progress, Error *error) {
     Search *search = allocate(1, sizeof *search);
@@ -29,17 +28,16 @@ static void search_free(Search *search) {
 }
 
 Value true_value(Search *search, const State *state, int ply, MoveLine *line) {
-    const bool by_chance = search->method->algorithm == ALGO_EXPECTIMINIMAX;
+    const Algorithm *algorithm =
+        search->method->algorithm->averages ? search->method->algorithm : &ALPHABETA;
     if (!search->oracle) {
-        const Method quick = {.algorithm = by_chance ? ALGO_EXPECTIMINIMAX : ALGO_ALPHABETA,
-                              .order = ORDER_HEURISTIC,
-                              .table = true};
+        const Method quick = {.algorithm = algorithm, .order = ORDER_HEURISTIC, .table = true};
         search->oracle = search_new(search->game, trace_new(&quick, false, UINT64_MAX),
                                     search->progress, search->error);
     }
     Search *oracle = search->oracle;
     oracle->depth = search->depth == DEPTH_TO_END ? DEPTH_TO_END : search->depth - ply;
-    const Value value = (by_chance ? expectiminimax : alphabeta)(oracle, state, FULL_WINDOW);
+    const Value value = algorithm->procedure->visit(oracle, state, FULL_WINDOW);
     search->stopped |= oracle->stopped;
     if (line)
         line_append(line, &oracle->plies[0].line);
@@ -73,13 +71,7 @@ Value run_pass(Search *search, SearchFunction *algorithm, Window window) {
 }
 
 static void search_to_depth(Search *search, int depth) {
-    static SearchFunction *const algorithms[ALGO_COUNT] = {
-        [ALGO_ALPHABETA] = alphabeta,
-        [ALGO_MINIMAX] = minimax,
-        [ALGO_NEGAMAX] = negamax,
-        [ALGO_NEGASCOUT] = negascout,
-        [ALGO_EXPECTIMINIMAX] = expectiminimax,
-    };
+    const Procedure *procedure = search->method->algorithm->procedure;
     Trace *trace = search->trace;
     MoveLine line = {0};
     search->depth = depth;
@@ -87,10 +79,10 @@ static void search_to_depth(Search *search, int depth) {
     table_clear(&search->table);
     if (search->oracle)
         table_clear(&search->oracle->table);
-    if (trace->method.algorithm == ALGO_MTDF) {
-        mtdf(search, trace->passes.count ? LAST(trace->passes).value : 0, &line);
+    if (procedure->converge) {
+        procedure->converge(search, trace->passes.count ? LAST(trace->passes).value : 0, &line);
     } else {
-        run_pass(search, algorithms[trace->method.algorithm], FULL_WINDOW);
+        run_pass(search, procedure->visit, FULL_WINDOW);
         line_append(&line, &search->plies[0].line);
     }
     complete_line(search, search->game->root, &line, 0);
@@ -110,7 +102,7 @@ static void deepen(Search *search) {
     search->guide = NULL;
 }
 
-static bool run_passes(const Game *game, Trace *trace, Progress progress, Error *error) {
+bool run_passes(const Game *game, Trace *trace, Progress progress, Error *error) {
     Search *search = search_new(game, trace, progress, error);
     if (trace->method.deepen)
         deepen(search);
@@ -118,17 +110,10 @@ static bool run_passes(const Game *game, Trace *trace, Progress progress, Error 
         search_to_depth(search, game->depth);
     const bool stopped = search->stopped;
     search_free(search);
-    return !stopped;
+    return trace_has_room(trace, error) && !stopped;
 }
 
 bool search_run(const Game *game, Trace *trace, Progress progress, Error *error) {
-    const bool finished =
-        (trace_is_sampled(trace) ? mcts : run_passes)(game, trace, progress, error);
-    if (trace->status == TRACE_FULL && trace_is_sampled(trace))
-        return FAIL(error,
-                    "the search needs more than %s frames; try {--iterations} %s, or raise "
-                    "{--max-frames}",
-                    count_text(trace->most_frames).text,
-                    count_text(GREATER(trace->counts.leaves, 2) - 1).text);
-    return trace_has_room(trace, error) && finished;
+    return trace->method.algorithm->procedure->run(game, trace, progress, error) &&
+           trace_has_room(trace, error);
 }

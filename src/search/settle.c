@@ -1,29 +1,19 @@
 /* Whether the options make sense together, and what they leave to be implied. */
 #include "plyscope/search/options.h"
 
-#include "plyscope/game/go.h"
-#include "plyscope/game/sgf.h"
-#include "plyscope/game/tictactoe.h"
-#include "plyscope/game/typed_tree.h"
-
 static bool suits_game(const Options *options, Error *error) {
-    const struct {
-        const char *option;
-        const Rules *rules;
-    } owners[] = {{"root", &TYPED_TREE}, {"levels", &TYPED_TREE}, {"branching", &TYPED_TREE},
-                  {"first", &TICTACTOE}, {"board", &GO},          {"komi", &GO}};
     const Rules *rules = options->setup.rules;
-    if (options->setup.tree && rules != &TYPED_TREE)
+    if (options->setup.tree && !rules->usual_tree)
         return FAIL(error, "a typed tree was given, but {--game} is %s; leave out one of them",
                     rules->name);
-    for (size_t i = 0; i < COUNT_OF(owners); i++)
-        if (option_given(options, owners[i].option) && rules != owners[i].rules)
-            return FAIL(error, "{--%s} is for {--game} %s, not %s%s", owners[i].option,
-                        owners[i].rules->name, rules->name,
-                        same_text(owners[i].option, "root")
-                            ? tr(", where the position says who is to move")
-                            : "");
-    if (options->record_move != SGF_TO_THE_END)
+    for (size_t i = 0; option_at(i); i++) {
+        const Option *option = option_at(i);
+        if (setup_parameter(&options->setup, option) && option_owner(option) != rules)
+            return FAIL(error, "{--%s} is for {--game} %s, not %s%s", option->name,
+                        option_owner(option)->name, rules->name,
+                        option->instead ? tr(option->instead) : "");
+    }
+    if (options->record_move != WHOLE_RECORD)
         return FAIL(error, "{--at} counts the moves of an SGF record, and there is none");
     if (options->method.symmetry && !rules->symmetric_hash)
         return FAIL(error, "{--symmetry} is for tic-tac-toe; %s has no mirror images defined",
@@ -31,49 +21,56 @@ static bool suits_game(const Options *options, Error *error) {
     return true;
 }
 
-static bool suits_sampling(const Options *options, Error *error) {
-    const Method *method = &options->method;
-    if (method->algorithm != ALGO_MCTS)
-        return !(option_given(options, "iterations") || option_given(options, "explore")) ||
-               FAIL(error, "{--iterations} and {--explore} are for {--algo mcts}");
-    if (method->table || method->symmetry || method->deepen || method->strict ||
-        method->returns != RETURNS_BEST || method->order != ORDER_NATURAL ||
-        option_given(options, "depth"))
-        return FAIL(error, "MCTS has no depth, window, move order or table: it samples whole "
-                           "games, so it takes {--iterations}, {--explore} and {--seed} instead");
+/* Every trace's header spells out the usual conventions, so those are no fault. */
+static bool suits_family(const Options *options, Error *error) {
+    static const char *const refusals[FAMILY_COUNT] = {
+        [FAMILY_EXACT] = MESSAGE("{--iterations} and {--explore} are for {--algo mcts}"),
+        [FAMILY_SAMPLED] =
+            MESSAGE("%s has no depth, window, move order or table: it samples whole games, so it "
+                    "takes {--iterations}, {--explore} and {--seed} instead")};
+    const Algorithm *algorithm = options->method.algorithm;
+    for (size_t i = 0; option_at(i); i++) {
+        const Option *option = option_at(i);
+        if (!option_suits(option, algorithm) &&
+            (option_is_number(option) ? option_given(options, option->name)
+                                      : options_get(options, option).number != option->usual))
+            return FAIL(error, refusals[algorithm->family], algorithm->title);
+    }
     return true;
 }
 
 static bool suits_algorithm(Options *options, Error *error) {
     Method *method = &options->method;
-    const Tree *tree = options->setup.tree;
-    if (tree && tree->has_chance && !option_given(options, "algo"))
-        method->algorithm = ALGO_EXPECTIMINIMAX;
-    if (tree && tree->has_chance && method->algorithm != ALGO_EXPECTIMINIMAX)
+    const bool by_chance = setup_has_chance(&options->setup);
+    for (size_t i = 0; by_chance && !option_given(options, "algo") && !method->algorithm->averages;
+         i++)
+        method->algorithm = ALGORITHMS[i];
+    if (by_chance && !method->algorithm->averages)
         return FAIL(
             error,
             "this tree has chance nodes, which %s cannot search: %s; use {--algo expectiminimax}",
-            ALGORITHM_NAMES[method->algorithm],
-            algorithm_prunes(method->algorithm)
+            method->algorithm->name,
+            method->algorithm->prunes
                 ? tr("an average depends on every child, so none can be pruned")
                 : tr("they take an average, not a maximum or a minimum"));
-    if (method->algorithm == ALGO_MTDF && method->returns != RETURNS_BEST)
+    if (method->algorithm->converges && method->returns != RETURNS_BEST)
         return FAIL(
             error,
             "MTD(f) needs {--returns best}: with {--returns %s} a pass may move its bound by "
             "only one step, and might never finish",
             RETURNS_NAMES[method->returns]);
-    if (!algorithm_prunes(method->algorithm)) {
+    if (!method->algorithm->prunes) {
         method->returns = RETURNS_BEST;
         method->strict = false;
     }
-    method->table |= method->symmetry || method->algorithm == ALGO_MTDF;
+    method->table |= method->symmetry || method->algorithm->converges;
     return true;
 }
 
 bool options_settle(Options *options, Error *error) {
-    if (!options->setup.rules)
-        options->setup.rules = options->setup.tree ? &TYPED_TREE : &TICTACTOE;
-    return suits_game(options, error) && suits_sampling(options, error) &&
+    for (size_t i = 0; !options->setup.rules; i++)
+        if (!options->setup.tree || ALL_RULES[i]->usual_tree)
+            options->setup.rules = ALL_RULES[i];
+    return suits_game(options, error) && suits_family(options, error) &&
            suits_algorithm(options, error);
 }

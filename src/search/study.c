@@ -9,7 +9,8 @@ Study *study_prepare(const Options *options, Keeping keeping, Error *error) {
         free(study);
         return NULL;
     }
-    if (study->options.method.algorithm == ALGO_MCTS)
+    study->options.setup = game_setup(study->game);
+    if (study->options.method.algorithm->estimates)
         study->game->depth = DEPTH_TO_END;
     study->trace = trace_new(&study->options.method, keeping == KEEP_FRAMES,
                              keeping == KEEP_FRAMES ? options->max_frames : UINT64_MAX);
@@ -53,14 +54,30 @@ static void suggest_depth(const Options *options, int too_deep, Progress progres
                   limit.text);
 }
 
+bool study_search(Study *study, Progress progress, Error *error) {
+    if (search_run(study->game, study->trace, progress, error))
+        return true;
+    const bool too_long =
+        study->trace->status == TRACE_FULL && !study->trace->method.algorithm->estimates;
+    trace_free(study->trace);
+    study->trace = NULL;
+    if (too_long)
+        suggest_depth(&study->options, study->game->depth, progress, error);
+    return false;
+}
+
 Study *study_run(const Options *options, Keeping keeping, Progress progress, Error *error) {
     Study *study = study_prepare(options, keeping, error);
-    if (!study || search_run(study->game, study->trace, progress, error))
+    if (!study || study_search(study, progress, error))
         return study;
-    const bool too_long = study->trace->status == TRACE_FULL && !trace_is_sampled(study->trace);
-    const int depth = study->game->depth;
     study_free(study);
-    if (too_long)
-        suggest_depth(options, depth, progress, error);
     return NULL;
+}
+
+Options study_in_effect(const Study *study) {
+    Options options = study->options;
+    options.method = study->trace->method;
+    options.setup.depth = study->game->depth;
+    options.setup.eval = study->game->rules->evals[study->game->eval];
+    return options;
 }

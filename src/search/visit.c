@@ -5,7 +5,7 @@ enum { NODES_BETWEEN_REPORTS = 4096 };
 static FrameNumber record(const Visit *visit, Event event, unsigned flags, Window window,
                           Value value) {
     const Move move = event == EVENT_SCORE || event == EVENT_UPDATE ? visit->child.last : 0;
-    const Frame frame = {event, flags, move, window, value, visit->start};
+    const Frame frame = {event, flags, move, window, value, .visit = visit->start};
     return trace_record(visit->search->trace, &frame);
 }
 
@@ -78,9 +78,8 @@ static void open_visit(Visit *visit, Search *search, const State *state, Window 
     visit->parent = search->visit;
     visit->ply = &search->plies[search->ply];
     visit->ply->line.count = 0;
-    const Frame frame = {
-        EVENT_START, search->next_flags, search->ply ? state->last : NO_MOVE, visit->opening,
-        0,           visit->parent};
+    const Frame frame = {EVENT_START, search->next_flags, search->ply ? state->last : NO_MOVE,
+                         visit->opening, .visit = visit->parent};
     search->visit = visit->start = trace_record(search->trace, &frame);
     search->next_flags = 0;
     search->trace->deepest = GREATER(search->trace->deepest, search->ply);

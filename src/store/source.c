@@ -3,36 +3,26 @@
 #include "plyscope/base/encoding.h"
 #include "plyscope/base/file.h"
 
-#include "plyscope/game/go.h"
-#include "plyscope/game/sgf.h"
-
-#include "readers.h"
+#include "plyscope/games/typed_tree.h"
+#include "store/read/readers.h"
 
 #include <string.h>
 
-/* The user's komi overrides the record's, and the user's moves follow its own. */
+static const RecordFormat *record_format(const Buffer *bytes) {
+    for (const Rules *const *rules = ALL_RULES; *rules; rules++)
+        if ((*rules)->record && (*rules)->record->recognises(buffer_text(bytes)))
+            return (*rules)->record;
+    return NULL;
+}
+
 static bool read_record(Source *source, const Buffer *bytes, Error *error) {
     Options *options = &source->options;
-    const Setup asked = options->setup;
-    if (bytes->count > SGF_MAX_BYTES)
-        return FAIL(error, "the file is larger than the limit of %d MB", SGF_MAX_BYTES >> 20);
-    if ((asked.rules && asked.rules != &GO) || asked.position[0])
-        return FAIL(error,
-                    "this is a Go record, so it cannot go with another {--game} or a {--position}");
-    if (!sgf_read(buffer_text(bytes), options->record_move, &options->setup, &source->record_length,
-                  error))
+    if (!record_format(bytes)->read(buffer_text(bytes), options->record_move, &options->setup,
+                                    &source->texts, &source->record_length, error))
         return false;
-    if (asked.size && asked.size != options->setup.size)
-        return FAIL(error, "{--board} is %d, but the record's board is %d", asked.size,
-                    options->setup.size);
-    Buffer moves = {0};
-    buffer_printf(&moves, "%s %s", options->setup.moves, asked.moves);
-    const bool fits = copy_text(options->setup.moves, sizeof options->setup.moves, moves.items);
-    RELEASE(moves);
-    options->setup.komi = option_given(options, "komi") ? asked.komi : options->setup.komi;
-    options->record_move = SGF_TO_THE_END;
+    options->record_move = WHOLE_RECORD;
     buffer_add(&source->record, buffer_text(bytes));
-    return fits || FAIL(error, "the list of moves has grown too long");
+    return true;
 }
 
 static bool is_trace_for_reading(const char *text) {
@@ -47,15 +37,16 @@ static bool read_bytes(Source *source, Buffer *bytes, Error *error) {
     if (bytes->count > TREE_MAX_BYTES)
         return FAIL(error, "the file is larger than the limit of %d MB", TREE_MAX_BYTES >> 20);
     /* A record may be in any encoding, which its own reader sorts out. */
-    if (!looks_like_sgf(buffer_text(bytes)) && !decode_text(bytes, error))
+    if (!record_format(bytes) && !decode_text(bytes, error))
         return false;
-    if (looks_like_sgf(buffer_text(bytes)))
+    if (record_format(bytes))
         return read_record(source, bytes, error);
     if (is_trace_for_reading(buffer_text(bytes)))
         return FAIL(error, "this is a trace as CSV or text, which is only for reading; one saved "
                            "as JSON Lines (.jsonl) opens again");
+    const TreeHints hints = typed_hints(&source->options.setup);
     tree_release(source->options.setup.tree);
-    source->options.setup.tree = tree_read(buffer_text(bytes), &source->options.hints, error);
+    source->options.setup.tree = tree_read(buffer_text(bytes), &hints, error);
     return source->options.setup.tree != NULL;
 }
 
@@ -76,8 +67,9 @@ static bool adopt_header(Source *source, Lines *lines, Error *error) {
     const bool good =
         source->options.given || source->options.setup.tree || read_header(source, header, error);
     source->negamax |= same_text(field_text(header, "view"), "mover");
-    if (same_text(field_text(header, "algo"), "minimax"))
-        source->options.method.algorithm = ALGO_MINIMAX;
+    const int algorithm = name_index(ALGORITHM_NAMES, field_text(header, "algo"));
+    if (algorithm >= 0 && ALGORITHMS[algorithm]->judged && !ALGORITHMS[algorithm]->prunes)
+        source->options.method.algorithm = ALGORITHMS[algorithm];
     json_decref(header);
     return good;
 }
@@ -87,11 +79,11 @@ static bool read_frames(Source *source, Lines *lines, Progress progress, Error *
     if (source->expects_log || !has_header)
         return (!has_header || adopt_header(source, lines, error)) &&
                read_log(source, lines, progress, error);
-    for (size_t i = 0; option_name(i); i++)
-        if (option_given(&source->options, option_name(i)) &&
-            !same_text(option_name(i), "max-frames"))
+    for (size_t i = 0; option_at(i); i++)
+        if (option_given(&source->options, option_at(i)->name) &&
+            !same_text(option_at(i)->name, "max-frames"))
             return FAIL(error, "a trace holds its own search, so it cannot go with {--%s}",
-                        option_name(i));
+                        option_at(i)->name);
     return read_trace(source, lines, progress, error);
 }
 
@@ -106,7 +98,7 @@ static bool read_any(Source *source, Lines *lines, Progress progress, Error *err
     if (lines->file && !input_read(lines->file, TREE_MAX_BYTES + 1, bytes, error))
         return false;
     lines->file = NULL;
-    if (wide && bytes->count <= TREE_MAX_BYTES && !looks_like_sgf(buffer_text(bytes)))
+    if (wide && bytes->count <= TREE_MAX_BYTES && !record_format(bytes))
         return decode_text(bytes, error) && read_any(source, lines, progress, error);
     return read_bytes(source, bytes, error);
 }
@@ -136,17 +128,6 @@ bool source_is_partial(Source *source, const Error *error) {
     return trace && trace->is_partial;
 }
 
-bool source_read_file(Source *source, const char *path, Progress progress, Error *error) {
-    FILE *file = input_open(path, error);
-    if (!file)
-        return false;
-    const bool good = source_read_stream(source, file, progress, error);
-    if (!good)
-        error_prefix(error, "%s", same_text(path, "-") ? "standard input" : path);
-    input_close(file);
-    return good;
-}
-
 Study *source_study(Source *source, Keeping keeping, Progress progress, Error *error) {
     Study *recorded = source->recorded;
     if (recorded && !recorded->trace->counts.frames) {
@@ -160,6 +141,7 @@ Study *source_study(Source *source, Keeping keeping, Progress progress, Error *e
 
 void source_release(Source *source) {
     RELEASE(source->record);
+    release_texts(&source->texts);
     study_free(source->recorded);
     source->recorded = NULL;
     tree_release(source->options.setup.tree);

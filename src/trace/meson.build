@@ -1,4 +1,5 @@
 sources = files(
+  'exact.c',
   'method.c',
   'navigate.c',
   'samples.c',

@@ -1,6 +1,5 @@
 #include "plyscope/trace/navigate.h"
 
-#include "plyscope/trace/samples.h"
 #include "plyscope/trace/visit.h"
 
 typedef FrameNumber Neighbour(const Trace *trace, FrameNumber number);
@@ -17,13 +16,6 @@ static FrameNumber own_stop(const Trace *trace, FrameNumber from, Neighbour *nei
 static FrameNumber parent_result(const Trace *trace, FrameNumber visit, FrameNumber from) {
     const FrameNumber parent = visit_parent(trace, visit);
     return parent == NO_FRAME ? NO_FRAME : visit_frame_after(trace, parent, from);
-}
-
-static FrameNumber pass_start(const Trace *trace, FrameNumber from, bool next) {
-    if (trace_is_sampled(trace))
-        return iteration_start(trace, iteration_at(trace, from) + next);
-    const Pass *pass = trace_pass_at(trace, from) + next;
-    return pass <= trace_result(trace) ? pass->start : NO_FRAME;
 }
 
 static FrameNumber destination(const Trace *trace, FrameNumber from, Step step) {
@@ -52,9 +44,9 @@ static FrameNumber destination(const Trace *trace, FrameNumber from, Step step) 
     case STEP_PARENT:
         return parent_result(trace, visit, from);
     case STEP_PASS_PREVIOUS:
-        return from ? pass_start(trace, from - 1, false) : NO_FRAME;
+        return from ? round_start(trace, from - 1, false) : NO_FRAME;
     case STEP_PASS_NEXT:
-        return pass_start(trace, from, true);
+        return round_start(trace, from, true);
     default:
         return NO_FRAME;
     }

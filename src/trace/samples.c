@@ -1,5 +1,6 @@
 #include "plyscope/trace/samples.h"
 
+#include "navigator.h"
 #include "tape.h"
 
 static SampledNode *node_at(const Trace *trace, FrameNumber first_frame) {
@@ -53,13 +54,13 @@ void samples_index(Trace *trace) {
     }
 }
 
-const FrameNumber *samples_frames(const Trace *trace, FrameNumber node, size_t *count) {
+static const FrameNumber *samples_frames(const Trace *trace, FrameNumber node, size_t *count) {
     const SampledNode *found = node_at(trace, node);
     *count = found[1].frames - found->frames;
     return trace->tape->frames_by_node + found->frames;
 }
 
-size_t samples_frames_by(const Trace *trace, FrameNumber node, FrameNumber now) {
+static size_t samples_frames_by(const Trace *trace, FrameNumber node, FrameNumber now) {
     size_t low = 0;
     size_t high = 0;
     const FrameNumber *frames = samples_frames(trace, node, &high);
@@ -77,14 +78,14 @@ Samples samples_at(const Trace *trace, FrameNumber node, FrameNumber now) {
     size_t count = 0;
     const FrameNumber *frames = samples_frames(trace, node, &count);
     count = samples_frames_by(trace, node, now);
-    return count ? window_samples(trace_frame(trace, frames[count - 1]).window) : (Samples){0, 0};
+    return count ? trace_frame(trace, frames[count - 1]).samples : (Samples){0, 0};
 }
 
-FrameNumber samples_first_child(const Trace *trace, FrameNumber node) {
+static FrameNumber samples_first_child(const Trace *trace, FrameNumber node) {
     return node_at(trace, node)->first_child;
 }
 
-FrameNumber samples_next_sibling(const Trace *trace, FrameNumber node) {
+static FrameNumber samples_next_sibling(const Trace *trace, FrameNumber node) {
     return node_at(trace, node)->next_sibling;
 }
 
@@ -104,3 +105,39 @@ FrameNumber iteration_start(const Trace *trace, uint64_t iteration) {
     const uint64_t place = (iteration - 1) * root_frames_per_iteration(trace);
     return iteration > 0 && place < count ? frames[place] : NO_FRAME;
 }
+
+/* The node's frame `offset` on from its latest by `now`. */
+static FrameNumber frame_near(const Trace *trace, FrameNumber node, FrameNumber now, int offset) {
+    size_t count = 0;
+    const FrameNumber *frames = samples_frames(trace, node, &count);
+    const size_t place = samples_frames_by(trace, node, now) - 1 + (size_t)offset;
+    return place < count ? frames[place] : NO_FRAME;
+}
+
+static FrameNumber own_before(const Trace *trace, FrameNumber number) {
+    return frame_near(trace, trace_frame(trace, number).visit, number, -1);
+}
+
+static FrameNumber own_after(const Trace *trace, FrameNumber number) {
+    return frame_near(trace, trace_frame(trace, number).visit, number, 1);
+}
+
+static FrameNumber last_frame(const Trace *trace, FrameNumber node) {
+    return frame_near(trace, node, trace_last(trace), 0);
+}
+
+static FrameNumber start_of_iteration(const Trace *trace, FrameNumber within, bool next) {
+    return iteration_start(trace, iteration_at(trace, within) + next);
+}
+
+/* A node's latest frame says all there is to know. */
+static VisitState state_at(const Trace *trace, FrameNumber node, FrameNumber now) {
+    VisitState state = visit_begun(node);
+    state.latest = frame_near(trace, node, now, 0);
+    state.samples = samples_at(trace, node, now);
+    return state;
+}
+
+const Navigator SAMPLED_NAVIGATOR = {
+    own_before,           own_after,          last_frame, samples_first_child,
+    samples_next_sibling, start_of_iteration, state_at};

@@ -9,7 +9,14 @@
    step; any other frame links to its `start`. */
 typedef struct {
     uint32_t tag; /* move << 8 | flags << 4 | event */
-    uint32_t alpha, beta;
+    union {
+        struct {
+            uint32_t alpha, beta;
+        };
+        struct {
+            uint32_t visits, half_wins;
+        }; /* counted in halves, a draw stays whole */
+    };
     uint32_t value; /* in a `start`: the parent's visit */
     FrameNumber link;
 } Record;

@@ -1,4 +1,3 @@
-#include "plyscope/trace/samples.h"
 #include "tape.h"
 
 const char *const EVENT_NAMES[] = {"start",  "score",  "update",   "end",    "table",
@@ -7,7 +6,7 @@ const char *const EVENT_NAMES[] = {"start",  "score",  "update",   "end",    "ta
 Trace *trace_new(const Method *method, bool keeps_frames, uint64_t most_frames) {
     Trace *trace = allocate(1, sizeof *trace);
     trace->method = *method;
-    trace->counts.nodes = trace_is_sampled(trace); /* no frame adds the root */
+    trace->counts.nodes = method->algorithm->estimates; /* no `expand` adds the root */
     trace->most_frames = keeps_frames ? LESSER(most_frames, NO_FRAME - 1) : most_frames;
     trace->tape = keeps_frames ? allocate(1, sizeof(Tape)) : NULL;
     return trace;
@@ -41,6 +40,11 @@ static bool adds_node(Event event) {
     return event == EVENT_START || event == EVENT_EXPAND;
 }
 
+static bool has_samples(Event event) {
+    return 1U << event &
+           (1U << EVENT_SELECT | 1U << EVENT_EXPAND | 1U << EVENT_SIMULATE | 1U << EVENT_BACKUP);
+}
+
 static void count_frame(Counts *counts, Event event, unsigned flags) {
     counts->frames++;
     counts->nodes += adds_node(event);
@@ -71,13 +75,17 @@ static bool begin_group(Trace *trace) {
 static void store(Trace *trace, FrameNumber number, const Frame *frame) {
     ValuePool *pool = &trace->tape->values;
     const bool starts = adds_node(frame->event);
-    *record_at(trace, number) = (Record){
-        .tag = frame->move << 8 | frame->flags << 4 | frame->event,
-        .alpha = pool_encode(pool, frame->window.alpha),
-        .beta = pool_encode(pool, frame->window.beta),
-        .value = starts ? frame->visit : pool_encode(pool, frame->value),
-        .link = starts ? NO_FRAME : frame->visit,
-    };
+    Record *record = record_at(trace, number);
+    record->tag = frame->move << 8 | frame->flags << 4 | frame->event;
+    record->value = starts ? frame->visit : pool_encode(pool, frame->value);
+    record->link = starts ? NO_FRAME : frame->visit;
+    if (has_samples(frame->event)) {
+        record->visits = frame->samples.visits;
+        record->half_wins = pool_encode(pool, 2 * frame->samples.wins);
+    } else {
+        record->alpha = pool_encode(pool, frame->window.alpha);
+        record->beta = pool_encode(pool, frame->window.beta);
+    }
     if (frame->event == EVENT_END)
         record_at(trace, frame->visit)->link = number;
 }
@@ -115,16 +123,18 @@ Frame trace_frame(const Trace *trace, FrameNumber number) {
     const Record *record = record_at(trace, number);
     const ValuePool *pool = &trace->tape->values;
     const bool starts = adds_node(record_event(record));
-    return (Frame){
+    Frame frame = {
         .event = record_event(record),
         .flags = record_flags(record),
         .move = record->tag >> 8,
-        .window = record_event(record) == EVENT_EXPAND
-                      ? (Window){0, 0}
-                      : (Window){pool_decode(pool, record->alpha), pool_decode(pool, record->beta)},
         .value = starts ? 0 : pool_decode(pool, record->value),
         .visit = starts ? number : record->link,
     };
+    if (has_samples(frame.event))
+        frame.samples = (Samples){record->visits, pool_decode(pool, record->half_wins) / 2};
+    else
+        frame.window = (Window){pool_decode(pool, record->alpha), pool_decode(pool, record->beta)};
+    return frame;
 }
 
 Event trace_event(const Trace *trace, FrameNumber number) {
@@ -137,14 +147,6 @@ TableHit trace_hit(const Trace *trace, FrameNumber number) {
 
 FrameNumber visit_parent(const Trace *trace, FrameNumber visit) {
     return visit == 0 ? NO_FRAME : record_at(trace, visit)->value;
-}
-
-FrameNumber visit_last_frame(const Trace *trace, FrameNumber visit) {
-    if (!trace_is_sampled(trace))
-        return record_at(trace, visit)->link;
-    size_t count = 0;
-    const FrameNumber *frames = samples_frames(trace, visit, &count);
-    return frames[count - 1];
 }
 
 Counts trace_counts_at(const Trace *trace, FrameNumber number) {

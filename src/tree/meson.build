@@ -7,6 +7,7 @@ sources = files(
   'read/commas.c',
   'read/definitions.c',
   'read/flat.c',
+  'read/flat_leaves.c',
   'read/flat_rows.c',
   'read/flat_table.c',
   'read/lexer.c',

@@ -1,31 +1,38 @@
-/* Choosing a file to open or to write. SDL has no dialog of its own for this. */
-#include "plyscope/base/file.h"
-#include "screens.h"
+/* Choosing a file to open or to write. */
+#include "plyscope/ui/dialogs.h"
 
 #include <string.h>
 
 enum { COLUMNS = 2, ROWS = 7, PAGE = COLUMNS * ROWS };
 
-static void chooser_dialog(Ui *ui);
+typedef struct {
+    const char *title;
+    ChooserPurpose purpose;
+    Accept *accept;
+    const Screen *returns_to;
+    Path chosen;
+    Texts names; /* a folder's ends in a slash */
+    size_t first;
+    Field name;
+} Chooser;
 
-void release_chooser(Chooser *chooser) {
-    for (size_t i = 0; i < chooser->names.count; i++)
-        free(chooser->names.items[i]);
-    RELEASE(chooser->names);
-}
+static const Screen CHOOSER;
+#define OWN(ui) STATE_OF(ui, Chooser, CHOOSER)
 
 static bool names_folder(const char *name) {
     return name[strlen(name) - 1] == '/';
 }
 
 static void add_name(void *context, const char *name) {
-    Chooser *chooser = context;
-    const bool is_folder = path_kind(path_join(chooser->folder.text, name).text) == PATH_FOLDER;
+    Ui *ui = context;
+    Chooser *chooser = OWN(ui);
+    const bool is_folder =
+        ui->host->files->kind(path_join(ui->app.folder.text, name).text) == PATH_FOLDER;
     static const char *const pictures[] = {".png", ".svg", ".pdf", ".gif", ".jpg", ".jpeg", NULL};
     if (!is_folder && chooser->purpose == TO_OPEN &&
         name_index(pictures, path_extension(name)) >= 0)
         return;
-    PUSH(chooser->names, copy_string(sentence("%s%s", name, is_folder ? "/" : "").text));
+    keep_text(&chooser->names, sentence("%s%s", name, is_folder ? "/" : "").text);
 }
 
 static int folders_first(const void *a, const void *b) {
@@ -36,40 +43,31 @@ static int folders_first(const void *a, const void *b) {
 }
 
 static void enter_folder(Ui *ui, const char *path) {
-    Chooser *chooser = &ui->chooser;
-    chooser->folder = path_resolve(path);
+    Chooser *chooser = OWN(ui);
+    ui->app.folder = ui->host->files->resolve(path);
     chooser->first = 0;
-    ui->complaint = (Error){0};
-    release_chooser(chooser);
-    if (!list_folder(chooser->folder.text, add_name, chooser))
-        error_from_errno(&ui->complaint, "cannot read", chooser->folder.text);
+    ui->widgets.complaint = (Error){0};
+    release_texts(&chooser->names);
+    ui->host->files->list(ui->app.folder.text, add_name, ui, &ui->widgets.complaint);
     if (chooser->names.count)
         qsort(chooser->names.items, chooser->names.count, sizeof(char *), folders_first);
 }
 
 Path chosen_path(const Ui *ui, const char *typed) {
-    const char *home = getenv("HOME");
-    return home && starts_with(typed, "~/")
-               ? path_join(home, typed + 2)
-               : path_join(ui->chooser.folder.text[0] ? ui->chooser.folder.text
-                                                      : path_resolve(".").text,
-                           typed);
+    const Files *files = ui->host->files;
+    return files->locate(ui->app.folder.text[0] ? ui->app.folder.text : files->resolve(".").text,
+                         typed);
 }
 
-static void hand_over(Ui *ui, int64_t unused) {
+static void accept_chosen(Ui *ui, int64_t unused) {
     (void)unused;
-    Error error = {0};
-    open_dialog(ui, ui->chooser.returns_to);
-    if (ui->chooser.accept(ui, ui->chooser.chosen.text, &error))
-        return;
-    open_dialog(ui, chooser_dialog);
-    ui->complaint = error;
+    hand_over(ui, &CHOOSER, OWN(ui)->returns_to, OWN(ui)->accept, OWN(ui)->chosen.text);
 }
 
 static void choose_typed(Ui *ui, int64_t unused) {
-    Chooser *chooser = &ui->chooser;
+    Chooser *chooser = OWN(ui);
     chooser->chosen = chosen_path(ui, chooser->name.text);
-    const PathKind kind = path_kind(chooser->chosen.text);
+    const PathKind kind = ui->host->files->kind(chooser->chosen.text);
     if (kind == PATH_FOLDER && !(chooser->purpose == TO_PICK && chooser->name.text[0])) {
         enter_folder(ui, chooser->chosen.text);
         field_set(&chooser->name, "");
@@ -77,18 +75,18 @@ static void choose_typed(Ui *ui, int64_t unused) {
         confirm(ui, (Confirmation){.title = tr("Replace the file?"),
                                    .text = sentence(tr("%s already exists."), chooser->chosen.text),
                                    .yes = tr("Replace"),
-                                   .on_yes = hand_over});
+                                   .on_yes = accept_chosen});
     } else {
-        hand_over(ui, unused);
+        accept_chosen(ui, unused);
     }
 }
 
 static void choose_listed(Ui *ui, int64_t index) {
-    Chooser *chooser = &ui->chooser;
+    Chooser *chooser = OWN(ui);
     const char *name = index < 0 ? "../" : chooser->names.items[index];
-    ui->focused = (ControlName){0};
+    ui->widgets.focused = (ControlName){0};
     if (names_folder(name)) {
-        enter_folder(ui, path_join(chooser->folder.text, name).text);
+        enter_folder(ui, path_join(ui->app.folder.text, name).text);
         return;
     }
     field_set(&chooser->name, name);
@@ -97,20 +95,20 @@ static void choose_listed(Ui *ui, int64_t index) {
 }
 
 static void turn_page(Ui *ui, int64_t pages) {
-    ui->chooser.first = (size_t)((int64_t)ui->chooser.first + pages * PAGE);
+    OWN(ui)->first = (size_t)((int64_t)OWN(ui)->first + pages * PAGE);
 }
 
 static void cancel(Ui *ui, int64_t unused) {
     (void)unused;
-    open_dialog(ui, ui->chooser.returns_to);
+    open_dialog(ui, OWN(ui)->returns_to);
 }
 
-static void chooser_dialog(Ui *ui) {
-    Chooser *chooser = &ui->chooser;
-    Canvas *canvas = &ui->canvas;
+static void chooser_dialog(const Ui *ui) {
+    const Chooser *chooser = OWN(ui);
+    Canvas *canvas = &ui->page->canvas;
     Box box = begin_dialog(ui, chooser->title, 720, 470);
     Box top = next_row(&box);
-    ROW(ui, cut_right(&top, 190), SPRING,
+    ROW(ui->page, cut_right(&top, 190), SPRING,
         {.id = "entry",
          .argument = -1,
          .label = tr("↑ Up"),
@@ -129,17 +127,17 @@ static void chooser_dialog(Ui *ui) {
          .action = turn_page,
          .disabled = chooser->first + PAGE >= chooser->names.count});
     draw_text_in(canvas, top, ALIGN_LEFT, (Type){FONT_BOLD, TYPE_NOTE, canvas->theme->ink},
-                 chooser->folder.text);
+                 ui->app.folder.text);
     Box bottom = cut_bottom(&box, BUTTON_HEIGHT);
     const Box note = box_inset(cut_bottom(&box, 66), 0, 2);
     draw_box(canvas, box, 8, stroked(canvas->theme->border, 1));
     box = box_inset(box, 4, 4);
-    begin_tab_order(ui);
+    begin_tab_order(ui->page);
     for (size_t i = chooser->first; i < LESSER(chooser->first + PAGE, chooser->names.count); i++) {
         const size_t column = i % PAGE / ROWS;
         const Box cell = {box.x + (double)column * box.w / COLUMNS,
                           box.y + (double)(i % ROWS) * box.h / ROWS, box.w / COLUMNS, box.h / ROWS};
-        place_control(ui, cell,
+        place_control(ui->page, cell,
                       (Control){.id = "entry",
                                 .argument = (int64_t)i,
                                 .label = chooser->names.items[i],
@@ -153,7 +151,7 @@ static void chooser_dialog(Ui *ui) {
             : tr("Choose a folder and type a name."));
     const Box buttons = cut_right(&bottom, 210);
     place_name_field(ui, bottom, "name", &chooser->name);
-    ROW(ui, buttons, SPRING,
+    ROW(ui->page, buttons, SPRING,
         {.id = "cancel", .label = tr("Cancel"), .keys = "Escape", .action = cancel},
         {.id = "accept",
          .label = tr("OK"),
@@ -163,14 +161,25 @@ static void chooser_dialog(Ui *ui) {
          .width = 80});
 }
 
+static Field *name_field(Ui *ui) {
+    return &OWN(ui)->name;
+}
+
+static void release(Ui *ui) {
+    release_texts(&OWN(ui)->names);
+}
+
+static const Screen CHOOSER = {sizeof(Chooser), .draw = chooser_dialog, .release = release,
+                               .field = name_field};
+
 void choose_file(Ui *ui, const char *title, ChooserPurpose purpose, const char *name,
                  Accept *accept) {
-    Chooser *chooser = &ui->chooser;
+    Chooser *chooser = OWN(ui);
     chooser->title = title;
     chooser->purpose = purpose;
     chooser->accept = accept;
     chooser->returns_to = purpose == TO_PICK ? ui->dialog : NULL;
     field_set(&chooser->name, name);
-    open_dialog(ui, chooser_dialog);
+    open_dialog(ui, &CHOOSER);
     enter_folder(ui, chosen_path(ui, ".").text);
 }

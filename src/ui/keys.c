@@ -1,6 +1,6 @@
 /* Matches keys to the controls on the screen. */
+#include "core.h"
 #include "plyscope/base/utf8.h"
-#include "screens.h"
 
 #include <string.h>
 
@@ -15,12 +15,33 @@ static bool lists_key(const char *keys, const char *key) {
 }
 
 static bool key_for_field(Ui *ui, const char *key) {
-    if (same_text(key, "Ctrl+V") && !(ui->typing->yields_keys && ui->typing->selected))
+    Field *field = field_on_top(ui);
+    if (same_text(key, "Ctrl+V") && !(field->yields_keys && field->selected))
         paste_into_field(ui, 0);
-    else if (!field_key(ui->typing, key))
+    else if (!field_key(field, key))
         return false;
-    ui->complaint = (Error){0};
+    ui->widgets.complaint = (Error){0};
     return true;
+}
+
+void use_control(Ui *ui, PlacedControl placed) {
+    const Control *control = &placed.control;
+    ui->stale = true;
+    if (control->disabled || !does_something(control))
+        return;
+    ui->widgets.pressed = placed;
+    ui->widgets.pointed_since = VALUE_INFINITY;
+    ui->app.notice = (Notice){0};
+    if (control->reflex) {
+        control->reflex(&ui->widgets, ui->page, field_on_top(ui), control->argument);
+    } else if (control->opens) {
+        ui->widgets.menu_anchor = placed.box;
+        open_dialog(ui, control->opens);
+    } else {
+        control->action(ui, control->argument);
+    }
+    ui->widgets.pressed = (PlacedControl){0};
+    ui->stale = true;
 }
 
 /* Such a key is about to arrive as text. */
@@ -29,10 +50,11 @@ static bool types_something(const char *key) {
     return utf8_length(key) == 1 || same_text(key, "Space");
 }
 
-static bool use_listed(Ui *ui, const char *key) {
-    for (size_t i = ui->controls.count; i-- > 0;) {
-        if (lists_key(ui->controls.items[i].control.keys, key)) {
-            use_control(ui, ui->controls.items[i]);
+static bool use_listed(Ui *ui, const char *key, bool urgent) {
+    for (size_t i = ui->page->controls.count; i-- > 0;) {
+        if (lists_key(ui->page->controls.items[i].control.keys, key) &&
+            (!urgent || ui->page->controls.items[i].control.urgent)) {
+            use_control(ui, ui->page->controls.items[i]);
             return true;
         }
     }
@@ -41,63 +63,58 @@ static bool use_listed(Ui *ui, const char *key) {
 
 static bool move_focus(Ui *ui, const char *key) {
     if (lists_key("Tab Shift+Tab", key))
-        focus_next(ui, !same_text(key, "Tab"));
+        focus_next(&ui->widgets, ui->page, !same_text(key, "Tab"));
     else if (ui->dialog && lists_key("Left Right", key))
-        focus_next(ui, same_text(key, "Left"));
+        focus_next(&ui->widgets, ui->page, same_text(key, "Left"));
     else if (ui->dialog && lists_key("Up Down", key))
-        focus_next_row(ui, same_text(key, "Up"));
+        focus_next_row(&ui->widgets, ui->page, same_text(key, "Up"));
     else
         return false;
     return true;
 }
 
-/* Escape undoes one thing at a time: a lifted piece, then the focus or a notice, then the screen.
- */
+/* Escape undoes one thing at a time: the focus or a notice, then the screen. */
 static bool escape_within(Ui *ui, bool has_focus) {
-    if (ui->board.picked >= 0 && find_control(ui, (ControlName){"square", ui->board.picked})) {
-        ui->board.picked = -1;
-        return true;
-    }
-    if (ui->dialog || ui->picks_root || !(has_focus || (ui->app->notice.text.text[0] && !ui->mode)))
+    if (ui->dialog || !(has_focus || (ui->app.notice.text.text[0] && is_at_home(ui))))
         return false;
-    ui->focused = (ControlName){0};
-    ui->app->notice = (Notice){0};
+    ui->widgets.focused = (ControlName){0};
+    ui->app.notice = (Notice){0};
     return true;
 }
 
 static bool dispatch_key(Ui *ui, const char *key) {
-    const PlacedControl *focused = find_control(ui, ui->focused);
-    if (!ui->controls.items)
-        return false;
-    if (ui->typing && (types_something(key) || key_for_field(ui, key)))
+    const PlacedControl *focused = find_control(ui->page, ui->widgets.focused);
+    if (use_listed(ui, key, true))
+        return true;
+    if (ui->page->typing && (types_something(key) || key_for_field(ui, key)))
         return !types_something(key);
-    if (focused && !ui->typing && lists_key(ui->dialog ? "Return Space" : "Return", key)) {
+    if (focused && !ui->page->typing && lists_key(ui->dialog ? "Return Space" : "Return", key)) {
         use_control(ui, *focused);
         return true;
     }
     if (same_text(key, "Escape") && escape_within(ui, focused != NULL))
         return true;
     /* Ctrl+Enter presses a dialog's main button, wherever the focus is. */
-    return use_listed(ui, ui->dialog && same_text(key, "Ctrl+Return") ? "Return" : key) ||
+    return use_listed(ui, ui->dialog && same_text(key, "Ctrl+Return") ? "Return" : key, false) ||
            move_focus(ui, key);
 }
 
-bool ui_key(Ui *ui, const char *key) {
+bool take_key(Ui *ui, const char *key) {
     ui_refresh(ui);
-    ui->by_keyboard = true;
+    ui->widgets.by_keyboard = true;
     const bool used = dispatch_key(ui, key);
     ui->stale |= used;
     return used;
 }
 
-void ui_text(Ui *ui, const char *text) {
+void take_text(Ui *ui, const char *text) {
     ui_refresh(ui);
-    if (ui->typing) {
-        field_type(ui->typing, text);
-        ui->complaint = (Error){0};
+    if (ui->page->typing) {
+        field_type(field_on_top(ui), text);
+        ui->widgets.complaint = (Error){0};
         ui->stale = true;
     } else if (utf8_length(text) == 1 && !strchr("ABCDEFGHIJKLMNOPQRSTUVWXYZ", *text)) {
         /* Symbols sit on different keys in different layouts, so they are matched as text. */
-        ui_key(ui, text);
+        take_key(ui, text);
     }
 }

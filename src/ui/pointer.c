@@ -1,73 +1,75 @@
 /* Matches the pointer to the controls on the screen. */
-#include "screens.h"
+#include "core.h"
+#include "plyscope/ui/pane.h"
 
 static const PlacedControl *control_at(const Ui *ui, Point at) {
-    for (size_t i = ui->controls.count; i-- > 0;)
-        if (box_holds(ui->controls.items[i].box, at))
-            return &ui->controls.items[i];
+    for (size_t i = ui->page->controls.count; i-- > 0;)
+        if (box_holds(ui->page->controls.items[i].box, at))
+            return &ui->page->controls.items[i];
     return NULL;
 }
 
-void ui_pointer_move(Ui *ui, Point at) {
+void take_pointer_move(Ui *ui, Point at) {
     enum { CLICK_SLACK = 5 };
     ui_refresh(ui);
-    const double scale = ui->canvas.width / ui->width;
-    ui->pointer = (Point){at.x * scale, at.y * scale};
-    const Control *pressed = &ui->pressed.control;
-    if (pressed->drag && (ui->dragging || hypot(ui->pointer.x - ui->pressed_at.x,
-                                                ui->pointer.y - ui->pressed_at.y) > CLICK_SLACK)) {
-        pressed->drag(ui, ui->pressed.box, ui->pointer, !ui->dragging);
-        ui->dragging = ui->stale = true;
+    const double scale = ui->page->canvas.width / ui->width;
+    ui->widgets.pointer = (Point){at.x * scale, at.y * scale};
+    const Control *pressed = &ui->widgets.pressed.control;
+    if (pressed->drag && (ui->widgets.dragging ||
+                          hypot(ui->widgets.pointer.x - ui->widgets.pressed_at.x,
+                                ui->widgets.pointer.y - ui->widgets.pressed_at.y) > CLICK_SLACK)) {
+        pressed->drag(ui, ui->widgets.pressed.box, ui->widgets.pointer, !ui->widgets.dragging);
+        ui->widgets.dragging = ui->stale = true;
         return;
     }
-    const PlacedControl *under = control_at(ui, ui->pointer);
-    if (under ? is_named(ui->pointed, &under->control) : !ui->pointed.id)
+    const PlacedControl *under = control_at(ui, ui->widgets.pointer);
+    if (under ? is_named(ui->widgets.pointed, &under->control) : !ui->widgets.pointed.id)
         return;
-    ui->pointed =
+    ui->widgets.pointed =
         under ? (ControlName){under->control.id, under->control.argument} : (ControlName){0};
-    ui->pointed_since = ui->app->now;
+    ui->widgets.pointed_since = ui->app.now;
     ui->stale = true;
 }
 
-void ui_pointer_down(Ui *ui, Point at) {
-    ui->by_keyboard = false;
-    ui->pressed = (PlacedControl){0};
-    ui_pointer_move(ui, at);
+void take_press(Ui *ui, Point at) {
+    ui->widgets.by_keyboard = false;
+    ui->widgets.pressed = (PlacedControl){0};
+    take_pointer_move(ui, at);
     ui_refresh(ui);
-    const PlacedControl *under = control_at(ui, ui->pointer);
+    const PlacedControl *under = control_at(ui, ui->widgets.pointer);
     if (!under || under->control.disabled)
         return;
-    ui->pressed = *under;
-    ui->pressed_at = ui->pointer;
-    ui->pointed_since = VALUE_INFINITY;
-    ui->dragging = under->control.drag && !under->control.action;
-    ui->focused = ui->typing ? ui->focused : (ControlName){0};
-    if (ui->dragging)
-        ui->pressed.control.drag(ui, ui->pressed.box, ui->pointer, true);
+    ui->widgets.pressed = *under;
+    ui->widgets.pressed_at = ui->widgets.pointer;
+    ui->widgets.pointed_since = VALUE_INFINITY;
+    ui->widgets.dragging = under->control.drag && !under->control.action;
+    ui->widgets.focused = ui->page->typing ? ui->widgets.focused : (ControlName){0};
+    if (ui->widgets.dragging)
+        ui->widgets.pressed.control.drag(ui, ui->widgets.pressed.box, ui->widgets.pointer, true);
     ui->stale = true;
 }
 
-void ui_pointer_up(Ui *ui, Point at) {
-    ui_pointer_move(ui, at);
+void take_release(Ui *ui, Point at) {
+    take_pointer_move(ui, at);
     ui_refresh(ui);
     /* The screen may have changed under a held button; only the same control still counts. */
-    const PlacedControl *under = control_at(ui, ui->pointer);
-    const bool clicked =
-        !ui->dragging && under &&
-        is_named((ControlName){ui->pressed.control.id, ui->pressed.control.argument},
-                 &under->control);
-    ui->pressed = (PlacedControl){0};
-    ui->dragging = false;
+    const PlacedControl *under = control_at(ui, ui->widgets.pointer);
+    const bool clicked = !ui->widgets.dragging && under &&
+                         is_named((ControlName){ui->widgets.pressed.control.id,
+                                                ui->widgets.pressed.control.argument},
+                                  &under->control);
+    ui->widgets.pressed = (PlacedControl){0};
+    ui->widgets.dragging = false;
     if (clicked)
         use_control(ui, *under);
 }
 
-void ui_wheel(Ui *ui, double notches) {
+void take_wheel(Ui *ui, double notches) {
     ui_refresh(ui);
     if (ui->dialog)
-        ui_key(ui, notches > 0 ? "WheelUp" : "WheelDown");
-    else if (find_control(ui, (ControlName){"tree", 0}) &&
-             box_holds(ui->pane.scene.area, ui->pointer))
-        zoom_by(ui, pow(1.2, notches), ui->pointer);
+        take_key(ui, notches > 0 ? "WheelUp" : "WheelDown");
+    else if (find_control(ui->page, (ControlName){"tree", 0}) &&
+             box_holds(ui->pane.scene.area, ui->widgets.pointer))
+        zoom_by(ui, pow(1.2, notches), ui->widgets.pointer);
     ui->stale = true;
 }

@@ -1,33 +1,30 @@
 /* Saving trees, games and traces, and asking before edits would be lost. */
 #include "plyscope/app/document.h"
-#include "plyscope/base/file.h"
-#include "plyscope/game/sgf.h"
 #include "plyscope/store/trace_writer.h"
-#include "screens.h"
+#include "plyscope/ui/documents.h"
 
 static void carry_on(Ui *ui, int64_t unused) {
     const Deferred next = ui->after_saving;
     ui->after_saving = (Deferred){0};
     close_dialog(ui, unused);
-    if (next.action)
-        next.action(ui, next.argument);
+    run_deferred(ui, next);
 }
 
 static bool save_to(Ui *ui, const char *path, Error *error) {
-    if (!app_save_tree(ui->app, path, error))
+    if (!app_save_tree(&ui->app, path, error))
         return false;
     carry_on(ui, 0);
     return true;
 }
 
 static void save_then_carry_on(Ui *ui, int64_t as_new) {
-    const Path path = ui->app->document.path;
+    const Path path = ui->app.document.path;
     Error error;
-    if (as_new || !app_owns_file(ui->app))
+    if (as_new || !app_owns_file(&ui->app))
         choose_file(ui, tr("Save the tree"), TO_SAVE, path.text[0] ? path.text : "tree.txt",
                     save_to);
     else if (!save_to(ui, path.text, &error))
-        app_report(ui->app, &error);
+        app_report(&ui->app, &error);
 }
 
 void save_tree(Ui *ui, int64_t as_new) {
@@ -35,29 +32,46 @@ void save_tree(Ui *ui, int64_t as_new) {
     save_then_carry_on(ui, as_new);
 }
 
+static const Game *game_to_save(const Ui *ui) {
+    return ui->mode->game ? ui->mode->game(ui) : ui->app.study->game;
+}
+
 static bool save_game_to(Ui *ui, const char *path, Error *error) {
     Buffer text = {0};
-    sgf_write(ui->mode == draw_match ? ui->match.game : ui->app->study->game, &text);
-    const bool saved = write_file(path, buffer_text(&text), error);
+    game_to_save(ui)->rules->record->write(game_to_save(ui), &text);
+    const bool saved =
+        ui->host->files->write(path, write_text, buffer_text(&text), NO_PROGRESS, error);
     RELEASE(text);
     if (saved)
-        app_notify_saved(ui->app, path);
+        app_notify_saved(&ui->app, path);
     return saved;
 }
 
 void save_game(Ui *ui, int64_t unused) {
     (void)unused;
-    choose_file(ui, tr("Save the game"), TO_SAVE, "game.sgf", save_game_to);
+    choose_file(ui, tr("Save the game"), TO_SAVE,
+                phrase("game%s", game_to_save(ui)->rules->record->extension).text, save_game_to);
+}
+
+static bool write_trace_file(void *data, const App *app, Progress progress, Error *error) {
+    const char *path = ((Path *)data)->text;
+    const char *ending = path_extension(path);
+    const TraceFile file = {app->study, same_ignoring_case(ending, ".csv")   ? TRACE_CSV
+                                        : same_ignoring_case(ending, ".txt") ? TRACE_TEXT
+                                                                             : TRACE_JSONL};
+    return app->host->files->write(path, trace_write, &file, progress, error);
+}
+
+static void trace_written(Ui *ui, void *data, const Error *failure) {
+    if (failure)
+        tell_failure(ui, failure);
+    else
+        app_notify_saved(&ui->app, ((Path *)data)->text);
 }
 
 static bool save_trace_to(Ui *ui, const char *path, Error *error) {
-    const char *ending = path_extension(path);
-    const TraceFormat format = same_ignoring_case(ending, ".csv")   ? TRACE_CSV
-                               : same_ignoring_case(ending, ".txt") ? TRACE_TEXT
-                                                                    : TRACE_JSONL;
-    if (!trace_save(ui->app->study, format, path, ui->app->progress, error))
-        return false;
-    app_notify_saved(ui->app, path);
+    (void)error;
+    *(Path *)submit_job(ui, write_trace_file, trace_written, sizeof(Path)) = path_join("", path);
     return true;
 }
 
@@ -67,26 +81,33 @@ void save_trace(Ui *ui, int64_t unused) {
                 save_trace_to);
 }
 
-static void discard_then_carry_on(Ui *ui, int64_t unused) {
-    /* If what follows fails, the edits are still there, and so is the need for their copy. */
-    const bool rescued = ui->app->document.rescued;
-    carry_on(ui, unused);
-    if (rescued && (ui->quit || !app_has_unsaved_edits(ui->app)))
-        remove(rescue_path().text);
-}
-
-void after_saving(Ui *ui, Action *action, int64_t argument) {
-    ui->after_saving = (Deferred){action, argument};
-    /* Typing that is not a score is no edit, and must not keep the window from closing. */
-    commit_typing(ui);
-    if (app_has_unsaved_edits(ui->app))
+static void ask_about_edits(Ui *ui, int64_t unused) {
+    (void)unused;
+    if (app_has_unsaved_edits(&ui->app))
         confirm(ui,
                 (Confirmation){.title = tr("Save your edits first?"),
                                .text = sentence("%s", tr("The tree has edits that are not saved.")),
                                .yes = tr("Save"),
                                .on_yes = save_then_carry_on,
                                .no = tr("Discard"),
-                               .on_no = discard_then_carry_on});
+                               .on_no = carry_on});
     else
         carry_on(ui, 0);
+}
+
+void after_saving(Ui *ui, Action *action, int64_t argument) {
+    ui->after_saving = (Deferred){action, argument};
+    /* Typing that is not a score is no edit, and must not keep the window from closing. */
+    if (!ui->mode->commit || !ui->mode->commit(ui, (Deferred){ask_about_edits, 0}, true))
+        ask_about_edits(ui, 0);
+}
+
+static void quit(Ui *ui, int64_t unused) {
+    (void)unused;
+    app_discard_edits(&ui->app);
+    ui->quit = true;
+}
+
+void ask_to_quit(Ui *ui, int64_t unused) {
+    after_saving(ui, quit, unused);
 }

@@ -1,149 +1,167 @@
-#include "screens.h"
+/* Start, event, tick and stop. */
+#include "core.h"
 
-Ui *ui_new(App *app, Measurer measurer, Host host) {
+#include "plyscope/app/document.h"
+#include "plyscope/ui/documents.h"
+#include "plyscope/ui/pane.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static void update(Ui *ui) {
+    if (!ui_job(ui) && ui->mode->update)
+        ui->mode->update(ui);
+}
+
+Ui *ui_start(const Host *host, Launch launch) {
     Ui *ui = allocate(1, sizeof *ui);
-    ui->app = app;
-    ui->measurer = measurer;
-    ui->host = host;
-    ui->pane.camera = FITTED;
-    ui->pointer = (Point){-1, -1};
-    ui->exporting.sheet_seed = 1;
-    ui->random_tree.shape = phrase("3,2,2");
-    ui_resize(ui, 1280, 800);
+    *ui = (Ui){.host = host,
+               .app = {.host = host,
+                       .preferences = launch.preferences,
+                       .remembered = launch.preferences,
+                       .random_tree.shape = {"3,2,2"},
+                       .now = launch.now},
+               .widgets.pointer = {-1, -1},
+               .page = allocate(1, sizeof(Page)),
+               .pane = {.camera = FITTED, .is_new = true},
+               .screens = launch.screens,
+               .mode = launch.screens[0],
+               .width = 1280,
+               .height = 800,
+               .stale = true};
+    ui->page->widgets = &ui->widgets;
+    for (const Screen *const *screen = ui->screens; *screen; screen++)
+        state_of(ui, *screen);
+    app_adopt(&ui->app, launch.opening);
+    change_free(launch.opening);
+    ui->app.frame = launch.frame;
+    run_deferred(ui, (Deferred){launch.first, 0});
+    update(ui);
     return ui;
 }
 
-void ui_free(Ui *ui) {
-    release_tree_pane(&ui->pane);
-    canvas_release(&ui->canvas);
-    RELEASE(ui->controls);
-    match_release(&ui->match);
-    match_release(&ui->draft);
-    comparison_unpair(&ui->compared);
-    quiz_release(&ui->practice.quiz);
-    exam_release(&ui->practice.exam);
+void ui_stop(Ui *ui) {
+    while (ui_job(ui)) {
+        error_set(&ui->job.error, FAULT_CANCELLED, "cancelled");
+        ui_end_job(ui);
+    }
+    for (size_t i = 0; i < ui->states.count; i++)
+        if (ui->states.items[i].screen->release)
+            ui->states.items[i].screen->release(ui);
+    for (size_t i = 0; i < ui->states.count; i++)
+        free(ui->states.items[i].state);
+    app_remember_preferences(&ui->app);
+    RELEASE(ui->states);
     RELEASE(ui->incoming.text);
-    release_chooser(&ui->chooser);
+    pane_release(&ui->pane);
+    canvas_release(&ui->page->canvas);
+    RELEASE(ui->page->controls);
+    free(ui->page);
+    study_free(ui->app.study);
+    document_release(&ui->app.document);
+    RELEASE(ui->app.jumps);
     free(ui);
 }
 
-void ui_resize(Ui *ui, int width, int height) {
-    ui->width = width;
-    ui->height = height;
-    ui->stale = true;
+static bool take_input(Ui *ui, Input input) {
+    switch (input.kind) {
+    case INPUT_KEY:
+        return take_key(ui, input.text);
+    case INPUT_TEXT:
+        take_text(ui, input.text);
+        return true;
+    case INPUT_POINT:
+        take_pointer_move(ui, input.at);
+        return true;
+    case INPUT_PRESS:
+        take_press(ui, input.at);
+        return true;
+    case INPUT_RELEASE:
+        take_release(ui, input.at);
+        return true;
+    case INPUT_WHEEL:
+        take_wheel(ui, input.at.y);
+        return true;
+    case INPUT_RESIZE:
+        ui->width = (int)input.at.x;
+        ui->height = (int)input.at.y;
+        break;
+    case INPUT_QUIT:
+        if (ui_job(ui))
+            ui->job.cancelled = ui->quits_after_job = true;
+        else
+            ask_to_quit(ui, 0);
+        break;
+    case INPUT_DROP_FILE:
+    case INPUT_DROP_TEXT:
+        if (!ui_job(ui))
+            open_dropped(ui, input.text, input.kind == INPUT_DROP_FILE);
+    }
+    return ui->stale = true;
 }
 
-void ui_refresh(Ui *ui) {
-    if (!ui->stale)
-        return;
-    const Preferences *preferences = &ui->app->preferences;
-    const Point size = layout_size(ui->width, ui->height, preferences->text_size);
-    canvas_begin(&ui->canvas, size.x, size.y, &THEMES[preferences->theme], ui->measurer);
-    ui->controls.count = ui->first_stop = 0;
-    ui->typing = NULL;
-    Box box = {0, 0, size.x, size.y};
-    draw_toolbar(ui, cut_top(&box, TOOLBAR_HEIGHT));
-    if (ui->mode)
-        begin_tab_order(ui);
-    if (ui->mode == draw_match || ui->mode == draw_comparison)
-        ui->pane.glide_from.count = 0;
-    (ui->mode ? ui->mode : draw_viewer)(ui, box);
-    if (ui->dialog)
-        ui->dialog(ui);
-    ui->items_under_overlays = ui->canvas.items.count;
-    if (!ui->plain)
-        draw_overlays(ui);
-    ui->stale = false;
-    ui->unseen = true;
+bool ui_event(Ui *ui, Input input) {
+    const bool used = take_input(ui, input);
+    update(ui);
+    return used;
 }
 
-bool ui_has_changed(const Ui *ui) {
-    return ui->stale || ui->unseen;
+static double mode_due(const Ui *ui) {
+    return ui->mode->due ? ui->mode->due(ui) : VALUE_INFINITY;
 }
 
-const Canvas *ui_picture(Ui *ui) {
-    ui_refresh(ui);
-    ui->unseen = false;
-    return &ui->canvas;
+static double tip_due(const Ui *ui) {
+    return tip_time(ui) > ui->app.now ? tip_time(ui) : VALUE_INFINITY;
 }
 
 void ui_tick(Ui *ui, double now) {
-    ui->stale |= is_gliding(ui) || now >= tip_due(ui);
-    ui->stale |= app_tick(ui->app, now);
-
-    if (now >= playout_due(ui)) {
-        advance_playout(ui);
-        ui->stale = true;
-    }
-    if (now >= engine_due(ui)) {
-        let_engine_move(ui);
-        ui->stale = true;
-    }
+    if (ui_job(ui))
+        return;
+    ui->stale |= is_gliding(&ui->pane) || now >= tip_due(ui);
+    ui->stale |= app_tick(&ui->app, now);
+    app_remember_preferences(&ui->app);
+    const FileNews news = app_check_file(&ui->app);
+    ui->stale |= news != FILE_AS_IT_WAS || now >= mode_due(ui);
+    if (news == FILE_TO_RELOAD)
+        submit_change(ui, change_reload(&ui->app), (Deferred){0}, tell_failure);
+    else if (now >= mode_due(ui))
+        ui->mode->tick(ui);
 }
 
 double ui_next_tick(const Ui *ui) {
-    return is_gliding(ui) ? ui->app->now
-                          : fmin(fmin(app_next_tick(ui->app), tip_due(ui)),
-                                 fmin(engine_due(ui), playout_due(ui)));
+    return is_gliding(&ui->pane) ? ui->app.now
+                                 : fmin(fmin(app_next_tick(&ui->app), tip_due(ui)), mode_due(ui));
+}
+
+void ui_end_job(Ui *ui) {
+    const Job job = ui->job;
+    ui->job = (Job){0};
+    ui->asker = job.asker;
+    job.end(ui, job.data, job.succeeded ? NULL : &job.error);
+    ui->asker = NULL;
+    free(job.data);
+    ui->stale = true;
+    if (ui->quits_after_job && !ui_job(ui)) {
+        ui->quits_after_job = false;
+        ask_to_quit(ui, 0);
+    }
+    update(ui);
 }
 
 /* ASCII, because X11 drops any other title when no locale is installed. */
 Phrase ui_title(const Ui *ui) {
-    const Study *study = ui->app->study;
+    const Study *study = ui->app.study;
     /* The number of frames would tell a student how much is pruned. */
-    if (is_practising(ui))
+    if (ui->mode->hides_answers)
         return phrase("plyscope - practice");
     return phrase("plyscope - %s %s - frame %u / %u", study->game->rules->name,
-                  ALGORITHM_NAMES[study->trace->method.algorithm], ui->app->frame,
-                  trace_last(study->trace));
-}
-
-static void quit(Ui *ui, int64_t unused) {
-    (void)unused;
-    ui->quit = true;
-}
-
-void ui_ask_to_quit(Ui *ui) {
-    after_saving(ui, quit, 0);
-    ui->stale = true;
+                  study->trace->method.algorithm->name, ui->app.frame, trace_last(study->trace));
 }
 
 bool ui_has_quit(const Ui *ui) {
     return ui->quit;
 }
 
-bool ui_control(Ui *ui, size_t index, ControlInfo *info) {
-    ui_refresh(ui);
-    if (index >= ui->controls.count)
-        return false;
-    const PlacedControl *placed = &ui->controls.items[index];
-    *info = (ControlInfo){placed->control.id, placed->control.argument, in_pixels(ui, placed->box),
-                          !placed->control.disabled};
-    return true;
-}
-
-Box in_pixels(const Ui *ui, Box box) {
-    const double scale = ui->width / ui->canvas.width;
-    return (Box){box.x * scale, box.y * scale, box.w * scale, box.h * scale};
-}
-
-const PlacedControl *find_control(const Ui *ui, ControlName name) {
-    for (size_t i = 0; i < ui->controls.count; i++)
-        if (is_named(name, &ui->controls.items[i].control))
-            return &ui->controls.items[i];
-    return NULL;
-}
-
-void use_control(Ui *ui, PlacedControl placed) {
-    ui->stale = true;
-    if (placed.control.disabled || !placed.control.action)
-        return;
-    ui->pressed = placed;
-    ui->last_used = placed.box;
-    ui->pointed_since = VALUE_INFINITY;
-    ui->app->notice = (Notice){0};
-    placed.control.action(ui, placed.control.argument);
-    refresh_comparison(ui);
-    ui->pressed = (PlacedControl){0};
-    ui->stale = true;
+App *ui_app(Ui *ui) {
+    return &ui->app;
 }

@@ -1,4 +1,4 @@
-#include "painters.h"
+#include "view/paint/painters.h"
 
 const char *const VIEW_NAMES[] = {"full", "tree", NULL};
 
@@ -36,6 +36,6 @@ void paint_slide(Canvas *canvas, const Moment *moment, ViewKind view, Camera cam
     draw_text_in(canvas, cut_right(&title, 270), ALIGN_RIGHT,
                  (Type){FONT_BOLD, TYPE_BODY, canvas->theme->muted}, frame_caption(moment).text);
     draw_text_in(canvas, title, ALIGN_LEFT, (Type){FONT_BOLD, TYPE_BODY + 2, canvas->theme->ink},
-                 search_title(moment->game, &moment->trace->method).text);
+                 search_title(moment).text);
     paint_timeline(canvas, moment, box_inset(footer, 22, 12));
 }

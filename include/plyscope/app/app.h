@@ -2,7 +2,7 @@
 #ifndef PLYSCOPE_APP_APP_H
 #define PLYSCOPE_APP_APP_H
 
-#include "plyscope/base/system.h"
+#include "plyscope/app/host.h"
 #include "plyscope/draw/theme.h"
 #include "plyscope/search/study.h"
 #include "plyscope/text/language.h"
@@ -22,7 +22,7 @@ typedef struct {
 
 #define DEFAULT_PREFERENCES ((Preferences){.text_size = 1, .frame_seconds = 0.7, .language = -1})
 
-Preferences preferences_load(void);
+Preferences preferences_load(const Settings *settings);
 
 typedef struct {
     Sentence text;
@@ -33,44 +33,42 @@ typedef struct {
 typedef ARRAY(Tree *) Trees;
 
 typedef struct {
-    Path path; /* empty if the study came from no file */
-    TreeHints hints;
+    Path path;     /* empty if the study came from no file */
+    Options asked; /* how it was to be read */
+    Texts texts;   /* that `asked` borrows */
     uint64_t stamp;
     double next_check;
     bool own_file, rescued;
     Tree *saved; /* the tree as opened or last saved */
     Trees undo, redo;
-    Buffer record; /* an SGF record, kept so that the root can move anywhere in it */
+    Buffer record; /* a game's record, kept so that the root can move anywhere in it */
     int record_length;
 } Document;
 
 typedef struct {
+    const Host *host;
     Preferences preferences, remembered;
-    Progress progress; /* long work reports here, and can be cancelled from here */
-    double now;        /* seconds */
+    Path folder; /* last seen in the file chooser; empty at first */
+    struct {
+        Phrase shape;
+        uint64_t seed;
+    } random_tree; /* the latest */
+    double now;    /* seconds */
     Notice notice;
 
     Document document;
     Study *study;
-    unsigned studies_shown; /* changes whenever `study` does */
-    const char *lesson;     /* shown above the tree, until the search is changed */
+    const char *lesson; /* shown above the tree, until the search is changed */
     FrameNumber frame;
     Frames jumps; /* where each began */
     bool playing;
     double played_until;
 } App;
 
-/* Takes the study. */
-App *app_new(Study *study, Preferences preferences);
-void app_free(App *app);
-
+/* Takes the study. Only change.h should need this. */
 void app_show(App *app, Study *study);
-
-/* On failure the reason becomes the notice, and the app keeps what it had. */
-bool app_search(App *app, const Options *options);
-
 /* The present options, adjusted to suit another algorithm, or another game or tree. */
-Options app_options_for_algorithm(const App *app, Algorithm algorithm);
+Options app_options_for_algorithm(const App *app, const Algorithm *algorithm);
 Options app_options_for_game(const App *app, const Rules *rules, Tree *tree);
 
 /* Writes the preferences down if they have changed. */
@@ -78,8 +76,6 @@ void app_remember_preferences(App *app);
 
 void app_notify(App *app, const char *text);
 void app_notify_saved(App *app, const char *path);
-/* An error's text with the names of the window's controls in place of the flags. */
-Sentence in_window_terms(const Error *error);
 void app_report(App *app, const Error *error);
 
 /* Lets time pass. True if anything changed. */

@@ -25,6 +25,8 @@ bool output_flush(Output *output, Error *error);
 bool output_finish(Output *output, Error *error);
 void output_abandon(Output *output);
 
+/* Finishes it if `wanted`, and otherwise abandons it and returns false. */
+bool output_settle(Output *output, bool wanted, Error *error);
 bool write_file(const char *path, const char *text, Error *error);
 
 /* Explains errno. A wrong path is the user's to mend; a full disk is the system's fault. */

@@ -3,12 +3,20 @@
 #define PLYSCOPE_GAME_GAME_H
 
 #include "plyscope/base/random.h"
+#include "plyscope/option/option.h"
 #include "plyscope/tree/tree.h"
 
 /* Each game codes its moves in 24 bits. */
 typedef uint32_t Move;
 enum { NO_MOVE = 0xFFFFFF };
 typedef ARRAY(Move) Moves;
+
+/* Room for any game's board. Each game says what it keeps in each part. */
+typedef struct {
+    uint64_t bits[2];
+    uint16_t counts[4];
+    uint8_t cells[424];
+} Board;
 
 /* A position. It may be copied freely, as long as the positions before it stay alive. */
 typedef struct State {
@@ -17,39 +25,67 @@ typedef struct State {
     uint32_t ply;
     Move last;
     Side side;
-    _Alignas(8) unsigned char board[464]; /* each game's own */
+    Board board;
 } State;
 
-/* Where a game starts, as the user said it. An empty text means the game's default. */
+enum { DEPTH_DEFAULT = -1, DEPTH_TO_END = 1000, MOST_PARAMETERS = 6 };
+
+typedef struct {
+    const Option *option;
+    OptionValue value;
+} Parameter;
+
+/* Where a game starts. All is borrowed, and an empty text means the game's default. */
 typedef struct {
     const struct Rules *rules;
     Tree *tree;
-    char position[1024];
-    char moves[16384];
-    char eval[16];
-    int depth; /* DEPTH_DEFAULT, DEPTH_TO_END or plies */
-    bool o_first;
-    int size;
-    double komi;
+    const char *position;
+    const Move *line; /* legal moves from there */
+    size_t line_length;
+    const char *moves; /* further moves, as typed */
+    const char *eval;
+    int depth;                             /* DEPTH_DEFAULT, DEPTH_TO_END or plies */
+    Parameter parameters[MOST_PARAMETERS]; /* those that were given */
 } Setup;
-
-enum { DEPTH_DEFAULT = -1, DEPTH_TO_END = 1000 };
 
 typedef struct Game {
     const struct Rules *rules;
     Tree *tree;
     int eval; /* a place in rules->evals */
     int depth;
-    bool o_first;
-    int size;
-    double komi;
-    bool plays_on; /* a repeated position does not end the game */
-    size_t most_moves;
-    Value grain;    /* no two scores are closer */
+    double parameters[MOST_PARAMETERS]; /* one for each of rules->parameters */
+    bool plays_on;                      /* a repeated position does not end the game */
+
+    /* What the rules say of this game. */
+    size_t most_moves, longest_playout;
+    int cell_count; /* of the board, some of which may be no place to move to */
+    bool has_chance;
+    bool skips_turns;      /* a side may move twice running */
+    Value grain;           /* no two scores are closer */
+    Value lowest, highest; /* of the usual finite scores */
+    Value decisive;        /* a win that scores this much is meant to outweigh any guess */
+    bool three_valued;     /* every score is −1, 0 or 1 */
+
     State *history; /* from the start position to the root */
-    size_t history_count;
+    size_t history_count, history_room;
     const State *root;
+    Moves line;     /* the moves between them */
+    Sentence start; /* as --position takes it */
+    int depth_asked;
+    bool eval_was_asked;
 } Game;
+
+/* A file of a whole game, in the form that its players exchange. */
+typedef struct {
+    const char *extension;
+    const char *save_label;
+    bool (*recognises)(const char *bytes);
+    /* Adds the record to what the user set, up to move `at`, or all of it if that is negative.
+       `*length` becomes its number of moves. */
+    bool (*read)(const char *bytes, int at, Setup *setup, Texts *texts, int *length, Error *error);
+    /* The game from its start to its root. */
+    void (*write)(const Game *game, Buffer *text);
+} RecordFormat;
 
 /* One part of a heuristic score. */
 typedef struct {
@@ -62,10 +98,16 @@ enum { MOST_SCORE_TERMS = 6 };
 
 typedef struct Rules {
     const char *name;
-    const char *const *evals;  /* the first is the default */
-    bool perft_counts_endings; /* as its published counts do, for a game that ends early */
+    const char *const *evals; /* the first is the default */
+    const Option *parameters; /* its own options; may be NULL, and ends with one that has no name */
+    const char *usual_tree;   /* only for a game that is played on a typed tree */
+    const RecordFormat *record; /* may be NULL */
+    Move pass;                  /* 0 if there is no such move */
+    bool perft_counts_endings;  /* as its published counts do, for a game that ends early */
+    bool graded; /* a playout counts by where its score lies in the range, not by who won */
+    bool wins_score_alike; /* so an engine must try the promising moves first, or it would dawdle */
 
-    /* Reads the start, and sets the game's most_moves and its usual depth. */
+    /* Reads the start, and sets the usual depth and whatever else the rules say of the game. */
     bool (*start)(Game *game, const Setup *setup, State *state, Error *error);
 
     /* Fills in at most game->most_moves, in natural order; none when the game is over. */
@@ -86,10 +128,13 @@ typedef struct Rules {
     bool (*read_move)(const Game *game, const State *state, const char **text, Move *move,
                       Error *error);
 
+    /* The rest may be NULL. */
     /* As --position takes it. */
     Sentence (*position_text)(const Game *game, const State *state);
-
-    /* The rest may be NULL. */
+    /* The user's name for a position, and whether that also names the move to it. */
+    const char *(*label)(const Game *game, const State *state, bool *names_move);
+    /* Of the chance move that led here. */
+    Odds (*odds)(const Game *game, const State *state);
 
     /* Chooses the depth and evaluation when the user has not, now that the root is known. */
     void (*choose_defaults)(Game *game, const Setup *setup);
@@ -104,12 +149,22 @@ typedef struct Rules {
     Value (*playout)(const Game *game, const State *state, Random *random, Moves *record);
 } Rules;
 
-/* NULL-ended. */
-extern const Rules *const ALL_RULES[];
-const Rules *rules_named(const char *name, Error *error);
+/* NULL if it was not given. */
+const OptionValue *setup_parameter(const Setup *setup, const Option *option);
+/* A NULL value takes it back. False if there is no room, as no one game has so many. */
+bool setup_set_parameter(Setup *setup, const Option *option, const OptionValue *value);
+/* The position becomes this text, with no moves after it. */
+void setup_start_at(Setup *setup, const char *position);
+bool setup_has_chance(const Setup *setup);
+size_t parameter_count(const Rules *rules);
 
 Game *game_open(const Setup *setup, Error *error);
 void game_close(Game *game);
+/* What would open the game again, with nothing to be read twice. It borrows from the game. */
+Setup game_setup(const Game *game);
+/* Moves the root on by a legal move, or back by one. */
+void game_push(Game *game, Move move);
+void game_pop(Game *game);
 
 static inline void game_play(const Game *game, const State *from, Move move, State *to) {
     to->previous = from;
@@ -126,16 +181,18 @@ bool game_allows(const Game *game, const State *state, Move move);
 /* The name of the move that led to `state`. */
 Phrase last_move_name(const Game *game, const State *state);
 
+/* Empty if it has none. */
+const char *game_label(const Game *game, const State *state);
+/* Of the move from `state`; `out_of` is 0 unless chance makes it. */
+Odds move_odds(const Game *game, const State *state, Move move);
+/* NO_MOVE where passing is not allowed. */
+Move game_pass(const Game *game, const State *state);
 /* The root and the position after each move; the caller frees them. */
 State *game_follow(const Game *game, const Move *moves, size_t count);
 Sentence game_line_text(const Game *game, const Move *moves, size_t count, const char *joint);
 
-/* Appends the moves from the start to the root, leaving out the last `back`. */
-void game_history_text(const Game *game, size_t back, Buffer *text);
-
-/* Makes `setup` describe the game with its root `back` moves earlier and then `moves` later. */
-bool setup_move_root(Setup *setup, const Game *game, size_t back, const Move *moves, size_t count,
-                     Error *error);
+/* Appends the moves from the start to the root. */
+void game_history_text(const Game *game, Buffer *text);
 
 /* The heuristic's score, from rules->score_terms. */
 Value sum_of_terms(const Game *game, const State *state);
@@ -150,17 +207,15 @@ typedef struct {
     Moves moves;
 } Playground;
 
-enum { LONGEST_PLAYOUT = 200 };
-
-/* Plays random moves to the end, or for LONGEST_PLAYOUT, and returns a score whose sign says who
-   won. `record` gets the moves, and may be NULL. */
+/* Plays random moves to the end, or for the longest playout, and returns a score whose sign says
+   who won. `record` gets the moves, and may be NULL. */
 Value game_playout(const Game *game, const State *state, Random *random, Playground *ground,
                    Moves *record);
 void playground_release(Playground *ground);
 
-/* MAX's share of a win, from 0 to 1. A typed tree's leaves count by where they lie between the
-   lowest and the highest. */
+/* MAX's share of a win, from 0 to 1; and the mean score that such a share stands for. */
 Value game_winnings(const Game *game, Value score);
+Value game_mean_score(const Game *game, Value share);
 
 /* Move sequences of exactly `depth` plies. */
 uint64_t game_perft(const Game *game, const State *state, int depth);

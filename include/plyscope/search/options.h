@@ -1,47 +1,41 @@
-/* The search options, by the names that the command line and a trace's header share. */
+/* The search options: one table, followed by each game's own parameters. */
 #ifndef PLYSCOPE_SEARCH_OPTIONS_H
 #define PLYSCOPE_SEARCH_OPTIONS_H
 
-#include "plyscope/game/game.h"
-#include "plyscope/trace/method.h"
-#include "plyscope/tree/notation.h"
+#include "plyscope/games/games.h"
+#include "plyscope/search/algorithms.h"
 
-enum { DEFAULT_MAX_FRAMES = 20000000, DEEPEST_BOARD_SEARCH = 128, MOST_ITERATIONS = 50000000 };
-
+enum { DEEPEST_BOARD_SEARCH = 128, MOST_ITERATIONS = 50000000, WHOLE_RECORD = -1 };
 /* The largest that any reader of JSON keeps exact. */
 #define MOST_SEED (((uint64_t)1 << 53) - 1)
 
-/* Copied freely: `setup.tree` is borrowed. */
+/* Small, and copied freely: its texts, moves and tree are borrowed. */
 typedef struct {
     Setup setup;
     Method method;
-    TreeHints hints;
     uint64_t max_frames;
-    int record_move; /* how far into an SGF record to start */
-    uint32_t given;  /* a bit for each option that was set by name */
+    int record_move; /* how far into a game's record to start */
+    uint64_t given;  /* a bit for each option that was set by name */
 } Options;
 
+/* Each is NULL if there is none. */
+const Option *option_at(size_t index);
+const Option *option_named(const char *name);
+/* The game whose parameter it is. */
+const Rules *option_owner(const Option *option);
+bool option_suits(const Option *option, const Algorithm *algorithm);
+
 void options_start(Options *options);
-
-/* NULL past the last. */
-const char *option_name(size_t index);
-bool option_exists(const char *name);
-bool option_is_switch(const char *name);
 bool option_given(const Options *options, const char *name);
-
-/* `value` is NULL for a switch. */
-bool options_set(Options *options, const char *name, const char *value, Error *error);
-
-/* Several at once, as in "algo=minimax strict moves=1,5". */
-bool options_set_all(Options *options, const char *list, Error *error);
-
+OptionValue options_get(const Options *options, const Option *option);
+void options_put(Options *options, const Option *option, OptionValue value);
+/* Reads the value, and marks the option as given. */
+bool options_set(Options *options, const char *name, const char *text, Error *error);
+/* Several at once, as in "algo=minimax strict moves=1,5". `texts` keeps what they borrow. */
+bool options_set_all(Options *options, const char *list, Texts *texts, Error *error);
+/* Makes them borrow their texts from `texts` instead. */
+void options_keep(Options *options, Texts *texts);
 /* Fills in what follows from the rest, and refuses what makes no sense together. */
 bool options_settle(Options *options, Error *error);
-
-/* Reads a whole number for the option `name`. */
-bool read_whole(const char *name, const char *text, uint64_t least, uint64_t most, uint64_t *number,
-                Error *error);
-bool read_choice(const char *name, const char *text, const char *const *choices, int *choice,
-                 Error *error);
 
 #endif

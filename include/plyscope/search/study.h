@@ -6,7 +6,7 @@
 #include "plyscope/search/search.h"
 
 typedef struct {
-    Options options; /* settled */
+    Options options; /* settled; they borrow from `game` alone */
     Game *game;
     Trace *trace;
 } Study;
@@ -16,6 +16,10 @@ typedef enum { COUNT_ONLY, KEEP_FRAMES } Keeping;
 /* With an empty trace, for whoever brings the frames. */
 Study *study_prepare(const Options *options, Keeping keeping, Error *error);
 Study *study_run(const Options *options, Keeping keeping, Progress progress, Error *error);
+/* Fills a prepared study's trace. After a failure the study can only be freed. */
+bool study_search(Study *study, Progress progress, Error *error);
+/* Its options, with the game's defaults filled in. */
+Options study_in_effect(const Study *study);
 void study_free(Study *study);
 
 #endif

@@ -9,7 +9,8 @@
 /* What was read, ready to search. `options.setup.tree` is owned. */
 typedef struct {
     Options options;
-    Buffer record; /* an SGF record's bytes, if it was one */
+    Texts texts;   /* that the options borrow */
+    Buffer record; /* the bytes of a game's record, if it was one */
     int record_length;
     Study *recorded; /* the frames of a trace or a log; after a failure, those that could be read */
 
@@ -18,7 +19,6 @@ typedef struct {
 } Source;
 
 /* `source->options` holds the user's options already; the file adds to them. */
-bool source_read_file(Source *source, const char *path, Progress progress, Error *error);
 bool source_read_stream(Source *source, FILE *file, Progress progress, Error *error);
 bool source_read_text(Source *source, const char *text, Error *error);
 

@@ -11,8 +11,12 @@ enum { TRACE_FORMAT_VERSION = 1 };
 typedef enum { TRACE_JSONL, TRACE_CSV, TRACE_TEXT } TraceFormat;
 extern const char *const TRACE_FORMAT_NAMES[];
 
-/* Whole or not at all; "-" is standard output. */
-bool trace_save(const Study *study, TraceFormat format, const char *path, Progress progress,
-                Error *error);
+typedef struct {
+    const Study *study;
+    TraceFormat format;
+} TraceFile;
+
+/* `what` is a TraceFile. False only if cancelled; a failure to write shows in ferror(file). */
+bool trace_write(const void *what, FILE *file, Progress progress, Error *error);
 
 #endif

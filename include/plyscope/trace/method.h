@@ -2,18 +2,7 @@
 #ifndef PLYSCOPE_TRACE_METHOD_H
 #define PLYSCOPE_TRACE_METHOD_H
 
-#include "plyscope/base/value.h"
-
-typedef enum {
-    ALGO_ALPHABETA,
-    ALGO_MINIMAX,
-    ALGO_NEGAMAX,
-    ALGO_NEGASCOUT,
-    ALGO_MTDF,
-    ALGO_EXPECTIMINIMAX,
-    ALGO_MCTS,
-    ALGO_COUNT
-} Algorithm;
+#include "plyscope/trace/algorithm.h"
 
 typedef enum { RETURNS_BEST, RETURNS_BOUND, RETURNS_CLAMPED } Returns;
 typedef enum {
@@ -26,12 +15,11 @@ typedef enum {
 } Order;
 
 /* As the command line spells them; NULL-ended. */
-extern const char *const ALGORITHM_NAMES[];
 extern const char *const RETURNS_NAMES[];
 extern const char *const ORDER_NAMES[];
 
 typedef struct {
-    Algorithm algorithm;
+    const Algorithm *algorithm;
     Returns returns;
     Order order;
     bool strict, table, symmetry, deepen;
@@ -48,21 +36,6 @@ typedef struct {
 /* How a returned value stands to the node's true value. */
 typedef enum { BOUND_EXACT, BOUND_LOWER, BOUND_UPPER } Bound;
 extern const char *const BOUND_NAMES[];
-
-static inline bool algorithm_prunes(Algorithm algorithm) {
-    return algorithm == ALGO_ALPHABETA || algorithm == ALGO_NEGAMAX ||
-           algorithm == ALGO_NEGASCOUT || algorithm == ALGO_MTDF;
-}
-
-/* Whether its numbers are the mover's, not MAX's. */
-static inline bool algorithm_negates(Algorithm algorithm) {
-    return algorithm == ALGO_NEGAMAX || algorithm == ALGO_NEGASCOUT;
-}
-
-/* Multiplies MAX's number into the algorithm's own, or back; `mover` is 1 for MAX, -1 for MIN. */
-static inline Value algorithm_sign(Algorithm algorithm, Value mover) {
-    return algorithm_negates(algorithm) ? mover : 1;
-}
 
 static inline bool window_closed(const Method *method, Window window) {
     return method->strict ? window.alpha > window.beta : window.alpha >= window.beta;

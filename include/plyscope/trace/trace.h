@@ -34,12 +34,18 @@ enum {
 };
 
 typedef struct {
+    uint32_t visits;
+    Value wins; /* for the player who moved into the node */
+} Samples;
+
+typedef struct {
     Event event;
     unsigned flags;
     uint32_t move; /* `start`: the move that led here; `score` and `update`: the child's */
     Window window;
     Value value;       /* the child's score, the running value, the entry, or what is returned */
     FrameNumber visit; /* the `start` frame of the visit that it belongs to */
+    Samples samples;   /* a sampled search's frames have these, and no window */
 } Frame;
 
 typedef struct {
@@ -101,9 +107,8 @@ Frame trace_frame(const Trace *trace, FrameNumber number);
 Event trace_event(const Trace *trace, FrameNumber number);
 TableHit trace_hit(const Trace *trace, FrameNumber number);
 
-/* A visit is known by its `start` frame. These give NO_FRAME where there is none. */
+/* A visit is known by its `start` frame. This gives NO_FRAME for the root's. */
 FrameNumber visit_parent(const Trace *trace, FrameNumber visit);
-FrameNumber visit_last_frame(const Trace *trace, FrameNumber visit);
 
 /* Up to and including the frame. */
 Counts trace_counts_at(const Trace *trace, FrameNumber number);
@@ -116,9 +121,8 @@ const Pass *trace_pass_at(const Trace *trace, FrameNumber number);
 /* Over all the passes that it took to settle that depth. */
 uint64_t trace_nodes_at_depth(const Trace *trace, int depth);
 
-/* See samples.h. */
-static inline bool trace_is_sampled(const Trace *trace) {
-    return trace->method.algorithm == ALGO_MCTS;
+static inline Family trace_family(const Trace *trace) {
+    return trace->method.algorithm->family;
 }
 
 static inline FrameNumber trace_last(const Trace *trace) {

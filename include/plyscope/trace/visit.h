@@ -14,6 +14,7 @@ typedef struct {
     Window window;
     Value value; /* running, or returned once finished */
     Bound bound;
+    Samples samples;
 } VisitState;
 
 /* `visit` has started by `now`. */
@@ -23,6 +24,9 @@ VisitState visit_state(const Trace *trace, FrameNumber visit, FrameNumber now);
 FrameNumber own_frame_before(const Trace *trace, FrameNumber number);
 FrameNumber own_frame_after(const Trace *trace, FrameNumber number);
 
+FrameNumber visit_last_frame(const Trace *trace, FrameNumber visit);
+/* The first frame of the pass or iteration that a frame is in, or of the next; or NO_FRAME. */
+FrameNumber round_start(const Trace *trace, FrameNumber within, bool next);
 /* The visit's first own frame after `now`, or NO_FRAME. */
 FrameNumber visit_frame_after(const Trace *trace, FrameNumber visit, FrameNumber now);
 

@@ -1,52 +1,67 @@
-/* The viewer's screens: input in, a display list out. It knows nothing of SDL. */
+/* What a host calls: input in, a display list out. The host owns the loop. After start, and after
+   each event and tick, it runs the job if there is one, and shows the picture if that has changed.
+ */
 #ifndef PLYSCOPE_UI_UI_H
 #define PLYSCOPE_UI_UI_H
 
-#include "plyscope/app/app.h"
-#include "plyscope/draw/canvas.h"
+#include "plyscope/app/change.h"
+#include "plyscope/widgets/widgets.h"
 
-typedef struct Ui Ui;
+typedef struct Screen Screen;
 
-/* What only a real window can do. Each may be NULL. */
 typedef struct {
-    void (*toggle_full_screen)(void *context);
-    char *(*clipboard)(void *context); /* the caller frees it */
-    void *context;
-} Host;
+    const Screen *const *screens; /* NULL-ended, home first */
+    Change *opening;              /* already made; the Ui takes it */
+    Preferences preferences;
+    FrameNumber frame;
+    Action *first; /* may be NULL */
+    double now;    /* in seconds, on the clock that ui_tick will be given */
+} Launch;
 
-Ui *ui_new(App *app, Measurer measurer, Host host);
-void ui_free(Ui *ui);
+typedef enum {
+    INPUT_KEY, /* text: a name such as "Left", "Shift+C", "Ctrl+V" or "?" */
+    INPUT_TEXT,
+    INPUT_DROP_FILE,
+    INPUT_DROP_TEXT,
+    INPUT_POINT,
+    INPUT_PRESS,
+    INPUT_RELEASE,
+    INPUT_WHEEL,  /* at.y: notches */
+    INPUT_RESIZE, /* at: the size */
+    INPUT_QUIT,
+} InputKind;
 
-void ui_resize(Ui *ui, int width, int height);
+typedef struct {
+    InputKind kind;
+    const char *text;
+    Point at; /* in pixels */
+} Input;
 
+/* The host must outlive it. */
+Ui *ui_start(const Host *host, Launch launch);
+/* False for a key that does nothing. */
+bool ui_event(Ui *ui, Input input);
+void ui_tick(Ui *ui, double now);
+void ui_stop(Ui *ui);
+
+/* When ui_tick next has something to do; infinity if never. */
+double ui_next_tick(const Ui *ui);
+bool ui_has_quit(const Ui *ui);
 /* Whether the picture differs from the one last taken. */
 bool ui_has_changed(const Ui *ui);
 const Canvas *ui_picture(Ui *ui);
-
-/* `key` is a name such as "Left", "Shift+C", "Ctrl+V" or "?". False if it does nothing. */
-bool ui_key(Ui *ui, const char *key);
-void ui_text(Ui *ui, const char *text);
-
-/* A file, or some text, dropped on the window. */
-void ui_drop(Ui *ui, const char *text, bool is_path);
-
-/* Places are in pixels. */
-void ui_pointer_move(Ui *ui, Point at);
-void ui_pointer_down(Ui *ui, Point at);
-void ui_pointer_up(Ui *ui, Point at);
-void ui_wheel(Ui *ui, double notches);
-
-void ui_tick(Ui *ui, double now);
-double ui_next_tick(const Ui *ui);
-
 Phrase ui_title(const Ui *ui);
-void ui_practise(Ui *ui);
 
-void ui_ask_to_quit(Ui *ui);
-bool ui_has_quit(const Ui *ui);
-
-/* The last picture under a progress bar, while long work runs. Sets `cancel` to its button. */
-const Canvas *ui_busy_picture(Ui *ui, uint64_t done, uint64_t total, Box *cancel);
+/* Long work, which changes nothing on show until it is ended. Meanwhile events and pictures go on,
+   though all that input can do is cancel. */
+typedef struct Job Job;
+/* NULL if there is none. */
+Job *ui_job(Ui *ui);
+void job_run(Job *job, Progress progress);
+/* For the progress bar. `total` is 0 when unknown. */
+void ui_report(Ui *ui, uint64_t done, uint64_t total);
+bool job_is_wanted(const Job *job);
+void ui_end_job(Ui *ui);
 
 /* A control on the screen; the box is in pixels. */
 typedef struct {
@@ -58,5 +73,6 @@ typedef struct {
 
 /* False past the last control that can be reached now. */
 bool ui_control(Ui *ui, size_t index, ControlInfo *info);
+App *ui_app(Ui *ui);
 
 #endif

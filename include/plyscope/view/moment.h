@@ -2,14 +2,15 @@
 #ifndef PLYSCOPE_VIEW_MOMENT_H
 #define PLYSCOPE_VIEW_MOMENT_H
 
+#include "plyscope/looks/looks.h"
 #include "plyscope/trace/samples.h"
 #include "plyscope/trace/visit.h"
-#include "plyscope/view/look.h"
 
 typedef struct {
     const Game *game;
     const Trace *trace;
     const Look *look;
+    const struct Presenter *presenter; /* its family's */
     FrameNumber now;
     Frame frame;
     size_t depth;       /* of the frame's node */
@@ -56,11 +57,14 @@ Phrase bound_text(Value value, Bound bound);
 
 /* "move 6", "child 2", or a label. */
 Phrase child_title(const Game *game, const State *parent, Move move);
+/* The same at the start of a sentence; a user's label is never capitalised. */
+Phrase child_title_first(const Game *game, const State *parent, Move move);
 
-const char *algorithm_title(Algorithm algorithm);
 const char *order_title(Order order);
 
 /* "Alpha-beta on tic-tac-toe", and the conventions that are not the usual ones. */
-Sentence search_title(const Game *game, const Method *method);
+Sentence search_title(const Moment *moment);
+/* What the search comes in several of, "Pass" or "Iteration"; NULL if it is all one. */
+const char *round_title(const Moment *moment);
 
 #endif

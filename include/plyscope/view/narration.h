@@ -14,8 +14,4 @@ bool is_past_mistake(const Moment *moment);
 
 Narration narrate(const Moment *moment);
 
-/* What a child's score does to the node's window, or to its running value in minimax. */
-typedef enum { ZONE_NO_CHANGE, ZONE_UPDATE, ZONE_CUT } Zone;
-Zone zone_of(const Method *method, bool maximising, Window window, Value score);
-
 #endif

@@ -54,17 +54,6 @@ static bool read_by_looks(const char *text, const char *body, const TreeHints *h
     return read_flat(text, &hints->branching, tree, error);
 }
 
-bool state_root(Tree *tree, Side side, Error *error) {
-    TreeNode *root = tree->nodes.items;
-    if (side == SIDE_UNSTATED || !root->child_count)
-        return true;
-    if (root->side != SIDE_UNSTATED && root->side != side)
-        return FAIL(error, "the text says both that the root is %s and that it is %s",
-                    SIDE_NAMES[side], SIDE_NAMES[root->side]);
-    root->side = side;
-    return true;
-}
-
 static bool read_text(const char *text, const TreeHints *hints, Tree *tree, Error *error) {
     if (strlen(text) > TREE_MAX_BYTES)
         return FAIL(error, "the text is larger than the limit of %d MB", TREE_MAX_BYTES >> 20);

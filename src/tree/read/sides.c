@@ -1,6 +1,6 @@
 /* The ways in which people say who moves. */
 #include "plyscope/base/utf8.h"
-#include "tokens.h"
+#include "readers.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -86,4 +86,15 @@ bool word_mentions(const char *text, Token token, const char *const *words) {
             return true;
     }
     return false;
+}
+
+bool state_root(Tree *tree, Side side, Error *error) {
+    TreeNode *root = tree->nodes.items;
+    if (side == SIDE_UNSTATED || !root->child_count)
+        return true;
+    if (root->side != SIDE_UNSTATED && root->side != side)
+        return FAIL(error, "the text says both that the root is %s and that it is %s",
+                    SIDE_NAMES[side], SIDE_NAMES[root->side]);
+    root->side = side;
+    return true;
 }

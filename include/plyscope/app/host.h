@@ -1,0 +1,64 @@
+/* What a platform does for the screens, which reach the world through nothing else. */
+#ifndef PLYSCOPE_APP_HOST_H
+#define PLYSCOPE_APP_HOST_H
+
+#include "plyscope/pictures/pictures.h"
+#include "plyscope/store/source.h"
+
+/* False only if it gives up; a failure to write shows in ferror(file). */
+typedef bool Writer(const void *what, FILE *file, Progress progress, Error *error);
+
+typedef struct {
+    PathKind (*kind)(const char *path);
+    /* Without links or dots. */
+    Path (*resolve)(const char *path);
+    /* A name as typed, which may begin with ~/, taken from `folder`. */
+    Path (*locate)(const char *folder, const char *typed);
+    /* Differs after the file is rewritten; 0 if it is missing. */
+    uint64_t (*stamp)(const char *path);
+    bool (*list)(const char *folder, void (*found)(void *context, const char *name), void *context,
+                 Error *error);
+    bool (*read)(const char *path, Source *source, Progress progress, Error *error);
+    /* Whole or not at all. */
+    bool (*write)(const char *path, Writer *writer, const void *what, Progress progress,
+                  Error *error);
+} Files;
+
+/* Small texts that outlast the program, by name. */
+typedef struct {
+    bool (*read)(const char *name, Buffer *text);
+    bool (*write)(const char *name, const char *text);
+    void (*remove)(const char *name);
+} Settings;
+
+/* As in export/export.h. */
+typedef struct {
+    bool (*pictures)(const Pictures *pictures, const Destination *destination, Progress progress,
+                     Error *error);
+    bool (*screenshot)(const Canvas *canvas, int width, int height, const char *stem, Path *saved,
+                       Error *error);
+    bool (*worksheets)(Study *const *studies, size_t count, Paper paper, const char *sheet,
+                       const char *key, Progress progress, Error *error);
+} Exports;
+
+typedef struct {
+    const Files *files;
+    const Settings *settings;
+    const Exports *exports;
+    Measurer measurer;
+    double (*clock)(void); /* in seconds, for an engine that thinks against it */
+    /* Each may be NULL. */
+    void (*toggle_full_screen)(void *context);
+    char *(*clipboard)(void *context); /* the caller frees it */
+    void *context;
+} Host;
+
+/* A Writer of one text. */
+static inline bool write_text(const void *text, FILE *file, Progress progress, Error *error) {
+    (void)progress;
+    (void)error;
+    fputs(text, file);
+    return true;
+}
+
+#endif

@@ -1,0 +1,17 @@
+/* Writes pictures as files. */
+#ifndef PLYSCOPE_EXPORT_EXPORT_H
+#define PLYSCOPE_EXPORT_EXPORT_H
+
+#include "plyscope/pictures/pictures.h"
+#include "plyscope/search/study.h"
+
+bool export_pictures(const Pictures *pictures, const Destination *destination, Progress progress,
+                     Error *error);
+/* Saves a finished canvas in the current folder, under a name that no file has yet. */
+bool save_screenshot(const Canvas *canvas, int width, int height, const char *stem, Path *saved,
+                     Error *error);
+/* Two PDFs with a page for each study: both or neither. `key` may be NULL. */
+bool export_worksheets(Study *const *studies, size_t count, Paper paper, const char *sheet,
+                       const char *key, Progress progress, Error *error);
+
+#endif

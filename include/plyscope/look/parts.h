@@ -1,0 +1,27 @@
+/* Small things drawn in many places. */
+#ifndef PLYSCOPE_VIEW_PARTS_H
+#define PLYSCOPE_VIEW_PARTS_H
+
+#include "plyscope/look/look.h"
+
+/* Sizes of type. The smallest is 13 pixels on a 1024×768 projector. */
+enum { TYPE_SMALL = 14, TYPE_NOTE = 16, TYPE_BODY = 18, TYPE_TITLE = 24 };
+
+/* Wraps the text, in smaller type if it must, and returns the height used. */
+double draw_paragraph(Canvas *canvas, Box box, Type type, const char *text);
+double paragraph_height(const Canvas *canvas, double width, Type type, const char *text);
+
+/* A rounded label no wider than `room`, centred in it. Returns its box. */
+Box draw_pill(Canvas *canvas, Box room, Paint paint, Type type, const char *text);
+
+void draw_heading(Canvas *canvas, Box box, const char *text);
+
+/* ▲ for MAX, ▼ for MIN, ● for chance. */
+void draw_side_shape(Canvas *canvas, Box box, Side side, Paint paint);
+
+void draw_arrow(Canvas *canvas, Point from, Point to, Paint paint);
+
+/* Two strokes across the edge, `part` of the way along. */
+void draw_cut_mark(Canvas *canvas, Point from, Point to, double part, double scale, Color color);
+
+#endif

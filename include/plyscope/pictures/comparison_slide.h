@@ -1,0 +1,25 @@
+/* A comparison as a picture. */
+#ifndef PLYSCOPE_PICTURES_COMPARISON_SLIDE_H
+#define PLYSCOPE_PICTURES_COMPARISON_SLIDE_H
+
+#include "plyscope/pictures/pictures.h"
+#include "plyscope/search/compare.h"
+
+typedef struct {
+    const Options *options;
+    const Game *game;
+    Comparison comparison;
+    Study *pair[2]; /* if set, these two are shown one above the other */
+    size_t paired[2];
+} ComparisonSlide;
+
+/* Runs two of the contenders again, keeping their frames. The tree must be small. */
+bool comparison_pair(ComparisonSlide *slide, size_t upper, size_t lower, Progress progress,
+                     Error *error);
+void comparison_unpair(ComparisonSlide *slide);
+
+/* `rows` is as for paint_comparison. */
+void paint_comparison_slide(Canvas *canvas, Box box, const ComparisonSlide *slide, Box *rows);
+Pictures comparison_pictures(const ComparisonSlide *slide, int width, int height, ThemeName theme);
+
+#endif

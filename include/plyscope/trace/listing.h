@@ -1,0 +1,49 @@
+/* Pseudocode: an algorithm lists itself as a textbook would print it under the chosen conventions,
+   and says which line a frame stands on. */
+#ifndef PLYSCOPE_TRACE_LISTING_H
+#define PLYSCOPE_TRACE_LISTING_H
+
+#include "plyscope/trace/trace.h"
+
+typedef enum {
+    AT_NONE,
+    AT_ENTRY,
+    AT_TABLE,
+    AT_LEAF,
+    AT_CALL,
+    AT_PROBE,
+    AT_RETRY,
+    AT_AGAIN,
+    AT_UPDATE,
+    AT_CUT,
+    AT_RETURN,
+    AT_SELECT,
+    AT_DESCEND,
+    AT_EXPAND,
+    AT_SIMULATE,
+    AT_BACKUP
+} Place;
+
+typedef struct Listing {
+    const Method *method;
+    Frame frame;
+    Place now;
+    bool at_root, concluded;
+    bool max_moves, by_chance; /* at the frame's node */
+    bool alternates;           /* each child is the other player's */
+    bool limited;              /* in depth */
+    Value grain;
+
+    Phrase lines[16];
+    size_t count, lit;
+} Listing;
+
+static inline void listing_add(Listing *listing, Place place, Phrase text) {
+    if (place == listing->now)
+        listing->lit = listing->count;
+    listing->lines[listing->count++] = text;
+}
+
+#define LINE(listing, place, ...) listing_add(listing, place, phrase(__VA_ARGS__))
+
+#endif

@@ -1,0 +1,17 @@
+/* Opening and saving, which several screens offer. */
+#ifndef PLYSCOPE_UI_DOCUMENTS_H
+#define PLYSCOPE_UI_DOCUMENTS_H
+
+#include "plyscope/ui/dialogs.h"
+
+typedef enum { FROM_FILE, FROM_TYPING, FROM_SHAPE, FROM_SAME_SHAPE, FROM_RESCUE } Origin;
+Action open_from; /* an Origin */
+void open_dropped(Ui *ui, const char *text, bool is_path);
+Action paste_tree, fresh_exercise;
+
+Action save_tree; /* 1 for under a new name */
+Action save_game, save_trace, ask_to_quit;
+/* Does something that replaces the tree, after asking about any unsaved edits. */
+void after_saving(Ui *ui, Action *action, int64_t argument);
+
+#endif

@@ -1,0 +1,33 @@
+/* The tree in the window: laying it out, zooming, panning, gliding and clicking. */
+#ifndef PLYSCOPE_UI_PANE_H
+#define PLYSCOPE_UI_PANE_H
+
+#include "plyscope/ui/screen.h"
+
+/* What a mode with a tree has under the toolbar. */
+typedef struct {
+    Box tree, panel, bar;
+} Quarters;
+Quarters quarters(const Ui *ui, double bar_height);
+
+/* Each lays out ui->pane, with its camera and glide. The mode paints it. */
+void lay_out_frame(Ui *ui, FrameNumber frame, Box area);
+/* The study, whole and finished. */
+void lay_out_whole_tree(Ui *ui, Box area, bool untagged);
+void pane_forget(TreePane *pane);
+void pane_release(TreePane *pane);
+bool is_gliding(const TreePane *pane);
+/* Pans a zoomed view so that the point is well inside it. */
+void bring_into_view(TreePane *pane, Point at);
+void zoom_by(Ui *ui, double factor, Point about);
+size_t node_towards(const Scene *scene, size_t from, Direction direction);
+
+/* A clickable part of the tree, from which a drag pans. */
+void place_pane_control(const Ui *ui, Box box, Control control);
+/* `action` may be NULL, for a tree that only pans. */
+void place_node_controls(const Ui *ui, const char *id, Action *action);
+void place_zoom_buttons(const Ui *ui, Box *row);
+/* The buttons from the left, then the zoom buttons, then `last`. */
+void place_tree_bar(const Ui *ui, Box bar, const Control *controls, size_t count, Control last);
+
+#endif

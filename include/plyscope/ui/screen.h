@@ -1,0 +1,165 @@
+/* What a screen is, and what every screen may use. */
+#ifndef PLYSCOPE_UI_SCREEN_H
+#define PLYSCOPE_UI_SCREEN_H
+
+#include "plyscope/app/command_options.h"
+#include "plyscope/ui/ui.h"
+#include "plyscope/view/frame_view.h"
+
+typedef struct {
+    Action *action; /* may be NULL */
+    int64_t argument;
+} Deferred;
+
+typedef struct {
+    const char *keys, *meaning; /* the last has no keys, and its meaning is a note */
+} KeyHelp;
+
+typedef struct {
+    const KeyHelp *entries;
+    bool types; /* the letters go into a field */
+} Help;
+
+/* A screen is either a mode, which fills the window under the toolbar, or a dialog over that. All
+   but `draw` may be left out. */
+struct Screen {
+    size_t size; /* of its private state, which starts zeroed and lasts until the Ui stops */
+    /* Its button in the toolbar. It may add shortcuts too. */
+    Control (*offer)(const Ui *ui);
+    bool at_right;
+    /* Settles the camera and whatever else depends on the room, before a mode is drawn. */
+    void (*lay_out)(Ui *ui);
+    void (*draw)(const Ui *ui);
+    /* For the mode on show: after every event, tick and job. It may leave, or submit a job. */
+    void (*update)(Ui *ui);
+    /* For the mode on show: when its tick is due, or infinity. */
+    double (*due)(const Ui *ui);
+    void (*tick)(Ui *ui);
+    /* Another study is on show. */
+    void (*forget)(Ui *ui);
+    void (*release)(Ui *ui);
+    Field *(*field)(Ui *ui);
+
+    /* What other screens ask of the mode on show. */
+    Help (*help)(const Ui *ui);
+    bool (*commit)(Ui *ui, Deferred then, bool regardless);    /* see commits_first */
+    const Game *(*game)(const Ui *ui);                         /* to save, if not the study's */
+    Pictures (*pictures)(const Ui *ui, int width, int height); /* to export, if not frames */
+    bool hides_answers;
+};
+
+/* The tree as last laid out, for whichever mode shows one. */
+typedef struct {
+    Camera camera;
+    Moment moment;
+    Scene scene;
+    Footprints shown, glide_from;
+    double glide_began;
+    FrameNumber frame_shown;
+    bool is_new; /* nothing of this study has been shown yet */
+    bool picks_root;
+    Point dragged_from;
+    size_t playout_back;
+} TreePane;
+
+/* `work` may read the app, and changes only `data`. `end` gets NULL unless the work failed or was
+   cancelled; it must release what `data` holds, and `data` is then freed. */
+typedef bool JobWork(void *data, const App *app, Progress progress, Error *error);
+typedef void JobEnd(Ui *ui, void *data, const Error *failure);
+
+struct Job {
+    JobWork *work;
+    JobEnd *end;
+    void *data;
+    const App *app;
+    const Screen *asker; /* the dialog whose answer began it */
+    bool cancelled, succeeded;
+    uint64_t done, total;
+    Error error;
+};
+
+typedef struct {
+    const Screen *screen;
+    void *state;
+} ScreenState;
+
+/* A screen draws from a const Ui, so all that it can change then is the page. */
+struct Ui {
+    const Host *host;
+    App app;
+    Widgets widgets;
+    Page *page;
+    TreePane pane;
+    const Screen *const *screens;
+    const Screen *mode, *dialog;
+    ARRAY(ScreenState) states;
+    Job job;
+    const Screen *asker; /* of the job that is ending */
+    int width, height;
+    bool stale, unseen, quit, quits_after_job;
+    Deferred after_saving;
+    struct {
+        Buffer text;
+        bool is_path;
+    } incoming; /* what is being opened */
+};
+
+/* A screen's own state, which is const if the Ui is. */
+void *state_of(Ui *ui, const Screen *screen);
+const void *state_seen(const Ui *ui, const Screen *screen);
+/* clang-format off */
+#define STATE_OF(ui, Type, screen) \
+    _Generic((ui), Ui *: (Type *)state_of((Ui *)(ui), &(screen)), \
+                   const Ui *: (const Type *)state_seen(ui, &(screen)))
+/* clang-format on */
+
+enum { TOOLBAR_HEIGHT = 54, TRANSPORT_HEIGHT = 100, ACTION_BAR_HEIGHT = 60 };
+
+/* Coming and going. */
+void enter_mode(Ui *ui, const Screen *mode);
+Action leave_mode;
+/* For a mode that the study no longer suits; a dialog stays open. */
+void fall_back_home(Ui *ui);
+bool is_at_home(const Ui *ui);
+/* NULL closes the one that is open. */
+void open_dialog(Ui *ui, const Screen *dialog);
+Action close_dialog;
+void run_deferred(Ui *ui, Deferred deferred);
+/* True if the mode has typing to keep first; it then runs the action, unless that fails. */
+bool commits_first(Ui *ui, Action *action, int64_t argument);
+/* The field of the screen on top; may be NULL. */
+Field *field_on_top(Ui *ui);
+Action paste_into_field;
+
+/* Lays the picture out and draws it again, if anything has changed. */
+void ui_refresh(Ui *ui);
+/* The room under the toolbar. */
+Box mode_area(const Ui *ui);
+Box begin_dialog(const Ui *ui, const char *title, double width, double height);
+void place_menu(const Ui *ui, const Control *items, size_t count);
+/* Paints the bar under a mode, and returns the room for its buttons. */
+Box begin_action_bar(const Ui *ui, Box bar);
+/* What is wrong with what was typed, or else the other text. */
+void draw_complaint(const Ui *ui, Box box, const char *otherwise);
+Control menu_button(const char *id, const char *label, const char *tip, const char *keys,
+                    const Screen *opens);
+Control leave_button(void);
+/* The action's argument is 1 to redo. */
+Control undo_button(Action *action, const char *keys, bool can);
+Control redo_button(Action *action, bool can);
+
+/* Hands long work to the host, and returns its data: `size` zeroed bytes, for the caller to fill.
+ */
+void *submit_job(Ui *ui, JobWork *work, JobEnd *end, size_t size);
+/* In the dialog that asked for the job, or else as a notice. */
+typedef void Failure(Ui *ui, const Error *error);
+Failure tell_failure;
+/* Takes the change. Once the app has adopted it, `then` is run. */
+void submit_change(Ui *ui, Change *change, Deferred then, Failure *failure);
+/* Searches the same document again; a failure is a notice. `then` may be NULL. */
+void submit_search(Ui *ui, const Options *options, Action *then);
+
+/* Searches from the position `back` moves before the root, and then on to a state `depth` below. */
+void move_root(Ui *ui, size_t back, const State *state, size_t depth);
+
+#endif

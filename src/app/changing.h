@@ -1,0 +1,29 @@
+/* What the kinds of change share. */
+#ifndef PLYSCOPE_APP_CHANGING_H
+#define PLYSCOPE_APP_CHANGING_H
+
+#include "plyscope/app/change.h"
+
+typedef enum { TO_SEARCH, TO_DOCUMENT, TO_RELOADED, TO_EDITED, TO_UNDONE, TO_REDONE } Adoption;
+typedef Study *Maker(Change *change, const App *app, Progress progress, Error *error);
+
+struct Change {
+    Adoption adoption;
+    Maker *make;
+    Options options; /* its tree is held */
+    Texts texts;
+    Moves line;
+    const char *path, *text; /* to read */
+    const char *lesson;
+    uint64_t seed;
+
+    Study *study;
+    Source source;
+    uint64_t stamp; /* of the file, from before it was read */
+    Error damage;
+};
+
+/* `options` may be NULL for the usual ones. */
+Change *change_new(Adoption adoption, const Options *options);
+
+#endif

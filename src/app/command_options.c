@@ -1,0 +1,103 @@
+#include "plyscope/app/command_options.h"
+
+#include "plyscope/pictures/pictures.h"
+#include "plyscope/search/compare.h"
+#include "plyscope/store/trace_writer.h"
+#include "plyscope/text/language.h"
+#include "plyscope/view/frame_view.h"
+
+#include <string.h>
+
+#define EVERY_COMMAND "viewer solve trace export worksheet compare random check perft"
+
+static const Option OPTIONS[] = {
+    {"tree", OPTION_TEXT, .argument = "TEXT", .help = "a typed tree, in place of FILE",
+     .commands = "viewer solve trace export worksheet compare check perft"},
+    {"frame", OPTION_TEXT, .argument = "N", .help = "open at this frame, or at the last",
+     .commands = "viewer"},
+    {"practice", OPTION_SWITCH, .help = "open in practice", .commands = "viewer"},
+    {"json", OPTION_SWITCH, .help = "print JSON", .commands = "solve compare check"},
+    {"frames", OPTION_TEXT, .argument = "SPEC",
+     .help = "a comma list: N, A-B, last, all, cutoffs, node:1/5, node: (the root)",
+     .label = MESSAGE("Frames"), .commands = "export"},
+    {"output", OPTION_TEXT, .argument = "PATH",
+     .help = "or -o; pictures go by its ending, and any other PATH is a folder",
+     .commands = "trace export worksheet compare"},
+    {"format", OPTION_CHOICE, .choices = TRACE_FORMAT_NAMES, .help = "the form of a trace",
+     .commands = "trace"},
+    {"format", OPTION_CHOICE, .choices = FORMAT_NAMES, .help = "of the pictures in a folder",
+     .label = MESSAGE("Format"), .choice_labels = CHOICES("PNG", "SVG", "PDF", "GIF", "TikZ"),
+     .commands = "export"},
+    {"size", OPTION_TEXT, .argument = "WxH", .help = "of a picture (1920x1080) or of the window",
+     .label = MESSAGE("Size"), .commands = "viewer export compare"},
+    {"view", OPTION_CHOICE, .choices = VIEW_NAMES, .help = "with or without the panel",
+     .label = MESSAGE("Show"),
+     .choice_labels = CHOICES(MESSAGE("everything"), MESSAGE("the tree alone")),
+     .commands = "export"},
+    {"whole", OPTION_SWITCH, .help = "draw the whole tree, however small", .commands = "export"},
+    {"letters", OPTION_SWITCH, .help = "Xiangqi pieces as letters", .commands = "viewer export"},
+    {"delay", OPTION_TEXT, .argument = "MS", .help = "between the pictures of a GIF (700)",
+     .label = MESSAGE("GIF delay"), .commands = "export"},
+    {"yes", OPTION_SWITCH, .help = "write more than 2,000 pictures", .commands = "export"},
+    {"key", OPTION_TEXT, .argument = "KEY.pdf", .help = "write the answers too",
+     .commands = "worksheet"},
+    {"count", OPTION_WHOLE, 1, MOST_SHEETS, 1, .argument = "N", .help = "different random trees",
+     .label = MESSAGE("Trees"), .tip = MESSAGE("How many different sheets"),
+     .commands = "worksheet"},
+    {"shape", OPTION_TEXT, .argument = "3,2,2", .help = "of a random tree",
+     .label = MESSAGE("Shape"), .tip = MESSAGE("The number of children at each level"),
+     .commands = "worksheet random"},
+    {"paper", OPTION_CHOICE, .choices = CHOICES("a4", "letter"), .help = "the size of a sheet",
+     .label = MESSAGE("Paper"), .choice_labels = CHOICES("A4", "Letter"), .commands = "worksheet"},
+    {"by", OPTION_CHOICE, .choices = COMPARE_BY_NAMES, .help = "what the searches differ in",
+     .commands = "compare"},
+    {"pair", OPTION_TEXT, .argument = "A,B", .help = "draw two of them, one above the other",
+     .commands = "compare"},
+    {"zero-based", OPTION_SWITCH, .help = "a log's moves count from 0",
+     .commands = "viewer export check"},
+    {"negamax", OPTION_SWITCH, .help = "a log's numbers are the mover's",
+     .commands = "viewer export check"},
+    {"lang", OPTION_CHOICE, .choices = LANGUAGE_NAMES, .help = "by default the system's",
+     .commands = EVERY_COMMAND},
+    {"theme", OPTION_CHOICE, .choices = THEME_NAMES, .help = "the colours",
+     .commands = EVERY_COMMAND},
+    {"help", OPTION_SWITCH, .help = "or -h; print this", .commands = EVERY_COMMAND},
+    {"version", OPTION_SWITCH, .help = "print the version", .commands = EVERY_COMMAND},
+};
+
+const Option *any_option_at(size_t index) {
+    size_t searching = 0;
+    while (searching <= index && option_at(searching))
+        searching++;
+    if (searching > index)
+        return option_at(index);
+    return index - searching < COUNT_OF(OPTIONS) ? &OPTIONS[index - searching] : NULL;
+}
+
+bool option_is_for(const Option *option, const char *command) {
+    return option->commands &&
+           strstr(sentence(" %s ", option->commands).text, phrase(" %s ", command).text);
+}
+
+const Option *command_option(const char *command, const char *name) {
+    const Option *option = NULL;
+    for (size_t i = 0; (option = any_option_at(i)); i++)
+        if (same_text(option->name, name) && option_is_for(option, command))
+            break;
+    return option;
+}
+
+static const char *label_of(const Mention *mention) {
+    const char *label = NULL;
+    for (size_t i = 0; !label && any_option_at(i); i++) {
+        const Option *option = any_option_at(i);
+        const int choice = option->choices ? name_index(option->choices, mention->value) : -1;
+        if (same_text(option->name, mention->option))
+            label = choice < 0 ? option->label : option_choice_label(option, (size_t)choice);
+    }
+    return label ? tr(label) : NULL;
+}
+
+Sentence in_window_terms(const Error *error) {
+    return error_naming(error, label_of);
+}

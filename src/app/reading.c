@@ -1,0 +1,84 @@
+/* Changes that come from a file, or from text. */
+#include "changing.h"
+
+#include <string.h>
+
+/* A log is read against the game on show, so it is read again once it proves to be one, and once
+   more if its moves count from 0. */
+static bool read_source(Change *change, const App *app, Progress progress, Error *error) {
+    Source *source = &change->source;
+    const bool good = change->path ? app->host->files->read(change->path, source, progress, error)
+                                   : source_read_text(source, change->text, error);
+    const LogVerdict *verdict = source->recorded ? source->recorded->trace->verdict : NULL;
+    if (!verdict || (source->expects_log && !verdict->counts_from_zero))
+        return good;
+    const bool zero_based = source->expects_log;
+    const Method *shown = &app->study->options.method;
+    source_release(source);
+    *source =
+        (Source){.options = app->study->options, .expects_log = true, .zero_based = zero_based};
+    source->options.method =
+        (Method){.algorithm = judged_algorithm(true, shown->algorithm->negates),
+                 .seed = 1,
+                 .iterations = shown->iterations,
+                 .explore = shown->explore};
+    tree_retain(source->options.setup.tree);
+    return read_source(change, app, progress, error);
+}
+
+/* Anything that is not a recording is searched by the method in use, where that suits. */
+static Study *read_and_search(Change *change, const App *app, Progress progress, Error *error) {
+    Source *source = &change->source;
+    /* Reading a pipe or a terminal would stop the window. */
+    if (change->path && app->host->files->kind(change->path) == PATH_DEVICE) {
+        error_set(error, FAULT_INPUT, "%s is not an ordinary file", change->path);
+        return NULL;
+    }
+    source->options = change->options;
+    source->options.max_frames = app->study->options.max_frames;
+    if (!read_source(change, app, progress, error)) {
+        if (!source_is_partial(source, error))
+            return NULL;
+        change->damage = *error;
+    }
+    source->options.method =
+        app_options_for_game(app, source->options.setup.rules, source->options.setup.tree).method;
+    return source_study(source, KEEP_FRAMES, progress, error);
+}
+
+Change *change_read(const char *path, const char *text, const char *branching) {
+    Change *change = change_open(NULL);
+    change->make = read_and_search;
+    change->path = path ? keep_text(&change->texts, path) : NULL;
+    change->text = path ? NULL : keep_text(&change->texts, text);
+    if (branching)
+        options_put(&change->options, option_named("branching"),
+                    (OptionValue){0, keep_text(&change->texts, branching)});
+    return change;
+}
+
+Change *change_reload(const App *app) {
+    Change *change = change_new(TO_RELOADED, &app->document.asked);
+    change->make = read_and_search;
+    change->path = keep_text(&change->texts, app->document.path.text);
+    change->stamp = app->document.stamp;
+    return change;
+}
+
+Change *change_made(Study *study, Source *source, const char *path, const Error *damage) {
+    Change *change = change_open(NULL);
+    change->study = study;
+    change->path = path ? keep_text(&change->texts, path) : NULL;
+    if (study->trace->is_partial)
+        change->damage = *damage;
+    if (!source)
+        return change;
+    if (source->options.setup.tree)
+        memcpy(change->options.setup.parameters, source->options.setup.parameters,
+               sizeof source->options.setup.parameters);
+    options_keep(&change->options, &change->texts);
+    change->source.record = source->record;
+    change->source.record_length = source->record_length;
+    source->record = (Buffer){0};
+    return change;
+}

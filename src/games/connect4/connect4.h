@@ -1,0 +1,18 @@
+/* Connect Four. A move is a column, 0 to 6; the first player is MAX. */
+#ifndef PLYSCOPE_GAMES_CONNECT4_H
+#define PLYSCOPE_GAMES_CONNECT4_H
+
+#include "plyscope/game/game.h"
+
+extern const Rules CONNECT4_RULES;
+
+enum { CONNECT4_COLUMNS = 7, CONNECT4_ROWS = 6 };
+
+/* Row 0 is the bottom. SIDE_UNSTATED for an empty cell. */
+Side connect4_cell(const State *state, int column, int row);
+
+/* Whether the cell is in a line of four cells that holds exactly `count` of the side's stones and
+   none of the other's. */
+bool connect4_in_line(const State *state, Side side, int count, int column, int row);
+
+#endif

@@ -1,0 +1,43 @@
+/* Go, with positional superko, no suicide and area scoring. A move is row × size + column from
+   the top left, or a pass; Black is MAX. */
+#ifndef PLYSCOPE_GAMES_GO_H
+#define PLYSCOPE_GAMES_GO_H
+
+#include "plyscope/game/game.h"
+
+extern const Rules GO_RULES;
+
+enum { GO_LARGEST = 19, GO_PASS = GO_LARGEST * GO_LARGEST };
+enum { GO_LIBERTIES, GO_AREA };
+
+enum { GO_SIZE, GO_KOMI }; /* its parameters */
+
+static inline int go_size(const Game *game) {
+    return (int)game->parameters[GO_SIZE];
+}
+
+static inline Value go_komi(const Game *game) {
+    return game->parameters[GO_KOMI];
+}
+
+/* SIDE_UNSTATED for an empty point. */
+Side go_stone(const Game *game, const State *state, int point);
+
+typedef struct {
+    bool stones[GO_PASS], liberties[GO_PASS];
+    int liberty_count;
+} GoGroup;
+
+/* The group of the stone at `point`. */
+GoGroup go_group(const Game *game, const State *state, int point);
+
+/* Each side's stones and the empty regions that only it borders, before komi. `owners` gets each
+   point's Side, and may be NULL. */
+void go_area(const Game *game, const State *state, int area[2], Side *owners);
+
+/* The letter of a column: there is no I. */
+static inline char go_column_letter(int column) {
+    return (char)('A' + column + (column >= 8));
+}
+
+#endif

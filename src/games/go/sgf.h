@@ -1,0 +1,12 @@
+/* Go records in the Smart Game Format. */
+#ifndef PLYSCOPE_GAMES_SGF_H
+#define PLYSCOPE_GAMES_SGF_H
+
+#include "plyscope/game/game.h"
+
+extern const RecordFormat SGF;
+
+bool looks_like_sgf(const char *bytes);
+void sgf_write(const Game *game, Buffer *text);
+
+#endif

@@ -1,0 +1,1 @@
+sources += files('fen.c', 'moves.c')

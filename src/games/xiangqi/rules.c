@@ -1,0 +1,180 @@
+/* Xiangqi as a game: turns, repetition, evaluation and move names. */
+#include "board.h"
+#include "plyscope/base/random.h"
+#include "plyscope/game/notation.h"
+
+#include <stddef.h>
+#include <string.h>
+
+enum { MATE = 10000 };
+
+static const int WORTH[] = {
+    [ADVISOR] = 20, [ELEPHANT] = 20, [HORSE] = 40, [CHARIOT] = 90, [CANNON] = 45, [SOLDIER] = 10};
+
+bool xiangqi_in_check(const State *state) {
+    return general_is_attacked(state->board.cells, state->board.counts[GENERALS + state->side],
+                               state->side);
+}
+
+bool xiangqi_is_repeated(const State *state) {
+    return state->board.counts[REPEATED];
+}
+
+static size_t moves(const Game *game, const State *state, Move *list) {
+    return state->board.counts[REPEATED] && !game->plays_on
+               ? 0
+               : legal_moves(&state->board, state->side, list);
+}
+
+static void play(const Game *game, const State *from, Move move, State *to) {
+    (void)game;
+    Board *board = &to->board;
+    memcpy(board, &from->board, offsetof(Board, cells) + XIANGQI_SQUARES);
+    const int source = (int)move >> 8;
+    const int target = (int)move & 0xFF;
+    const uint8_t piece = board->cells[source];
+    const uint8_t captured = board->cells[target];
+    board->cells[source] = EMPTY;
+    board->cells[target] = piece;
+    if ((piece & KIND_BITS) == GENERAL)
+        board->counts[GENERALS + from->side] = (uint8_t)target;
+    to->side = opponent(from->side);
+    to->hash = from->hash ^ BLACK_TO_MOVE ^ piece_key(piece, source) ^ piece_key(piece, target) ^
+               (captured ? piece_key(captured, target) : 0);
+    board->counts[QUIET_PLIES] = captured ? 0 : (uint16_t)(board->counts[QUIET_PLIES] + 1);
+    board->counts[REPEATED] = false;
+    for (int back = board->counts[QUIET_PLIES]; back > 0; back--, from = from->previous)
+        board->counts[REPEATED] |= from->hash == to->hash;
+}
+
+/* A side needs a move for each piece that is out of place, and cannot make exactly one move and
+   have everything where it was. */
+static bool could_return_to(const State *state, const State *earlier, int depth) {
+    int displaced[2] = {0, 0};
+    for (int square = 0; square < XIANGQI_SQUARES; square++)
+        if (state->board.cells[square] &&
+            state->board.cells[square] != earlier->board.cells[square])
+            displaced[!(state->board.cells[square] & color_of(state->side))]++;
+    for (int plies = state->side == earlier->side ? 2 : 1; plies <= depth; plies += 2) {
+        const int own = (plies + 1) / 2;
+        const int other = plies / 2;
+        if ((displaced[0] ? own >= displaced[0] : own != 1) &&
+            (displaced[1] ? other >= displaced[1] : other != 1))
+            return true;
+    }
+    return false;
+}
+
+static uint64_t path_hash(const Game *game, const State *state, int depth) {
+    (void)game;
+    /* The ply matters because a quicker mate scores more. */
+    uint64_t hash = (uint64_t)state->ply << 1 | state->board.counts[REPEATED];
+    const State *earlier = state->previous;
+    for (int back = depth > 0 ? state->board.counts[QUIET_PLIES] : 0; back > 0;
+         back--, earlier = earlier->previous)
+        hash += could_return_to(state, earlier, depth) ? scramble(earlier->hash) : 0;
+    return hash;
+}
+
+static size_t score_terms(const Game *game, const State *state, ScoreTerm *terms) {
+    (void)game;
+    int sums[4][2] = {{0}};
+    for (int square = xiangqi_square(0, 0); square <= xiangqi_square(8, 9); square++) {
+        const int piece = state->board.cells[square];
+        const Kind kind = (Kind)(piece & KIND_BITS);
+        if (kind == EMPTY)
+            continue;
+        const Side side = piece & RED ? SIDE_MAX : SIDE_MIN;
+        const int advance = side == SIDE_MAX ? xiangqi_rank(square) : 9 - xiangqi_rank(square);
+        sums[0][side] += WORTH[kind];
+        sums[1][side] += kind == SOLDIER && advance >= 5;
+        sums[2][side] += (kind == HORSE || kind == CHARIOT) && advance > 0;
+        sums[3][side] += kind >= HORSE && kind <= CANNON ? 4 - abs(xiangqi_file(square) - 4) : 0;
+    }
+    terms[0] = (ScoreTerm){MESSAGE("material"), sums[0][SIDE_MAX], sums[0][SIDE_MIN], 1};
+    terms[1] = (ScoreTerm){MESSAGE("over the river"), sums[1][SIDE_MAX], sums[1][SIDE_MIN], 10};
+    terms[2] = (ScoreTerm){MESSAGE("pieces developed"), sums[2][SIDE_MAX], sums[2][SIDE_MIN], 3};
+    terms[3] = (ScoreTerm){MESSAGE("centrality"), sums[3][SIDE_MAX], sums[3][SIDE_MIN], 1};
+    return game->eval == 0 ? 4 : 1;
+}
+
+static Value score(const Game *game, const State *state) {
+    if (state->board.counts[REPEATED])
+        return 0;
+    if (!has_legal_move(&state->board, state->side))
+        return -side_sign(state->side) * (MATE - ((Value)state->ply - game->root->ply));
+    return sum_of_terms(game, state);
+}
+
+/* Captures first: the most valuable victim, by the least valuable piece. */
+static Value promise(const Game *game, const State *state, Move move) {
+    (void)game;
+    const uint8_t *squares = state->board.cells;
+    const int victim = squares[move & 0xFF] & KIND_BITS;
+    return victim ? 100 * WORTH[victim] - WORTH[squares[move >> 8] & KIND_BITS] : 0;
+}
+
+static bool start(Game *game, const Setup *setup, State *state, Error *error) {
+    game->most_moves = 160;
+    game->cell_count = XIANGQI_SQUARES;
+    game->depth = 3;
+    return read_fen(setup->position[0]
+                        ? setup->position
+                        : "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w",
+                    state, error);
+}
+
+static Phrase move_name(const Game *game, const State *state, Move move) {
+    (void)game;
+    (void)state;
+    const int from = (int)move >> 8;
+    const int to = (int)move & 0xFF;
+    return (Phrase){{(char)('a' + xiangqi_file(from)), (char)('0' + xiangqi_rank(from)),
+                     (char)('a' + xiangqi_file(to)), (char)('0' + xiangqi_rank(to))}};
+}
+
+static bool read_square(const char **text, int *square) {
+    const uint32_t file = take_plain(text) - 'a';
+    const uint32_t rank = take_plain(text) - '0';
+    *square = file < 9 && rank < 10 ? xiangqi_square((int)file, (int)rank) : 0;
+    return *square != 0;
+}
+
+static bool read_move(const Game *game, const State *state, const char **text, Move *move,
+                      Error *error) {
+    const uint8_t *squares = state->board.cells;
+    const char *word = *text;
+    int from = 0;
+    int to = 0;
+    const bool has_source = read_square(text, &from);
+    take_word(text, "-");
+    if (!has_source || !read_square(text, &to))
+        return FAIL(error, "“%s” is not a move; expected one such as h2e2", first_word(word).text);
+    *move = (Move)(from << 8 | to);
+    const Phrase name = move_name(game, state, *move);
+    if (game_allows(game, state, *move))
+        return true;
+    if (!(squares[from] & color_of(state->side)))
+        return FAIL(error, "%s does not start on a piece of the side to move", name.text);
+    Move reachable[20];
+    for (size_t i = piece_moves(squares, from, state->side, reachable); i-- > 0;)
+        if (reachable[i] == *move)
+            return FAIL(error, "%s would leave the general in check, or facing the other",
+                        name.text);
+    return FAIL(error, "%s is not a move that this piece can make", name.text);
+}
+
+const Rules XIANGQI_RULES = {
+    .name = "xiangqi",
+    .evals = (const char *const[]){MESSAGE("position"), MESSAGE("material"), NULL},
+    .start = start,
+    .moves = moves,
+    .play = play,
+    .score = score,
+    .promise = promise,
+    .move_name = move_name,
+    .read_move = read_move,
+    .position_text = write_fen,
+    .score_terms = score_terms,
+    .path_hash = path_hash,
+};

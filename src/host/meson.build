@@ -1,0 +1,1 @@
+sources = files('native.c', 'sdl/display.c', 'sdl/window.c')

@@ -1,0 +1,65 @@
+#include "plyscope/host/native.h"
+
+#include "plyscope/base/file.h"
+#include "plyscope/export/export.h"
+
+#include <stdlib.h>
+
+static Path locate(const char *folder, const char *typed) {
+    const char *home = getenv("HOME");
+    return home && starts_with(typed, "~/") ? path_join(home, typed + 2) : path_join(folder, typed);
+}
+
+static bool list(const char *folder, void (*found)(void *context, const char *name), void *context,
+                 Error *error) {
+    if (list_folder(folder, found, context))
+        return true;
+    error_from_errno(error, "cannot read", folder);
+    return false;
+}
+
+static bool read_source(const char *path, Source *source, Progress progress, Error *error) {
+    FILE *file = input_open(path, error);
+    if (!file)
+        return false;
+    const bool good = source_read_stream(source, file, progress, error);
+    if (!good)
+        error_prefix(error, "%s", same_text(path, "-") ? "standard input" : path);
+    input_close(file);
+    return good;
+}
+
+static bool write_whole(const char *path, Writer *writer, const void *what, Progress progress,
+                        Error *error) {
+    Output output;
+    return output_open(&output, path, error) &&
+           output_settle(&output, writer(what, output.file, progress, error), error);
+}
+
+static bool read_setting(const char *name, Buffer *text) {
+    Error ignored;
+    FILE *file = input_open(settings_file(name).text, &ignored);
+    const bool good = file && input_read(file, TREE_MAX_BYTES, text, &ignored);
+    if (file)
+        input_close(file);
+    return good;
+}
+
+static bool write_setting(const char *name, const char *text) {
+    Error ignored;
+    return settings_file("").text[0] && make_folder(settings_file("").text) &&
+           write_file(settings_file(name).text, text, &ignored);
+}
+
+static void remove_setting(const char *name) {
+    remove(settings_file(name).text);
+}
+
+const Files NATIVE_FILES = {path_kind, path_resolve, locate,     file_stamp,
+                            list,      read_source,  write_whole};
+const Settings NATIVE_SETTINGS = {read_setting, write_setting, remove_setting};
+
+Host native_host(Measurer measurer) {
+    static const Exports exports = {export_pictures, save_screenshot, export_worksheets};
+    return (Host){&NATIVE_FILES, &NATIVE_SETTINGS, &exports, measurer, .clock = clock_seconds};
+}

@@ -1,0 +1,65 @@
+#include "plyscope/base/utf8.h"
+#include "plyscope/look/pieces.h"
+
+const Wording BOARD_WORDS = {
+    .move = MESSAGE("move %s"),
+    .move_first = MESSAGE("Move %s"),
+    .one_skipped = MESSAGE("The one remaining move is skipped."),
+    .others_skipped = MESSAGE("The other %s moves are skipped."),
+    .at_leaf = MESSAGE("The game is over here, so the position can be scored at once."),
+    .guess = MESSAGE("The game is not over, and this evaluation scores an unfinished game as %s."),
+    .guess_tag = "%s",
+    .negated_leaves = MESSAGE("Every number is as the player to move there sees it."),
+    .estimate = MESSAGE("MCTS estimates the result of the whole game, from −1 to 1."),
+    .scale = MESSAGE("A win counts 1 and a draw 0.5."),
+};
+
+const char *side_title(Side side) {
+    if (side == SIDE_CHANCE)
+        return tr("Chance");
+    return side == SIDE_MAX ? "MAX" : "MIN";
+}
+
+Color side_color(const Theme *theme, Side side) {
+    if (side == SIDE_CHANCE)
+        return theme->good;
+    return side == SIDE_MAX ? theme->max : theme->min;
+}
+
+const char *black_or_white(const Game *game, Side side) {
+    (void)game;
+    return side == SIDE_MAX ? tr("Black") : tr("White");
+}
+
+void draw_dot(Canvas *canvas, Point at, double radius, Color color) {
+    draw_circle(canvas, at, radius, filled(color));
+}
+
+void draw_stone(Canvas *canvas, Point at, double radius, bool black) {
+    draw_circle(canvas, at, radius,
+                (Paint){black ? 0x111111FF : 0xFFFFFFFF, black ? 0 : 0x222222FF,
+                        fmin(radius * 0.14, 1.4), 0});
+}
+
+double coordinate_size(double cell) {
+    return fmin(fmax(cell * 0.36, fmin(cell * 0.52, 14)), 22);
+}
+
+Box board_box_in(const Look *look, Box room) {
+    const double scale = fmin(room.w / look->width, room.h / look->height);
+    return box_around(box_centre(room), look->width * scale, look->height * scale);
+}
+
+void draw_board(const Look *look, Canvas *canvas, Box box, const Game *game, const State *state,
+                Paint card, BoardStyle style) {
+    draw_box(canvas, box, 7, card);
+    mark_solid(canvas);
+    const double opacity = !style.faded ? 1 : canvas->theme->in_grey ? 0.6 : 0.42;
+    const Placement before = canvas_place(canvas, (Point){0, 0}, 1, opacity);
+    look->paint(canvas, box_inset(box, BOARD_INSET, BOARD_INSET), game, state, style);
+    canvas->placement = before;
+}
+
+bool label_fits_inside(const char *label) {
+    return utf8_length(label) == 1 || (utf8_length(label) == 2 && !label[2]);
+}

@@ -1,0 +1,1 @@
+sources = files('look.c', 'parts.c')

@@ -1,0 +1,1 @@
+sources = look_sources + files('registry.c')

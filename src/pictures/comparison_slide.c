@@ -1,0 +1,57 @@
+#include "plyscope/pictures/comparison_slide.h"
+
+#include "plyscope/view/comparison_view.h"
+#include "plyscope/view/frame_view.h"
+
+void comparison_unpair(ComparisonSlide *slide) {
+    for (size_t i = 0; i < 2; i++) {
+        study_free(slide->pair[i]);
+        slide->pair[i] = NULL;
+    }
+}
+
+bool comparison_pair(ComparisonSlide *slide, size_t upper, size_t lower, Progress progress,
+                     Error *error) {
+    if (!scene_is_small(slide->game))
+        return FAIL(error, "two searches can be shown together only on a tree of under 200 nodes");
+    comparison_unpair(slide);
+    slide->paired[0] = upper;
+    slide->paired[1] = lower;
+    for (size_t i = 0; i < 2; i++) {
+        const Options options =
+            contender_options(slide->options, &slide->comparison.contenders[slide->paired[i]]);
+        slide->pair[i] = study_run(&options, KEEP_FRAMES, progress, error);
+        if (!slide->pair[i]) {
+            comparison_unpair(slide);
+            return false;
+        }
+    }
+    return true;
+}
+
+void paint_comparison_slide(Canvas *canvas, Box box, const ComparisonSlide *slide, Box *rows) {
+    const double half = box.h / 2;
+    if (!slide->pair[0])
+        paint_comparison(canvas, box, slide->game, &slide->comparison, rows);
+    for (size_t i = 0; i < 2 && slide->pair[0]; i++)
+        paint_coverage(canvas, cut_top(&box, half),
+                       contender_title(&slide->comparison, slide->paired[i]), slide->pair[i]->game,
+                       slide->pair[i]->trace);
+}
+
+static void paint(const void *context, size_t index, Canvas *canvas) {
+    (void)index;
+    paint_comparison_slide(canvas, (Box){0, 0, canvas->width, canvas->height}, context, NULL);
+}
+
+Pictures comparison_pictures(const ComparisonSlide *slide, int width, int height, ThemeName theme) {
+    return (Pictures){.count = 1,
+                      .width = width,
+                      .height = height,
+                      .units = layout_size(width, height, slide->pair[0] ? 1 : 1.15),
+                      .page = slide_page(width, height),
+                      .delay = 1000,
+                      .theme = &THEMES[theme],
+                      .paint = paint,
+                      .context = slide};
+}

@@ -1,0 +1,1 @@
+sources = files('comparison_slide.c', 'pictures.c', 'selection.c', 'slides.c')

@@ -1,0 +1,136 @@
+/* The Export dialog's page for frames, and for the comparison's picture. */
+#include "exporting.h"
+#include "plyscope/pictures/slides.h"
+
+static const int SIZES[][2] = {{1920, 1080}, {1024, 768}, {1280, 720}, {3840, 2160}};
+static const int DELAYS[] = {700, 200, 1500, 3000};
+
+static uint64_t frame_count(const Ui *ui, Frames *frames, Error *error) {
+    const App *app = &ui->app;
+    const Trace *trace = app->study->trace;
+    const Which which = (Which)OWN(ui)->choices[CHOICE_WHICH];
+    if (which == THIS_FRAME)
+        PUSH(*frames, app->frame);
+    else if (which == THIS_NODE)
+        select_node_of(trace, app->frame, frames);
+    else if (!select_frames(app->study,
+                            which == TYPED_FRAMES ? OWN(ui)->frames.text
+                            : which == ALL_FRAMES ? "all"
+                                                  : "cutoffs",
+                            frames, error))
+        return 0;
+    return frames->count;
+}
+
+static bool set_frames(Ui *ui, const char *text, Error *error) {
+    Frames frames = {0};
+    const bool good = select_frames(ui->app.study, text, &frames, error);
+    RELEASE(frames);
+    if (good) {
+        OWN(ui)->frames = phrase("%s", text);
+        OWN(ui)->choices[CHOICE_WHICH] = TYPED_FRAMES;
+        suggest_place(ui);
+    }
+    return good;
+}
+
+static void choose_which(Ui *ui, int64_t which) {
+    if (which == TYPED_FRAMES)
+        ask(ui, tr("Which frames?"), tr("Numbers and ranges, such as 0-27, 98, last."),
+            OWN(ui)->frames.text, set_frames);
+    else
+        choose_export(ui, which);
+}
+
+static Sentence doubt_about(const Ui *ui, const Destination *destination, const Pictures *pictures,
+                            bool *replaces) {
+    const size_t files = destination_file_count(destination, pictures);
+    Sentence doubt = {""};
+    if (pictures->count > MANY_PICTURES)
+        doubt = sentence(files > 1 ? tr("This will write %s files.")
+                                   : tr("This will write %s pictures into one file."),
+                         count_text(pictures->count).text);
+    for (size_t i = 0; i < LESSER(files, MANY_PICTURES); i++) {
+        if (ui->host->files->kind(destination_file(destination, pictures, i).text) == PATH_FILE) {
+            add_sentence(&doubt, sentence(tr("%s already exists."),
+                                          destination_file(destination, pictures, i).text)
+                                     .text);
+            *replaces = true;
+            break;
+        }
+    }
+    return doubt;
+}
+
+typedef struct {
+    Slides slides;
+    Pictures pictures;
+    Destination destination;
+} Writing;
+
+static bool write_pictures(void *data, const App *app, Progress progress, Error *error) {
+    const Writing *writing = data;
+    return app->host->exports->pictures(&writing->pictures, &writing->destination, progress, error);
+}
+
+static void written(Ui *ui, void *data, const Error *failure) {
+    Writing *writing = data;
+    RELEASE(writing->slides.frames);
+    finish_export(ui, writing->destination.path.text, failure);
+}
+
+void export_frames(Ui *ui, int64_t unconfirmed) {
+    const App *app = &ui->app;
+    const int *choices = OWN(ui)->choices;
+    Destination destination =
+        destination_of(chosen_path(ui, OWN(ui)->place.text).text, (Format)choices[CHOICE_FORMAT]);
+    Slides slides = {.study = app->study,
+                     .view = destination.format == FORMAT_TEX ? VIEW_TREE
+                                                              : (ViewKind)choices[CHOICE_VIEW],
+                     .width = SIZES[choices[CHOICE_SIZE]][0],
+                     .height = SIZES[choices[CHOICE_SIZE]][1],
+                     .crops = true,
+                     .delay = DELAYS[choices[CHOICE_DELAY]],
+                     .theme = app->preferences.theme,
+                     .whole = ui->pane.camera.whole,
+                     .letters = app->preferences.letters};
+    Error error;
+    const bool is_own = OWN(ui)->kind == EXPORT_PICTURE && ui->mode->pictures;
+    if (!is_own && frame_count(ui, &slides.frames, &error) == 0) {
+        RELEASE(slides.frames);
+        finish_export(ui, "", &error);
+        return;
+    }
+    const Pictures pictures = is_own ? ui->mode->pictures(ui, slides.width, slides.height)
+                                     : slides_pictures(&slides, ui->host->measurer);
+    bool replaces = false;
+    const Sentence doubt =
+        unconfirmed ? doubt_about(ui, &destination, &pictures, &replaces) : (Sentence){""};
+    if (doubt.text[0]) {
+        RELEASE(slides.frames);
+        ask_to_go_on(ui, &doubt, replaces, export_frames);
+        return;
+    }
+    Writing *writing = submit_job(ui, write_pictures, written, sizeof *writing);
+    *writing = (Writing){slides, pictures, destination};
+    if (!is_own)
+        writing->pictures.context = &writing->slides;
+}
+
+void place_frame_choices(const Ui *ui, Box *box) {
+    static const char *const which[] = {MESSAGE("this frame"),  MESSAGE("this node's"),
+                                        MESSAGE("the cutoffs"), MESSAGE("all"),
+                                        MESSAGE("some…"),       NULL};
+    static const char *const sizes[] = {"1920×1080", "1024×768", "1280×720", "3840×2160", NULL};
+    static const char *const delays[] = {"0.7 s", "0.2 s", "1.5 s", "3 s", NULL};
+    const int format = OWN(ui)->choices[CHOICE_FORMAT];
+    const bool frames = OWN(ui)->kind == EXPORT_FRAMES;
+    if (frames)
+        place_export_choice(ui, box, CHOICE_WHICH, which, choose_which, false);
+    place_export_choice(ui, box, CHOICE_FORMAT, NULL, choose_export, false);
+    if (frames)
+        place_export_choice(ui, box, CHOICE_VIEW, NULL, choose_export, format == FORMAT_TEX);
+    place_export_choice(ui, box, CHOICE_SIZE, sizes, choose_export, false);
+    if (frames)
+        place_export_choice(ui, box, CHOICE_DELAY, delays, choose_export, format != FORMAT_GIF);
+}

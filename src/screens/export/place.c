@@ -1,0 +1,77 @@
+/* What the pages share: their choices, the name that follows from those, and the ending. */
+#include "exporting.h"
+
+#include <string.h>
+
+static const struct {
+    const char *id, *command, *option;
+} ROWS[CHOICE_COUNT] = {
+    [CHOICE_WHICH] = {"which", "export", "frames"},
+    [CHOICE_FORMAT] = {"format", "export", "format"},
+    [CHOICE_VIEW] = {"view", "export", "view"},
+    [CHOICE_SIZE] = {"size", "export", "size"},
+    [CHOICE_DELAY] = {"delay", "export", "delay"},
+    [CHOICE_PAPER] = {"paper", "worksheet", "paper"},
+};
+
+/* "frames.pdf", or else "frames-2.pdf" and so on. */
+static Phrase unused_name(const Ui *ui, Phrase name) {
+    const char *ending = path_extension(name.text);
+    const int stem = (int)(strlen(name.text) - strlen(ending));
+    Phrase tried = name;
+    for (int number = 2;
+         number < 1000 && ui->host->files->kind(chosen_path(ui, tried.text).text) != PATH_MISSING;
+         number++)
+        tried = phrase("%.*s-%d%s", stem, name.text, number, ending);
+    return tried;
+}
+
+void suggest_place(Ui *ui) {
+    Exporting *exporting = OWN(ui);
+    const Format format = (Format)exporting->choices[CHOICE_FORMAT];
+    const bool single = exporting->choices[CHOICE_WHICH] == THIS_FRAME;
+    Phrase name = single ? phrase("frame-%06u.%s", ui->app.frame, FORMAT_NAMES[format])
+                  : format_has_pages(format) ? phrase("frames.%s", FORMAT_NAMES[format])
+                                             : phrase("frames");
+    if (exporting->kind == EXPORT_WORKSHEET)
+        name = phrase("worksheet.pdf");
+    else if (exporting->kind == EXPORT_PICTURE)
+        name = phrase("comparison.%s", FORMAT_NAMES[format]);
+    /* A place of the user's own choosing keeps its name, and follows only the format. */
+    const char *typed = exporting->place.text;
+    if (typed[0] && !same_text(typed, exporting->suggested.text))
+        field_set(&exporting->place, path_ending(typed, path_extension(name.text)).text);
+    else
+        field_set(&exporting->place, (exporting->suggested = unused_name(ui, name)).text);
+}
+
+void ask_to_go_on(Ui *ui, const Sentence *doubt, bool replaces, Action *action) {
+    confirm(ui, (Confirmation){.title = replaces ? tr("Replace the file?") : tr("Go ahead?"),
+                               .text = *doubt,
+                               .yes = replaces ? tr("Replace") : tr("Export"),
+                               .on_yes = action});
+}
+
+void choose_export(Ui *ui, int64_t choice) {
+    ui->widgets.complaint = (Error){0};
+    for (size_t i = 0; i < CHOICE_COUNT; i++)
+        if (same_text(ui->widgets.pressed.control.id, ROWS[i].id))
+            OWN(ui)->choices[i] = (int)choice;
+    suggest_place(ui);
+}
+
+void place_export_choice(const Ui *ui, Box *box, ExportChoice choice, const char *const *labels,
+                         Action *choose, bool disabled) {
+    const Option *option = command_option(ROWS[choice].command, ROWS[choice].option);
+    place_choice(ui->page, captioned_row(ui->page, box, tr(option->label)),
+                 (Control){.id = ROWS[choice].id, .action = choose, .disabled = disabled},
+                 labels ? labels : option->choice_labels, OWN(ui)->choices[choice]);
+}
+
+void finish_export(Ui *ui, const char *place, const Error *failure) {
+    open_dialog(ui, failure ? &EXPORT_SCREEN : NULL);
+    if (failure)
+        ui->widgets.complaint = *failure;
+    else
+        app_notify_saved(&ui->app, place);
+}

@@ -1,0 +1,86 @@
+/* The built-in examples, a page for each game. */
+#include "gallery.h"
+
+#include "plyscope/ui/documents.h"
+
+typedef struct {
+    const Look *page;
+} Gallery;
+
+extern const Screen GALLERY_SCREEN;
+#define OWN(ui) STATE_OF(ui, Gallery, GALLERY_SCREEN)
+
+static void open_example(Ui *ui, int64_t index) {
+    const Look *look = OWN(ui)->page;
+    const Example *example = &look->examples[index];
+    Error error;
+    leave_mode(ui, 0);
+    Change *change =
+        change_example(look->rules, example->start, example->options, example->lesson, &error);
+    if (change)
+        submit_change(ui, change, (Deferred){0}, tell_failure);
+    else
+        app_report(&ui->app, &error);
+}
+
+static void choose_example(Ui *ui, int64_t index) {
+    after_saving(ui, open_example, index);
+}
+
+static void turn_to_game(Ui *ui, int64_t index) {
+    OWN(ui)->page = look_of(ALL_RULES[index]);
+}
+
+static void place_example(const Ui *ui, Box card, size_t index) {
+    Canvas *canvas = &ui->page->canvas;
+    place_control(
+        ui->page, card,
+        (Control){
+            .id = "example", .argument = (int64_t)index, .label = "", .action = choose_example});
+    card = box_inset(card, 12, 6);
+    draw_text_in(canvas, cut_top(&card, 26), ALIGN_LEFT,
+                 (Type){FONT_BOLD, TYPE_BODY, canvas->theme->accent},
+                 tr(OWN(ui)->page->examples[index].title));
+    draw_paragraph(canvas, card, (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->ink},
+                   tr(OWN(ui)->page->examples[index].lesson));
+}
+
+static void draw(const Ui *ui) {
+    enum { COLUMNS = 2, ROWS = 4 };
+    Box box = begin_dialog(ui, tr("Examples"), 800, 430);
+    const char *titles[12] = {0};
+    int page = 0;
+    for (int i = 0; ALL_RULES[i]; i++) {
+        titles[i] = look_of(ALL_RULES[i])->title;
+        page = ALL_RULES[i] == OWN(ui)->page->rules ? i : page;
+    }
+    place_choice(ui->page, next_row(&box), (Control){.id = "page", .action = turn_to_game}, titles,
+                 page);
+    begin_tab_order(ui->page);
+    for (int place = 0; OWN(ui)->page->examples[place].title; place++) {
+        const int row = place / COLUMNS;
+        place_example(ui,
+                      box_inset((Box){box.x + place % COLUMNS * box.w / COLUMNS,
+                                      box.y + row * box.h / ROWS, box.w / COLUMNS, box.h / ROWS},
+                                4, 4),
+                      (size_t)place);
+    }
+}
+
+static void open_gallery(Ui *ui, int64_t unused) {
+    (void)unused;
+    OWN(ui)->page = look_of(ui->app.study->game->rules);
+    open_dialog(ui, &GALLERY_SCREEN);
+}
+
+Control gallery_item(void) {
+    return (Control){
+        .id = "gallery", .label = tr("Examples…"), .keys = "L", .action = open_gallery};
+}
+
+static Control offer(const Ui *ui) {
+    add_keys(ui->page, gallery_item());
+    return (Control){.hidden = true};
+}
+
+const Screen GALLERY_SCREEN = {sizeof(Gallery), .offer = offer, .draw = draw};

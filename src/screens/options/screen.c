@@ -1,0 +1,207 @@
+/* The search options, a row for each in the table. Each change searches again at once. */
+#include "plyscope/ui/dialogs.h"
+
+typedef struct {
+    const Option *asked;
+} Asking;
+
+extern const Screen OPTIONS_SCREEN;
+#define OWN(ui) STATE_OF(ui, Asking, OPTIONS_SCREEN)
+
+/* A control's id is the option that it sets. */
+static const Option *pressed_option(const Ui *ui) {
+    return option_named(ui->widgets.pressed.control.id);
+}
+
+static OptionValue in_effect(const Ui *ui, const Option *option) {
+    const Options options = study_in_effect(ui->app.study);
+    return options_get(&options, option);
+}
+
+static void choose(Ui *ui, int64_t choice) {
+    Options options = ui->app.study->options;
+    options_put(&options, pressed_option(ui), (OptionValue){(double)choice, ""});
+    submit_search(ui, &options, NULL);
+}
+
+static bool set_typed(Ui *ui, const char *text, Error *error) {
+    Options options = ui->app.study->options;
+    if (!options_set(&options, OWN(ui)->asked->name, text, error))
+        return false;
+    submit_search(ui, &options, NULL);
+    return true;
+}
+
+static void type_option(Ui *ui, int64_t unused) {
+    (void)unused;
+    const Option *option = OWN(ui)->asked = pressed_option(ui);
+    ask(ui, tr("Type a number"), tr(option->tip), option_text(option, in_effect(ui, option)).text,
+        set_typed);
+}
+
+static Control number_button(const Option *option, const char *label, double width) {
+    return (Control){.id = option->name,
+                     .label = label,
+                     .tip = tr(option->tip),
+                     .action = type_option,
+                     .width = width};
+}
+
+static void place_by_kind(const Ui *ui, Box row, const Option *option) {
+    const OptionValue value = in_effect(ui, option);
+    if (option->kind != OPTION_SWITCH && option->kind != OPTION_CHOICE) {
+        ROW(ui->page, row, number_button(option, option_text(option, value).text, 100));
+        return;
+    }
+    const char *const *labels = option->choice_labels ? option->choice_labels : option->choices;
+    place_choice(ui->page, row,
+                 (Control){.id = option->name,
+                           .tip = option->tip ? tr(option->tip) : NULL,
+                           .action = choose,
+                           .disabled = option->needs_window &&
+                                       !ui->app.study->trace->method.algorithm->prunes},
+                 labels ? labels : CHOICES(MESSAGE("off"), MESSAGE("on")), (int)value.number);
+}
+
+static void change_depth(Ui *ui, int64_t change) {
+    const Study *study = ui->app.study;
+    Options options = study->options;
+    const int depth =
+        study->game->depth == DEPTH_TO_END ? study->trace->deepest : study->game->depth;
+    options.setup.depth = change ? (int)CLAMPED(depth + change, 1, DEPTH_TO_END - 1) : DEPTH_TO_END;
+    submit_search(ui, &options, NULL);
+}
+
+static void place_depth(const Ui *ui, Box row, const Option *option) {
+    const int depth = ui->app.study->game->depth;
+    const bool to_end = depth == DEPTH_TO_END;
+    ROW(ui->page, row,
+        {.id = "depth-step",
+         .argument = -1,
+         .label = "−",
+         .tip = tr("One level less"),
+         .action = change_depth,
+         .disabled = depth <= 1},
+        number_button(option, to_end ? "∞" : phrase("%d", depth).text, 56),
+        {.id = "depth-step",
+         .argument = 1,
+         .label = "+",
+         .tip = tr("One level more"),
+         .action = change_depth,
+         .disabled = to_end},
+        {.id = "depth-step",
+         .label = tr("to the end"),
+         .action = change_depth,
+         .selected = to_end});
+}
+
+static void choose_evaluation(Ui *ui, int64_t choice) {
+    Options options = ui->app.study->options;
+    options.setup.eval = options.setup.rules->evals[choice];
+    submit_search(ui, &options, NULL);
+}
+
+static void place_evaluation(const Ui *ui, Box row, const Option *option) {
+    const Game *game = ui->app.study->game;
+    Canvas *canvas = &ui->page->canvas;
+    place_choice(ui->page, cut_left(&row, row.w * 0.52),
+                 (Control){.id = option->name, .action = choose_evaluation}, game->rules->evals,
+                 game->eval);
+    draw_text_in(canvas, box_inset(row, 4, 0), ALIGN_RIGHT,
+                 (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->muted},
+                 tr(look_of(game->rules)->eval_notes[game->eval]));
+}
+
+static void choose_table(Ui *ui, int64_t choice) {
+    Options options = ui->app.study->options;
+    options.method.table = choice > 0;
+    options.method.symmetry = choice > 1;
+    submit_search(ui, &options, NULL);
+}
+
+static void place_table(const Ui *ui, Box row, const Option *option) {
+    const Study *study = ui->app.study;
+    const Method *method = &study->trace->method;
+    place_choice(
+        ui->page, row,
+        (Control){.id = option->name,
+                  .tip = tr(method->algorithm->converges ? MESSAGE("MTD(f) always uses the table")
+                                                         : option->tip),
+                  .action = choose_table},
+        CHOICES(MESSAGE("off"), MESSAGE("on"),
+                study->game->rules->symmetric_hash ? MESSAGE("on, with symmetry") : NULL),
+        method->table + method->symmetry);
+}
+
+static void place_option(const Ui *ui, Box *box, const Option *option) {
+    static const struct {
+        const char *name;
+        void (*place)(const Ui *ui, Box row, const Option *option);
+    } own_rows[] = {{"depth", place_depth}, {"eval", place_evaluation}, {"table", place_table}};
+    const Box row = captioned_row(ui->page, box, tr(option->label));
+    size_t own = 0;
+    while (own < COUNT_OF(own_rows) && !same_text(own_rows[own].name, option->name))
+        own++;
+    (own < COUNT_OF(own_rows) ? own_rows[own].place : place_by_kind)(ui, row, option);
+}
+
+static bool has_row(const Study *study, const Option *option) {
+    return option->group == GROUP_METHOD && option->label &&
+           option_suits(option, study->trace->method.algorithm) &&
+           (option != option_named("eval") || study->game->rules->evals[1]);
+}
+
+/* They are seldom changed, so they share one row. */
+static void place_run_options(const Ui *ui, Box *box) {
+    Phrase values[4];
+    Control controls[2 * COUNT_OF(values)];
+    size_t count = 0;
+    Box row = {0};
+    for (size_t i = 0; option_at(i) && count < COUNT_OF(values); i++) {
+        const Option *option = option_at(i);
+        if (option->group != GROUP_RUN)
+            continue;
+        row = count ? row : captioned_row(ui->page, box, tr(option->label));
+        values[count] = option_text(option, in_effect(ui, option));
+        controls[2 * count] = (Control){
+            .label = tr(option->label), .style = STYLE_CAPTION, .hidden = !count, .width = 130};
+        controls[2 * count + 1] = number_button(option, values[count].text, count ? 0 : 56);
+        count++;
+    }
+    place_row(ui->page, row, controls, 2 * count);
+}
+
+static void draw(const Ui *ui) {
+    const Study *study = ui->app.study;
+    const Counts *counts = &study->trace->counts;
+    Canvas *canvas = &ui->page->canvas;
+    int rows = 2;
+    for (size_t i = 0; option_at(i); i++)
+        rows += has_row(study, option_at(i));
+    Box box = begin_dialog(ui, tr("Options"), 740, rows * (BUTTON_HEIGHT + ROW_GAP));
+    for (size_t i = 0; option_at(i); i++)
+        if (has_row(study, option_at(i)))
+            place_option(ui, &box, option_at(i));
+    place_run_options(ui, &box);
+    Box row = cut_bottom(&box, BUTTON_HEIGHT);
+    place_control(ui->page, cut_right(&row, 100),
+                  (Control){.id = "done",
+                            .label = tr("Done"),
+                            .keys = "Return",
+                            .action = close_dialog,
+                            .style = STYLE_PRIMARY});
+    if (!ui->mode->hides_answers)
+        draw_text_in(canvas, row, ALIGN_LEFT, (Type){FONT_BOLD, TYPE_NOTE, canvas->theme->ink},
+                     phrase(tr("This search: %s nodes, %s leaves, %s cutoffs"),
+                            count_text(counts->nodes).text, count_text(counts->leaves).text,
+                            count_text(counts->cutoffs).text)
+                         .text);
+}
+
+static Control offer(const Ui *ui) {
+    (void)ui;
+    return menu_button("options", tr("Options"), tr("Depth, move order and conventions"), "O",
+                       &OPTIONS_SCREEN);
+}
+
+const Screen OPTIONS_SCREEN = {sizeof(Asking), .offer = offer, .draw = draw};

@@ -1,0 +1,1 @@
+sources += files('marks.c', 'moves.c')

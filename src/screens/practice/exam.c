@@ -1,0 +1,218 @@
+/* Practice on the whole tree. */
+#include "practice.h"
+
+#include <string.h>
+
+static void select_node(Ui *ui, size_t node) {
+    Practice *practice = OWN(ui);
+    practice->exam.entries[practice->node].selected = false;
+    practice->exam.entries[node].selected = true;
+    practice->node = node;
+    field_set(&practice->field, practice->exam.entries[node].value.text);
+    practice->field.yields_keys = true;
+    ui->widgets.complaint = (Error){0};
+    bring_into_view(&ui->pane, ui->pane.scene.nodes[node].at);
+}
+
+static bool commit(Ui *ui) {
+    Practice *practice = OWN(ui);
+    if (practice->exam.nodes[practice->node].is_leaf ||
+        same_text(practice->field.text, practice->exam.entries[practice->node].value.text))
+        return true;
+    return exam_write(&practice->exam, practice->node, practice->field.text,
+                      &ui->widgets.complaint);
+}
+
+static void toggle_cut(Ui *ui, int64_t node) {
+    if (commit(ui))
+        exam_toggle_cut(&OWN(ui)->exam, (size_t)node);
+}
+
+/* A leaf has no box, so clicking it means its edge. */
+static void click_node(Ui *ui, int64_t node) {
+    if (OWN(ui)->exam.nodes[node].is_leaf)
+        toggle_cut(ui, node);
+    else if (commit(ui))
+        select_node(ui, (size_t)node);
+}
+
+/* Boxes come in the order in which a search finishes with them. */
+static size_t next_box(const Ui *ui, size_t from) {
+    const SceneNode *nodes = ui->pane.scene.nodes;
+    const bool backwards = ui->app.study->trace->method.order == ORDER_REVERSE;
+    size_t node = from;
+    do {
+        const SceneNode *parent = &nodes[nodes[node].parent];
+        const bool is_last =
+            node > 0 && node == parent->first_child + (backwards ? 0 : parent->child_count - 1);
+        node = is_last ? nodes[node].parent : node == 0 ? 0 : backwards ? node - 1 : node + 1;
+        while (!is_last && nodes[node].child_count)
+            node = nodes[node].first_child + (backwards ? nodes[node].child_count - 1 : 0);
+    } while (node != from && node != 0 &&
+             (!nodes[node].child_count || OWN(ui)->exam.entries[node].skipped));
+    return node;
+}
+
+static void walk(Ui *ui, int64_t direction) {
+    const size_t node = OWN(ui)->node;
+    if (commit(ui))
+        select_node(ui, direction == TO_NEXT
+                            ? next_box(ui, node)
+                            : node_towards(&ui->pane.scene, node, (Direction)direction));
+}
+
+static void check(Ui *ui, int64_t unused) {
+    (void)unused;
+    if (!commit(ui))
+        return;
+    exam_check(&OWN(ui)->exam, ui->app.study);
+    select_node(ui, OWN(ui)->exam.score.first_node);
+}
+
+static void carry_on(Ui *ui, int64_t unused) {
+    (void)unused;
+    OWN(ui)->exam.checked = false;
+}
+
+static void show_mistake(Ui *ui, int64_t unused) {
+    leave_mode(ui, unused);
+    app_jump(&ui->app, OWN(ui)->exam.score.first_frame);
+    app_notify(&ui->app,
+               tr("This is the frame of the first mistake. Practise returns to your answers."));
+}
+
+static void draw_marks(const Ui *ui, Box box) {
+    Canvas *canvas = &ui->page->canvas;
+    const ExamScore *score = &OWN(ui)->exam.score;
+    const bool perfect = score->first_frame == NO_FRAME;
+    draw_percentage(canvas, &box, score->right, score->marks);
+    draw_tally(canvas, &box, tr("✗ Wrong values"), score->wrong_values);
+    draw_tally(canvas, &box, tr("✗ Wrong cuts"), score->wrong_cuts);
+    draw_tally(canvas, &box, tr("! Missed cuts"), score->missed_cuts);
+    ROW(ui->page, cut_bottom(&box, 42),
+        {.id = "correct",
+         .label = tr("Correct it"),
+         .keys = "Backspace",
+         .action = carry_on,
+         .hidden = perfect},
+        SPRING,
+        {.id = "mistake",
+         .label = tr("Show its frame"),
+         .keys = "Return",
+         .action = show_mistake,
+         .style = STYLE_PRIMARY,
+         .hidden = perfect},
+        {.id = "another",
+         .label = tr("New tree"),
+         .keys = "Return",
+         .action = fresh_exercise,
+         .style = STYLE_PRIMARY,
+         .hidden = !perfect});
+    if (perfect)
+        return;
+    Box card = paint_card(canvas, (Box){box.x, box.y + 8, box.w, fmin(box.h - 16, 280)},
+                          canvas->theme->cut);
+    draw_heading(canvas, cut_top(&card, 22), tr("THE FIRST MISTAKE"));
+    draw_paragraph(canvas, card, (Type){FONT_TEXT, TYPE_BODY + 1, canvas->theme->ink},
+                   score->first_reason.text);
+}
+
+static void draw_tools(const Ui *ui, Box box) {
+    const Practice *practice = OWN(ui);
+    const Study *study = ui->app.study;
+    const bool prunes = study->trace->method.algorithm->prunes;
+    Sentence task = convention_text(study->game, &study->trace->method);
+    add_sentence(&task, prunes ? tr("Type the value returned at each box. To cut an edge, click "
+                                    "it, or select the node below and press Delete.")
+                               : tr("Type the value returned at each box."));
+    ROW(ui->page, cut_bottom(&box, 42),
+        {.id = "cut-selected",
+         .argument = (int64_t)practice->node,
+         .label = tr("Cut above"),
+         .tip = tr("Cut the edge above the selected node, or restore it"),
+         .keys = "Delete Ctrl+X",
+         .action = toggle_cut,
+         .disabled = practice->node == 0,
+         .hidden = !prunes},
+        {.id = "walk",
+         .argument = TO_NEXT,
+         .label = tr("Next box"),
+         .tip = tr("Next box"),
+         .keys = "Return",
+         .action = walk},
+        SPRING,
+        {.id = "check",
+         .label = tr("Check"),
+         .tip = tr("Mark the whole tree"),
+         .keys = "Ctrl+Return",
+         .action = check,
+         .style = STYLE_PRIMARY,
+         .width = 90});
+    if (!practice->exam.nodes[practice->node].is_leaf) {
+        draw_heading(&ui->page->canvas, cut_top(&box, 26), tr("THE SELECTED NODE RETURNS"));
+        place_field(ui->page, next_row(&box), "typed", &practice->field);
+        place_keypad(ui->page, &box, false);
+    }
+    draw_complaint(ui, box_inset(box, 0, 6), task.text);
+}
+
+static void place_tree_controls(const Ui *ui) {
+
+    const Scene *scene = &ui->pane.scene;
+    place_node_controls(ui, "node", NULL);
+    for (size_t i = 0; i < scene->count; i++) {
+        const SceneNode *node = &scene->nodes[i];
+        const Edge edge = scene_edge(scene, node);
+        /* Small targets along the edge, since its bounding box would cover its neighbours. */
+        for (int step = 0; i > 0 && step < 5 && ui->app.study->trace->method.algorithm->prunes;
+             step++) {
+            const double part = CUT_PLACE + 0.14 * (step % 2 ? (step + 1) / -2.0 : step / 2.0);
+            place_pane_control(ui,
+                               box_around(point_between(edge.from, edge.to, part),
+                                          20 * scene->scale, 20 * scene->scale),
+                               (Control){.id = step ? "along" : "edge",
+                                         .argument = (int64_t)i,
+                                         .action = toggle_cut,
+                                         .quiet = step > 0});
+        }
+        Box box = scene_node_box(scene, node);
+        box.h = node->child_count ? node->at.y + scene->sizes.below * scene->scale - box.y : box.h;
+        place_pane_control(ui, box,
+                           (Control){.id = "node", .argument = (int64_t)i, .action = click_node});
+    }
+    add_arrow_keys(ui->page, (Control){.action = walk});
+}
+
+void lay_out_exam(Ui *ui, Box area) {
+    Practice *practice = OWN(ui);
+    TreePane *pane = &ui->pane;
+    pane->camera = pane->is_new ? FITTED : pane->camera;
+    lay_out_whole_tree(ui, area, true);
+    if (practice->has_exam)
+        return;
+    /* The exam's nodes are the scene's, so it can begin only now. */
+    const SceneNode *nodes = pane->scene.nodes;
+    const bool backwards = ui->app.study->trace->method.order == ORDER_REVERSE;
+    size_t first = 0;
+    exam_start(&practice->exam, &pane->moment, &pane->scene);
+    practice->has_exam = true;
+    practice->node = 0;
+    while (nodes[first].child_count)
+        first = nodes[first].first_child + (backwards ? nodes[first].child_count - 1 : 0);
+    select_node(ui, nodes[first].parent);
+}
+
+void draw_exam(const Ui *ui, Box panel) {
+    const Practice *practice = OWN(ui);
+    const Exam *exam = &practice->exam;
+    Canvas *canvas = &ui->page->canvas;
+    /* What is being typed shows in its box before it is kept. */
+    SheetEntry *entries = memcpy(allocate(exam->count, sizeof *entries), exam->entries,
+                                 exam->count * sizeof *entries);
+    entries[practice->node].value = phrase("%s", practice->field.text);
+    paint_sheet_tree(canvas, &ui->pane.moment, &ui->pane.scene, entries,
+                     (SheetStyle){.has_handles = ui->app.study->trace->method.algorithm->prunes});
+    free(entries);
+    place_tree_controls(ui);
+    (exam->checked ? draw_marks : draw_tools)(ui, paint_panel_ground(canvas, panel));
+}

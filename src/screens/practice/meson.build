@@ -1,0 +1,1 @@
+sources += files('exam.c', 'quiz.c', 'scores.c')

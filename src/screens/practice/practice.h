@@ -1,0 +1,31 @@
+/* What the two kinds of practice share. */
+#ifndef PLYSCOPE_SCREENS_PRACTICE_PRACTICE_H
+#define PLYSCOPE_SCREENS_PRACTICE_PRACTICE_H
+
+#include "plyscope/app/exam.h"
+#include "plyscope/app/quiz.h"
+#include "plyscope/ui/documents.h"
+#include "plyscope/ui/pane.h"
+
+typedef struct {
+    bool whole; /* which kind is, or was last, on show */
+    Quiz quiz;
+    Exam exam;
+    bool has_quiz, has_exam; /* for the study on show */
+    FrameNumber quiz_began;
+    size_t node;
+    Field field;
+} Practice;
+
+extern const Screen PRACTICE_SCREEN;
+#define OWN(ui) STATE_OF(ui, Practice, PRACTICE_SCREEN)
+
+void lay_out_quiz(Ui *ui, Box area);
+void lay_out_exam(Ui *ui, Box area);
+void draw_quiz(const Ui *ui, Box panel);
+void draw_exam(const Ui *ui, Box panel);
+
+void draw_tally(Canvas *canvas, Box *box, const char *name, size_t count);
+void draw_percentage(Canvas *canvas, Box *box, size_t right, size_t out_of);
+
+#endif

@@ -1,0 +1,139 @@
+/* Practice: choosing its kind, and the bar under them. */
+#include "plyscope/screens/screens.h"
+#include "practice.h"
+
+/* If not, a notice says why. */
+static bool can_practise(Ui *ui, bool whole) {
+    const Study *study = ui->app.study;
+    Error error;
+    if (study->trace->verdict || study->trace->is_partial)
+        app_notify(
+            &ui->app,
+            tr("Practice needs a whole search by plyscope itself. Choose an algorithm first."));
+    else if (study->trace->method.algorithm->estimates)
+        app_notify(&ui->app, tr("MCTS is led by chance, so its steps cannot be predicted. Choose "
+                                "another algorithm to practise."));
+    else if (whole && !suits_a_sheet(&study->trace->method, &error))
+        app_notify(
+            &ui->app,
+            tr("The whole tree has one box for each node. It needs alpha-beta, minimax, negamax or "
+               "expectiminimax, in natural or reverse order, with no table or deepening."));
+    else if (whole && !scene_is_small(study->game))
+        app_notify(&ui->app, tr("This tree is too large to fill in whole. Try New tree, a later "
+                                "position or a smaller depth."));
+    else
+        return true;
+    return false;
+}
+
+static void practise(Ui *ui, int64_t whole) {
+    Practice *practice = OWN(ui);
+    if (commits_first(ui, practise, whole) || !can_practise(ui, whole))
+        return;
+    ui->app.notice = (Notice){0};
+    enter_mode(ui, &PRACTICE_SCREEN);
+    /* It carries on, unless the viewer has moved to another frame meanwhile. */
+    if (!whole && (practice->quiz_began != ui->app.frame || practice->quiz.finished))
+        practice->has_quiz = false;
+    practice->whole = whole;
+}
+
+void start_practice(Ui *ui, int64_t unused) {
+    if (ui->mode == &PRACTICE_SCREEN)
+        leave_mode(ui, unused);
+    else
+        practise(ui, OWN(ui)->whole && OWN(ui)->has_exam);
+}
+
+static void update(Ui *ui) {
+    Practice *practice = OWN(ui);
+    if (practice->whole ? practice->has_exam : practice->has_quiz)
+        return;
+    if (!can_practise(ui, practice->whole)) {
+        fall_back_home(ui);
+    } else if (!practice->whole) {
+        quiz_start(&practice->quiz, ui->app.study, ui->app.frame);
+        practice->has_quiz = true;
+        practice->quiz_began = ui->app.frame;
+    }
+}
+
+static void lay_out(Ui *ui) {
+    (OWN(ui)->whole ? lay_out_exam : lay_out_quiz)(ui, quarters(ui, ACTION_BAR_HEIGHT).tree);
+}
+
+static void draw(const Ui *ui) {
+    const Quarters parts = quarters(ui, ACTION_BAR_HEIGHT);
+    (OWN(ui)->whole ? draw_exam : draw_quiz)(ui, parts.panel);
+    const Control buttons[] = {
+        {.id = "kind",
+         .label = tr("Step by step"),
+         .tip = tr("Predict each step before it is shown"),
+         .action = practise,
+         .selected = !OWN(ui)->whole},
+        {.id = "kind",
+         .argument = 1,
+         .label = tr("Whole tree"),
+         .tip = tr("Fill in the values and the cuts, as in an exam"),
+         .action = practise,
+         .selected = OWN(ui)->whole},
+        {.id = "fresh",
+         .label = tr("New tree"),
+         .tip = tr("A fresh exercise"),
+         .keys = "Ctrl+N N",
+         .action = fresh_exercise},
+    };
+    place_tree_bar(ui, parts.bar, buttons, COUNT_OF(buttons), leave_button());
+}
+
+static const KeyHelp PREDICTING[] = {
+    {"A  B  C  D", MESSAGE("answer")},
+    {"H", MESSAGE("a hint")},
+    {"→  PgDn  Space", MESSAGE("reveal, then the next question")},
+    {"←  PgUp", MESSAGE("the question before")},
+    {"End", MESSAGE("finish, and see the summary")},
+    {"N", MESSAGE("a fresh exercise")},
+    {"Esc", MESSAGE("leave")},
+    {NULL, MESSAGE("With a clicker, let the class predict, then reveal.")},
+};
+
+static const KeyHelp FILLING_IN[] = {
+    {"←  →  ↑  ↓", MESSAGE("select another node")},
+    {"Enter", MESSAGE("keep what is typed; next box")},
+    {"Delete", MESSAGE("cut the edge above, or restore it")},
+    {"Ctrl+Enter", MESSAGE("check the whole tree")},
+    {"Ctrl+N", MESSAGE("a fresh exercise")},
+    {"Esc", MESSAGE("leave")},
+    {NULL, MESSAGE("A value may begin with <= or >= to show that it is only a bound.")},
+};
+
+static Control offer(const Ui *ui) {
+    return (Control){.id = "practise",
+                     .label = tr("Practise"),
+                     .tip = tr("Predict the search, and have it marked"),
+                     .keys = "P",
+                     .action = start_practice,
+                     .selected = ui->mode == &PRACTICE_SCREEN};
+}
+
+static void forget(Ui *ui) {
+    OWN(ui)->has_quiz = OWN(ui)->has_exam = false;
+}
+
+static void release(Ui *ui) {
+    quiz_release(&OWN(ui)->quiz);
+    exam_release(&OWN(ui)->exam);
+}
+
+static Field *field(Ui *ui) {
+    return &OWN(ui)->field;
+}
+
+static Help help(const Ui *ui) {
+    return (Help){OWN(ui)->whole ? FILLING_IN : PREDICTING, OWN(ui)->whole};
+}
+
+const Screen PRACTICE_SCREEN = {sizeof(Practice),   .offer = offer,       .at_right = true,
+                                .lay_out = lay_out, .draw = draw,         .update = update,
+                                .forget = forget,   .release = release,   .field = field,
+                                .help = help,       .hides_answers = true};

@@ -1,0 +1,116 @@
+/* How the window looks: theme, text size, full screen; and the screenshot. */
+#include "plyscope/ui/screen.h"
+
+extern const Screen VIEW_SCREEN;
+
+static void choose_theme(Ui *ui, int64_t theme) {
+    Preferences *preferences = &ui->app.preferences;
+    preferences->theme =
+        theme < 0 ? (preferences->theme + 1) % (THEME_PRINT + 1) : (ThemeName)theme;
+}
+
+static void change_text_size(Ui *ui, int64_t tenths) {
+    Preferences *preferences = &ui->app.preferences;
+    preferences->text_size =
+        CLAMPED(round(preferences->text_size * 10) + (double)tenths, 7, 14) / 10;
+    /* The open menu keeps its item under the pointer, for the next click. */
+    const double growth =
+        layout_size(ui->width, ui->height, preferences->text_size).x / ui->page->canvas.width;
+    const Point held =
+        ui->widgets.by_keyboard ? box_centre(ui->widgets.pressed.box) : ui->widgets.pointer;
+    ui->widgets.menu_anchor.x += held.x * (growth - 1);
+    ui->widgets.menu_anchor.y += held.y * (growth - 1);
+}
+
+static void choose_language(Ui *ui, int64_t language) {
+    close_dialog(ui, 0);
+    ui->app.preferences.language = (int)language;
+    language_choose((Language)language);
+}
+
+static void toggle_letters(Ui *ui, int64_t unused) {
+    close_dialog(ui, unused);
+    ui->app.preferences.letters = !ui->app.preferences.letters;
+}
+
+static void full_screen(Ui *ui, int64_t unused) {
+    close_dialog(ui, unused);
+    if (ui->host->toggle_full_screen)
+        ui->host->toggle_full_screen(ui->host->context);
+}
+
+static void take_screenshot(Ui *ui, int64_t unused) {
+    close_dialog(ui, unused);
+    ui->page->plain = ui->stale = true;
+    ui_refresh(ui);
+    ui->page->plain = false;
+    Path saved;
+    Error error;
+    if (ui->host->exports->screenshot(&ui->page->canvas, ui->width, ui->height,
+                                      phrase("plyscope-frame-%06u", ui->app.frame).text, &saved,
+                                      &error))
+        app_notify_saved(&ui->app, saved.text);
+    else
+        app_report(&ui->app, &error);
+}
+
+static Control theme_item(const Ui *ui, ThemeName theme, const char *label) {
+    return (Control){.id = "theme",
+                     .argument = theme,
+                     .label = label,
+                     .action = choose_theme,
+                     .selected = ui->app.preferences.theme == theme};
+}
+
+static Control language_item(Language language, const char *label) {
+    return (Control){.id = "language",
+                     .argument = language,
+                     .label = label,
+                     .action = choose_language,
+                     .selected = language_now() == language};
+}
+
+static void draw(const Ui *ui) {
+    const Preferences *preferences = &ui->app.preferences;
+    const Control items[] = {
+
+        {.id = "text-size",
+         .argument = 1,
+         .label = tr("Larger text"),
+         .keys = "+",
+         .action = change_text_size,
+         .disabled = preferences->text_size >= 1.4},
+        {.id = "text-size",
+         .argument = -1,
+         .label = tr("Smaller text"),
+         .keys = "-",
+         .action = change_text_size,
+         .disabled = preferences->text_size <= 0.7},
+        theme_item(ui, THEME_LIGHT, tr("Light theme")),
+        theme_item(ui, THEME_DARK, tr("Dark theme")),
+        theme_item(ui, THEME_PRINT, tr("Print theme")),
+        language_item(LANGUAGE_EN, "English"),
+        language_item(LANGUAGE_JA, "日本語"),
+        language_item(LANGUAGE_ZH, "中文"),
+        {.id = "letters",
+         .label = tr("Xiangqi pieces as letters"),
+         .action = toggle_letters,
+         .selected = preferences->letters},
+        {.id = "full-screen", .label = tr("Full screen"), .keys = "F11", .action = full_screen},
+        {.id = "screenshot", .label = tr("Screenshot"), .keys = "S", .action = take_screenshot},
+
+    };
+    place_menu(ui, items, COUNT_OF(items));
+}
+
+static Control offer(const Ui *ui) {
+    add_shortcut(ui->page, "T", choose_theme, -1);
+    add_shortcut(ui->page, "+ =", change_text_size, 1);
+    add_shortcut(ui->page, "-", change_text_size, -1);
+    add_shortcut(ui->page, "F11", full_screen, 0);
+    add_shortcut(ui->page, "S", take_screenshot, 0);
+    return menu_button("view", tr("View"), tr("Theme, text size, language, full screen"), "V",
+                       &VIEW_SCREEN);
+}
+
+const Screen VIEW_SCREEN = {.offer = offer, .at_right = true, .draw = draw};

@@ -1,0 +1,9 @@
+/* The timeline and the buttons that move through the frames. */
+#ifndef PLYSCOPE_SCREENS_VIEWER_TRANSPORT_H
+#define PLYSCOPE_SCREENS_VIEWER_TRANSPORT_H
+
+#include "plyscope/ui/pane.h"
+
+void draw_transport(const Ui *ui, Box box);
+
+#endif

@@ -1,0 +1,58 @@
+/* Expectiminimax: minimax in which a chance node is worth the weighted average of its children. */
+#include "search/engine.h"
+
+static SearchFunction expectiminimax;
+
+static Value expected_value(Search *search, const State *state, Window window) {
+    Visit visit;
+    if (!visit_begin(&visit, search, state, &window))
+        return visit.value;
+
+    long double sum = 0;
+    Value magnitude = 0;
+    Value v = 0;
+    while (visit_next_child(&visit)) {
+        const Odds p = search->game->rules->odds(search->game, &visit.child);
+        const Value s = expectiminimax(search, &visit.child, window);
+        visit_score(&visit, window, s);
+        /* What cannot happen counts for nothing, even if it is infinite. */
+        const long double term = p.share > 0 ? (long double)s * p.share / p.out_of : 0;
+        if (isnan(sum + term)) {
+            error_set(
+                search->error, FAULT_INPUT,
+                "a chance node has both inf and -inf among its outcomes, so it has no average");
+            search->stopped = true;
+            break;
+        }
+        sum += term;
+        magnitude += fabs((Value)term);
+        v = value_tidy((Value)sum, magnitude);
+        visit_update(&visit, window, v);
+    }
+    return visit_end(&visit, window, v);
+}
+
+static Value expectiminimax(Search *search, const State *state, Window window) {
+    if (state->side == SIDE_CHANCE)
+        return expected_value(search, state, window);
+    return choose_best(expectiminimax, search, state, window);
+}
+
+static void list_code(Listing *listing) {
+    if (!listing->by_chance) {
+        list_two_sided(listing);
+        return;
+    }
+    list_opening(listing, "expected_value", "0");
+    LINE(listing, AT_CALL, "    s = value(child)");
+    LINE(listing, AT_UPDATE, "    v = v + probability(child) × s");
+    LINE(listing, AT_RETURN, "  return v");
+}
+
+const Algorithm EXPECTIMINIMAX = {
+    "expectiminimax",
+    MESSAGE("Expectiminimax"),
+    .averages = true,
+    .list_code = list_code,
+    .procedure = &(const Procedure){run_passes, .visit = expectiminimax},
+};

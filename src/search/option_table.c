@@ -1,0 +1,84 @@
+/* Headers, dialogs and --help list the rows in this order. */
+#include "option_table.h"
+
+#include <stddef.h>
+
+/* clang-format off */
+#define FIELD(member) \
+    .field = {_Generic(((Options *)0)->member, bool: HELD_AS_BOOL, uint64_t: HELD_AS_COUNT, \
+                       double: HELD_AS_REAL, const char *: HELD_AS_TEXT, default: HELD_AS_INT, \
+                       const Rules *: HELD_AS_RULES, const Algorithm *: HELD_AS_ALGORITHM), \
+              offsetof(Options, member)}
+/* clang-format on */
+#define EXACT .group = GROUP_METHOD, .families = 1U << FAMILY_EXACT
+#define SAMPLED .group = GROUP_METHOD, .families = 1U << FAMILY_SAMPLED
+
+static bool check_game(const char *text, Error *error) {
+    return rules_named(text, error) != NULL;
+}
+
+static bool allow_any(const char *text, Error *error) {
+    (void)text;
+    (void)error;
+    return true;
+}
+
+static const char *algorithm_label(size_t choice) {
+    return ALGORITHMS[choice]->title;
+}
+
+const Option SEARCH_OPTIONS[] = {
+    {"game", OPTION_CHOICE, .usual = -1, .choices = GAME_NAMES, .check = check_game,
+     .help = "what to search", .group = GROUP_SUBJECT, FIELD(setup.rules)},
+    {"position", OPTION_TEXT, .argument = "P", .help = "the start, such as XO./.X./..O",
+     .label = MESSAGE("Position"), FIELD(setup.position)},
+    {"moves", OPTION_TEXT, .check = allow_any, .argument = "M",
+     .help = "moves from there, split by spaces or commas", .label = MESSAGE("Moves"),
+     .tip = MESSAGE("From the start, split by spaces or commas."), FIELD(setup.moves)},
+    {"at", OPTION_WHOLE, 0, 9999, WHOLE_RECORD, .argument = "N",
+     .help = "start after move N of a record", .label = MESSAGE("Moves"), .unrecorded = true,
+     FIELD(record_move)},
+    {"algo", OPTION_CHOICE, .choices = ALGORITHM_NAMES, .help = "how to search",
+     .choice_label = algorithm_label, .group = GROUP_SUBJECT, FIELD(method.algorithm)},
+    {"iterations", OPTION_WHOLE, 1, MOST_ITERATIONS, 1000, .argument = "N",
+     .help = "the playouts of MCTS", .label = MESSAGE("Iterations"),
+     .tip = MESSAGE("How many playouts to make"), SAMPLED, FIELD(method.iterations)},
+    {"explore", OPTION_REAL, 0, 1000, 1.41, .argument = "C", .help = "the constant in UCB",
+     .label = MESSAGE("Exploration"),
+     .tip = MESSAGE("The constant in UCB: larger spreads the visits more evenly"), SAMPLED,
+     FIELD(method.explore)},
+    {"depth", OPTION_WHOLE, 0, DEPTH_TO_END - 1, DEPTH_DEFAULT, "end", .argument = "N|end",
+     .help = "how far to look", .label = MESSAGE("Depth"),
+     .tip = MESSAGE("How many moves ahead to look"), EXACT, FIELD(setup.depth)},
+    {"eval", OPTION_TEXT, .argument = "NAME",
+     .help = "how to score a position: one of its game's, below", .label = MESSAGE("Evaluation"),
+     EXACT, FIELD(setup.eval)},
+    {"returns", OPTION_CHOICE, .choices = RETURNS_NAMES,
+     .help = "fail-soft; α at MAX and β at MIN; fail-hard", .label = MESSAGE("A node returns"),
+     .choice_labels = CHOICES(MESSAGE("best score (fail-soft)"), MESSAGE("α at MAX, β at MIN"),
+                              MESSAGE("clamped (fail-hard)")),
+     .needs_window = true, EXACT, FIELD(method.returns)},
+    {"strict", OPTION_SWITCH, .help = "cut at α > β, not at α ≥ β", .label = MESSAGE("Cut when"),
+     .choice_labels = CHOICES("α ≥ β", "α > β"), .needs_window = true, EXACT, FIELD(method.strict)},
+    {"order", OPTION_CHOICE, .choices = ORDER_NAMES, .help = "which moves are tried first",
+     .label = MESSAGE("Move order"),
+     .choice_labels = CHOICES(MESSAGE("natural"), MESSAGE("reverse"), MESSAGE("heuristic"),
+                              MESSAGE("random"), MESSAGE("best"), MESSAGE("worst")),
+     EXACT, FIELD(method.order)},
+    {"table", OPTION_SWITCH, .help = "use a transposition table", .label = MESSAGE("Table"),
+     .tip = MESSAGE("A transposition table remembers positions already searched"), EXACT,
+     FIELD(method.table)},
+    {"symmetry", OPTION_SWITCH, .help = "a table that mirror images share", EXACT,
+     FIELD(method.symmetry)},
+    {"deepen", OPTION_SWITCH, .help = "iterative deepening", .label = MESSAGE("Deepening"),
+     .tip = MESSAGE("Search to depth 1, then 2, and so on"), EXACT, FIELD(method.deepen)},
+    {"seed", OPTION_WHOLE, 0, (double)MOST_SEED, 1, .argument = "N",
+     .help = "for all that is random", .label = MESSAGE("Seed"),
+     .tip = MESSAGE("The same seed repeats the same random choices"), .commands = "random",
+     .group = GROUP_RUN, FIELD(method.seed)},
+    {"max-frames", OPTION_WHOLE, 1, 4e9, 2e7, .argument = "N", .help = "refuse a longer recording",
+     .label = MESSAGE("Frame limit"),
+     .tip = MESSAGE("A longer search is refused; a frame takes about 20 bytes"), .group = GROUP_RUN,
+     .unrecorded = true, FIELD(max_frames)},
+};
+const size_t SEARCH_OPTION_COUNT = COUNT_OF(SEARCH_OPTIONS);

@@ -1,0 +1,73 @@
+/* Making the picture: the mode lays itself out, and then all is drawn from a const Ui. */
+#include "core.h"
+
+static void draw_toolbar(const Ui *ui) {
+    const Box box = {0, 0, ui->page->canvas.width, TOOLBAR_HEIGHT};
+    ARRAY(Control) buttons = {0};
+    for (int right = 0; right < 2; right++) {
+        for (const Screen *const *screen = ui->screens; *screen; screen++)
+            if ((*screen)->offer && (*screen)->at_right == right)
+                PUSH(buttons, (*screen)->offer(ui));
+        if (!right)
+            PUSH(buttons, (Control)SPRING);
+    }
+    paint_bar(&ui->page->canvas, box, false);
+    place_row(ui->page, box_inset(box, 12, 8), buttons.items, buttons.count);
+    RELEASE(buttons);
+}
+
+static void draw_screens(const Ui *ui) {
+    draw_toolbar(ui);
+    if (!is_at_home(ui))
+        begin_tab_order(ui->page);
+    ui->mode->draw(ui);
+    if (ui->dialog)
+        ui->dialog->draw(ui);
+}
+
+void ui_refresh(Ui *ui) {
+    if (!ui->stale)
+        return;
+    Page *page = ui->page;
+    const Preferences *preferences = &ui->app.preferences;
+    const Point size = layout_size(ui->width, ui->height, preferences->text_size);
+    canvas_begin(&page->canvas, size.x, size.y, &THEMES[preferences->theme], ui->host->measurer);
+    page->controls.count = page->first_stop = 0;
+    page->typing = page->has_menu = false;
+    if (ui->mode->lay_out)
+        ui->mode->lay_out(ui);
+    else
+        ui->pane.glide_from.count = 0;
+    draw_screens(ui);
+    /* A menu's items are known only once they are placed. */
+    if (page->has_menu && ui->widgets.by_keyboard && !find_control(page, ui->widgets.focused))
+        focus_present_choice(&ui->widgets, page);
+    if (!page->plain)
+        draw_overlays(ui);
+    ui->stale = false;
+    ui->unseen = true;
+}
+
+bool ui_has_changed(const Ui *ui) {
+    return ui->stale || ui->unseen;
+}
+
+const Canvas *ui_picture(Ui *ui) {
+    ui_refresh(ui);
+    ui->unseen = false;
+    return &ui->page->canvas;
+}
+
+bool ui_control(Ui *ui, size_t index, ControlInfo *info) {
+    ui_refresh(ui);
+    if (index >= ui->page->controls.count)
+        return false;
+    const PlacedControl *placed = &ui->page->controls.items[index];
+    const double scale = ui->width / ui->page->canvas.width;
+    const Box box = placed->box;
+    *info = (ControlInfo){placed->control.id,
+                          placed->control.argument,
+                          {box.x * scale, box.y * scale, box.w * scale, box.h * scale},
+                          !placed->control.disabled};
+    return true;
+}

@@ -1,0 +1,34 @@
+#include "story.h"
+
+Narration narrate_visit(const Moment *moment) {
+    static void (*const narrators[])(Story *) = {[EVENT_START] = tell_start,
+                                                 [EVENT_SCORE] = tell_score,
+                                                 [EVENT_UPDATE] = tell_update,
+                                                 [EVENT_END] = tell_end,
+                                                 [EVENT_TABLE] = tell_table};
+    const Method *method = &moment->trace->method;
+    const State *state = moment_state(moment);
+    const Value sign = shown_sign(moment, state);
+    const FrameNumber previous = own_frame_before(moment->trace, moment->now);
+    const Window window = window_seen(moment->frame.window, sign);
+    Story story = {
+        .moment = moment,
+        .method = method,
+        .game = moment->game,
+        .state = state,
+        .mover = player_name(moment->game, state->side),
+        .other = player_name(moment->game, opponent(state->side)),
+        .sign = sign,
+        .prunes = method->algorithm->prunes,
+        .negates = method->algorithm->negates,
+        .maximising = shown_maximising(moment, state),
+        .window = window,
+        .before = previous == NO_FRAME
+                      ? window
+                      : window_seen(trace_frame(moment->trace, previous).window, sign),
+        .alpha = value_display(window.alpha),
+        .beta = value_display(window.beta),
+    };
+    (is_past_mistake(moment) ? tell_logged : narrators[moment->frame.event])(&story);
+    return story.told;
+}

@@ -1,0 +1,51 @@
+/* What the pictures of an exact search share, the narrators of its events above all. */
+#ifndef PLYSCOPE_VIEW_STORY_H
+#define PLYSCOPE_VIEW_STORY_H
+
+#include "plyscope/text/language.h"
+#include "plyscope/trace/grammar.h"
+#include "view/presenter.h"
+
+/* The frame in the numbers that the class sees. */
+typedef struct {
+    const Moment *moment;
+    const Method *method;
+    const Game *game;
+    const State *state;
+    const char *mover, *other;
+    Value sign;
+    bool prunes, negates, maximising;
+    Window window, before; /* after and before this frame */
+    Phrase alpha, beta;
+    Narration told;
+} Story;
+
+#define HEADLINE(story, ...) ((story)->told.headline = phrase(__VA_ARGS__))
+#define SAY(story, ...) add_sentence(&(story)->told.body, sentence(__VA_ARGS__).text)
+
+/* The frame's child, as "move 6" and as "Move 6". */
+static inline Phrase story_child(const Story *story) {
+    return child_title(story->game, story->state, story->moment->frame.move);
+}
+
+static inline Phrase story_child_first(const Story *story) {
+    return child_title_first(story->game, story->state, story->moment->frame.move);
+}
+
+/* What a child's score does to the node's window, or to its running value in minimax. */
+typedef enum { ZONE_NO_CHANGE, ZONE_UPDATE, ZONE_CUT } Zone;
+Zone zone_of(const Method *method, bool maximising, Window window, Value score);
+
+void tell_start(Story *story);
+void tell_table(Story *story);
+void tell_score(Story *story);
+void tell_update(Story *story);
+void tell_end(Story *story);
+void tell_logged(Story *story);
+
+Narration narrate_visit(const Moment *moment);
+void paint_number_line(Canvas *canvas, const Moment *moment, Box box);
+void paint_path_column(Canvas *canvas, const Moment *moment, Box box);
+void paint_visit_value(Canvas *canvas, const Moment *moment, const SceneNode *node, Box room);
+
+#endif

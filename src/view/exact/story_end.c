@@ -1,0 +1,136 @@
+/* Leaving a node: `end`. */
+#include "story.h"
+
+static void tell_terms(Story *story) {
+    const Game *game = story->game;
+    ScoreTerm terms[MOST_SCORE_TERMS];
+    const size_t count =
+        game->rules->score_terms ? game->rules->score_terms(game, story->state, terms) : 0;
+    const Phrase total = value_display(story->moment->frame.value);
+    if (count)
+        SAY(story,
+            tr("Each term below is %s's count less %s's, times a weight. Together they make %s."),
+            player_name(game, SIDE_MAX), player_name(game, SIDE_MIN), total.text);
+    else
+        SAY(story, tr(story->moment->look->words->guess), total.text);
+}
+
+/* Scores such as 1018 and 9997. */
+static void tell_size_of_win(Story *story, Value value) {
+    if (fabs(value) >= story->game->decisive)
+        SAY(story, "%s", tr("A win scores high, to outweigh any guess."));
+}
+
+static void tell_leaf(Story *story, const char *value) {
+    const Look *look = story->moment->look;
+    const Phrase for_max = value_display(story->moment->frame.value);
+    const bool over = game_is_over(story->game, story->state);
+    HEADLINE(story, over ? tr("The leaf scores %s") : tr("The heuristic says %s"), value);
+    if (!over)
+        tell_terms(story);
+    else if (look->result) {
+        SAY(story, "%s", look->result(story->game, story->state).text);
+        SAY(story, tr("That is worth %s to %s."), for_max.text, player_name(story->game, SIDE_MAX));
+        tell_size_of_win(story, story->moment->frame.value);
+    } else {
+        SAY(story, tr("A leaf's value is given: %s for MAX."), for_max.text);
+    }
+    if (story->sign < 0)
+        SAY(story, tr("Seen by %s, whose turn it is, that is %s."), story->mover, value);
+}
+
+/* What the value stands for: a typed tree's line is plain to see, but a game's is not. */
+static void tell_outcome(Story *story, const MoveLine *line) {
+    const Game *game = story->game;
+    State *states = game_follow(game, line->items, line->count);
+    const State *end = &states[line->count];
+    if (game_is_over(game, end)) {
+        SAY(story, tr("Best play ends the game at depth %d."), (int)line->count);
+        SAY(story, "%s", story->moment->look->result(game, end).text);
+        tell_size_of_win(story, game->rules->score(game, end));
+    } else {
+        SAY(story, "%s",
+            tr("Best play reaches the depth limit, so the value is the heuristic's guess."));
+    }
+    free(states);
+}
+
+static void tell_conclusion(Story *story, const Pass *pass) {
+    const Phrase value = value_display(pass->value * story->sign);
+    if (story->moment->concluded)
+        HEADLINE(story, tr("The value is %s"), value.text);
+    else
+        HEADLINE(story, tr("Depth %d gives %s"), pass->depth, value.text);
+    if (story->method->algorithm->converges)
+        SAY(story, "%s", tr("The lower and upper bounds have met."));
+    if (story->sign < 0)
+        SAY(story, tr("That is as %s sees it; for %s it is %s."), story->mover, story->other,
+            value_display(pass->value).text);
+    if (!pass->line.count) {
+        SAY(story, "%s", tr("It is the weighted average of the root's children."));
+        return;
+    }
+    SAY(story, tr("%s chooses %s."), story->mover,
+        child_title(story->game, story->state, pass->line.items[0]).text);
+    if (story->moment->look->result && !story->moment->trace->verdict)
+        tell_outcome(story, &pass->line);
+}
+
+static void tell_return(Story *story, Value value, Bound bound) {
+    const Moment *moment = story->moment;
+    const VisitState *visit = moment_visit(moment);
+    const Window opening =
+        window_seen(trace_frame(moment->trace, visit->start).window, story->sign);
+    const Value best = trace_frame(moment->trace, closing_of_end(moment->now)).value * story->sign;
+    const Phrase shown = value_display(value);
+    const bool is_limited = trace_pass_at(moment->trace, moment->now)->depth != DEPTH_TO_END;
+    if (story->state->side == SIDE_CHANCE)
+        SAY(story, tr("Every outcome is counted, so the expected value is %s."), shown.text);
+    else if (visit->answered)
+        SAY(story, "%s", tr("The value comes from the table, with no search below."));
+    else if (bound == BOUND_EXACT && visit->chosen != NO_FRAME && best == value &&
+             visit->hit == NO_FRAME)
+        SAY(story,
+            is_limited ? tr("%s chooses %s. To this depth, the value is exact.")
+                       : tr("%s chooses %s, and the value is exact."),
+            story->mover,
+            child_title(story->game, story->state, trace_frame(moment->trace, visit->chosen).move)
+                .text);
+    else if (bound == BOUND_EXACT)
+        SAY(story, tr("The value is exactly %s."), shown.text);
+    else if (bound == BOUND_LOWER)
+        SAY(story,
+            tr("The true value is at least %s. With β = %s that is all that matters, so it counts "
+               "only as a bound."),
+            shown.text, value_display(opening.beta).text);
+    else
+        SAY(story,
+            tr("The true value is at most %s. With α = %s that is all that matters, so it counts "
+               "only as a bound."),
+            shown.text, value_display(opening.alpha).text);
+    if (best != value)
+        SAY(story, tr("The best score was %s, but this convention returns the window's edge."),
+            value_display(best).text);
+}
+
+void tell_end(Story *story) {
+    const Moment *moment = story->moment;
+    const Value value = moment->frame.value * story->sign;
+    const Bound bound = bound_seen(frame_bound(&moment->frame), story->sign);
+    const Pass *pass = trace_pass_at(moment->trace, moment->now);
+    HEADLINE(story, tr("Return %s"), bound_text(value, bound).text);
+    if (moment->frame.flags & END_LEAF) {
+        tell_leaf(story, value_display(value).text);
+    } else if (moment->depth == 0 && pass->settles) {
+        tell_conclusion(story, pass);
+    } else if (moment->depth == 0) {
+        HEADLINE(story,
+                 bound == BOUND_LOWER ? tr("Yes: the value is %s") : tr("No: the value is %s"),
+                 bound_text(value, bound).text);
+        SAY(story, tr("It now lies between %s and %s. The next pass tests at %s."),
+            value_display(pass->known.alpha).text, value_display(pass->known.beta).text,
+            value_display(value).text);
+    } else {
+        tell_return(story, value, bound);
+    }
+}

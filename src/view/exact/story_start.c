@@ -1,0 +1,129 @@
+/* Arriving at a node: `start` and `table`. */
+#include "story.h"
+
+static void tell_aim(Story *story) {
+    if (story->state->side == SIDE_CHANCE)
+        SAY(story, "%s",
+            tr("Nobody chooses here: the value is the average of the children, each weighted by "
+               "its probability."));
+    else if (story->negates)
+        SAY(story, tr("Every number here is seen by %s, who wants the highest."), story->mover);
+    else if (story->maximising)
+        SAY(story, tr("%s wants the highest score."), story->mover);
+    else
+        SAY(story, tr("%s wants the lowest score."), story->mover);
+}
+
+static void tell_pass(Story *story) {
+    const Moment *moment = story->moment;
+    const Trace *trace = moment->trace;
+    const Pass *pass = trace_pass_at(trace, moment->now);
+    const bool follows = pass > trace->passes.items;
+    HEADLINE(story, "%s", tr("Start at the root"));
+    if (story->method->algorithm->converges) {
+        HEADLINE(story, tr("Pass %d: is it at least %s?"), (int)(pass - trace->passes.items) + 1,
+                 story->beta.text);
+        SAY(story,
+            tr("The null window α = %s, β = %s asks only that. The answer will be a bound, and the "
+               "table keeps what the pass learns."),
+            story->alpha.text, story->beta.text);
+    } else if (story->method->deepen) {
+        HEADLINE(story, tr("Search to depth %d"), pass->depth);
+        SAY(story, "%s",
+            follows ? tr("The search starts afresh, one level deeper.")
+                    : tr("Iterative deepening begins with the shallowest search."));
+    } else {
+        tell_aim(story);
+        SAY(story, "%s",
+            story->prunes ? tr("Nothing is known yet, so α = −∞ and β = ∞.")
+                          : tr("Every branch will be searched to its end."));
+    }
+    if (story->method->deepen && follows && pass[-1].settles && pass[-1].line.count)
+        SAY(story, tr("The last pass chose %s, so that is tried first."),
+            child_title(story->game, story->state, pass[-1].line.items[0]).text);
+}
+
+static void tell_window(Story *story) {
+    const Moment *moment = story->moment;
+    const State *parent = story->state->previous;
+    const Window above =
+        window_seen(moment->visits[moment->depth - 1].window, shown_sign(moment, parent));
+    const char *asker = player_name(story->game, parent->side);
+    if (moment->frame.flags & START_PROBE) {
+        HEADLINE(story, tr("Probe %s"), child_title(story->game, parent, story->state->last).text);
+        SAY(story,
+            tr("%s asks only whether it beats %s. The null window α = %s, β = %s gives a quick yes "
+               "or no."),
+            asker, value_display(above.alpha).text, story->alpha.text, story->beta.text);
+    } else if (moment->frame.flags & START_RESEARCH) {
+        HEADLINE(story, tr("Search %s again"),
+                 child_title(story->game, parent, story->state->last).text);
+        SAY(story,
+            tr("The probe showed that it beats %s for %s, but not by how much. Now it gets the "
+               "full window, α = %s and β = %s."),
+            value_display(above.alpha).text, asker, story->alpha.text, story->beta.text);
+    } else if (story->negates && parent->side != story->state->side) {
+        SAY(story, tr("The parent's window (%s, %s) is negated and swapped: α = %s, β = %s."),
+            value_display(above.alpha).text, value_display(above.beta).text, story->alpha.text,
+            story->beta.text);
+    } else {
+        SAY(story, tr("The window comes down from the parent: α = %s, β = %s."), story->alpha.text,
+            story->beta.text);
+    }
+}
+
+void tell_start(Story *story) {
+    const Moment *moment = story->moment;
+    const Game *game = story->game;
+    const bool over = game_is_over(game, story->state);
+    const bool at_limit =
+        !over && (int)moment->depth >= trace_pass_at(moment->trace, moment->now)->depth;
+    if (over) {
+        HEADLINE(story, "%s", tr("Reach a leaf"));
+        SAY(story, "%s", tr(moment->look->words->at_leaf));
+    } else if (at_limit) {
+        HEADLINE(story, "%s", tr("Reach the depth limit"));
+        SAY(story, "%s", tr("The search looks no further, so a heuristic must guess the score."));
+    } else if (moment->depth == 0) {
+        tell_pass(story);
+    } else {
+        story->told.headline = story->state->side == SIDE_CHANCE
+                                   ? phrase("%s", tr("A chance node"))
+                                   : phrase(tr("%s to move"), story->mover);
+        if (!moment->frame.flags)
+            tell_aim(story);
+    }
+    if (story->prunes && moment->depth > 0 && (!(over || at_limit) || moment->frame.flags))
+        tell_window(story);
+}
+
+void tell_table(Story *story) {
+    const Moment *moment = story->moment;
+    const TableHit hit = trace_hit(moment->trace, moment->now);
+    const Bound bound = bound_seen(frame_bound(&moment->frame), story->sign);
+    const Phrase entry = bound_text(moment->frame.value * story->sign, bound);
+    const bool answered = moment->frame.flags & TABLE_ANSWERED;
+    story->told.headline = answered ? phrase(tr("The table answers: %s"), entry.text)
+                                    : phrase("%s", tr("The table narrows the window"));
+    if (story->method->symmetry)
+        SAY(story, tr("This position, or its mirror image, was stored at frame %s."),
+            count_text(hit.stored).text);
+    else
+        SAY(story, tr("This position was stored at frame %s."), count_text(hit.stored).text);
+    if (hit.depth != DEPTH_TO_END)
+        SAY(story, tr("Its depth was %d, as is needed now."), hit.depth);
+    if (bound == BOUND_EXACT)
+        SAY(story, "%s", tr("The entry is exact, so nothing is searched."));
+    else if (answered && bound == BOUND_LOWER)
+        SAY(story, tr("The lower bound %s is enough to cut against β = %s."), entry.text,
+            story->beta.text);
+    else if (answered)
+        SAY(story, tr("The upper bound %s is enough to cut against α = %s."), entry.text,
+            story->alpha.text);
+    else if (bound == BOUND_LOWER)
+        SAY(story, tr("Its lower bound raises α from %s to %s."),
+            value_display(story->before.alpha).text, story->alpha.text);
+    else
+        SAY(story, tr("Its upper bound lowers β from %s to %s."),
+            value_display(story->before.beta).text, story->beta.text);
+}

@@ -1,0 +1,68 @@
+/* The pieces of a frame's picture. */
+#ifndef PLYSCOPE_VIEW_PAINTERS_H
+#define PLYSCOPE_VIEW_PAINTERS_H
+
+#include "plyscope/look/parts.h"
+#include "plyscope/text/language.h"
+#include "plyscope/view/frame_view.h"
+#include "view/presenter.h"
+
+/* A node with its value, tag and caption. */
+void paint_node(Canvas *canvas, const Moment *moment, const Scene *scene, const SceneNode *node);
+
+/* The board or shape alone. */
+static inline void paint_figure(Canvas *canvas, const Moment *moment, const State *state, Box box,
+                                Paint outline) {
+    moment->look->paint_node(moment->look, canvas, box, moment->game, state, outline,
+                             (BoardStyle){.letters = moment->letters});
+}
+
+/* The label beside or under a typed node, or the move over a board. */
+void paint_names(Canvas *canvas, const Moment *moment, const Scene *scene, const SceneNode *node);
+
+bool node_has_tag(const Moment *moment, const SceneNode *node);
+Box side_tag_box(const Scene *scene);
+void paint_tag(Canvas *canvas, const Moment *moment, const Scene *scene, const SceneNode *node);
+
+/* Whether its own tag, or a neighbour's, lies where its caption would be. */
+bool is_under_tag(const Canvas *canvas, const Moment *moment, const Scene *scene,
+                  const SceneNode *node);
+
+/* Paler than what has been searched, but still seen from the back row. */
+static inline Color unreached_color(const Theme *theme) {
+    return color_mix(theme->faint, theme->edge, theme->in_grey ? 0 : 0.35);
+}
+
+/* "α 3" or "β 5" of the node at `depth`, marked if it is behind this frame's cutoff. */
+void paint_bound(Canvas *canvas, const Moment *moment, size_t depth, bool beta, Window window,
+                 Box row);
+
+bool at_heuristic_leaf(const Moment *moment);
+
+/* False, with nothing drawn, unless the frame scores a leaf by a heuristic that has terms. */
+bool paint_terms(Canvas *canvas, const Moment *moment, Box box);
+
+/* Takes its room off the top of the column, and returns the board's box. */
+Box paint_large_board(Canvas *canvas, const Moment *moment, const State *state, Box *column);
+
+void paint_strip(Canvas *canvas, const Moment *moment, const Scene *scene);
+
+/* `lit` is the chip's colour, or 0 for one that is not lit. */
+void draw_chip(Canvas *canvas, Box cell, const char *text, Color lit);
+
+void paint_passes(Canvas *canvas, const Moment *moment, Box box);
+
+/* A plot's lines differ in their marks as well as their colours. */
+Color series_color(const Theme *theme, size_t index);
+void draw_series_mark(Canvas *canvas, Point at, size_t index);
+
+void paint_pseudocode(Canvas *canvas, const Moment *moment, Box box, Color tone);
+
+/* "Red's" over "scores" or "wins". */
+void paint_owner(Canvas *canvas, const Moment *moment, Box rows, Side side, const char *what);
+
+/* From where the last segment ended. False for one too thin to see, which joins the next. */
+bool segment_to(Timeline *timeline, FrameNumber end, Box *segment);
+void label_segment(const Timeline *timeline, Box segment, const char *full, const char *brief);
+
+#endif

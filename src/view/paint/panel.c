@@ -1,0 +1,123 @@
+/* Beside the tree: the event and its story, the number line, the pseudocode and the counts. */
+#include "painters.h"
+#include "plyscope/view/narration.h"
+
+#include <string.h>
+
+enum { PADDING = 16, CARD_HEIGHT = 206, COUNTS_HEIGHT = 52, SECTION_GAP = 12 };
+
+static Color event_color(const Theme *theme, const Frame *frame) {
+    const Color colors[] = {
+        [EVENT_START] = theme->max,  [EVENT_SCORE] = theme->accent, [EVENT_UPDATE] = theme->good,
+        [EVENT_END] = theme->min,    [EVENT_TABLE] = theme->table,  [EVENT_SELECT] = theme->accent,
+        [EVENT_EXPAND] = theme->max, [EVENT_SIMULATE] = theme->min, [EVENT_BACKUP] = theme->good};
+    return frame_is_cutoff(frame) ? theme->cut : colors[frame->event];
+}
+
+static void paint_event_chips(Canvas *canvas, const Moment *moment, Box row, Color tone) {
+    static const char *const names[] = {MESSAGE("start"),  MESSAGE("score"),    MESSAGE("update"),
+                                        MESSAGE("end"),    MESSAGE("table"),    MESSAGE("select"),
+                                        MESSAGE("expand"), MESSAGE("simulate"), MESSAGE("backup")};
+    const Presenter *presenter = moment->presenter;
+    Event events[COUNT_OF(presenter->events)];
+    double widths[COUNT_OF(events)];
+    size_t count = 0;
+    for (size_t i = 0; i < presenter->event_count; i++)
+        if (presenter->events[i] != EVENT_TABLE || moment->trace->method.table)
+            events[count++] = presenter->events[i];
+    double spare = row.w;
+    for (size_t i = 0; i < count; i++)
+        spare -= widths[i] =
+            text_width(canvas, (Type){FONT_BOLD, TYPE_SMALL + 1, 0}, tr(names[events[i]]));
+    for (size_t i = 0; i < count; i++)
+        draw_chip(canvas, cut_left(&row, widths[i] + fmin(spare / (double)count, 36)),
+                  tr(names[events[i]]), events[i] == moment->frame.event ? tone : 0);
+}
+
+void draw_chip(Canvas *canvas, Box cell, const char *text, Color lit) {
+    const Theme *theme = canvas->theme;
+    cell.w -= 4;
+    draw_box(canvas, cell, cell.h / 2, filled(lit ? lit : theme->surface));
+    mark_solid(canvas);
+    draw_text_in(canvas, box_inset(cell, 4, 0), ALIGN_CENTRE,
+                 (Type){FONT_BOLD, TYPE_SMALL + 1, lit ? theme->on_strong : theme->muted}, text);
+}
+
+Box paint_card(Canvas *canvas, Box box, Color tone) {
+    draw_box(canvas, box, 12,
+             (Paint){theme_tint(canvas->theme, tone), canvas->theme->in_grey ? tone : 0, 1, 0});
+    return box_inset(box, 14, 12);
+}
+
+static Box paint_story(Canvas *canvas, const Moment *moment, Box box, Color tone, bool has_button) {
+    const Narration narration = narrate(moment);
+    box = paint_card(canvas, box, tone);
+    paint_event_chips(canvas, moment, cut_top(&box, 26), tone);
+    cut_top(&box, 5);
+    draw_text_in(canvas, cut_top(&box, 33), ALIGN_LEFT, (Type){FONT_BOLD, TYPE_TITLE, tone},
+                 narration.headline.text);
+    box.h += 2;
+    const Box button = cut_bottom(&box, has_button ? 32 : 0);
+    draw_paragraph(canvas, box, (Type){FONT_TEXT, TYPE_BODY + 2, canvas->theme->ink},
+                   narration.body.text);
+    return button;
+}
+
+static void paint_counts(Canvas *canvas, const Moment *moment, Box row) {
+    const Counts counts = trace_counts_at(moment->trace, moment->now);
+    const Method *method = &moment->trace->method;
+    const struct {
+        uint64_t count;
+        const char *name;
+        bool shown;
+    } figures[] = {{counts.nodes, tr("nodes"), true},
+                   {counts.leaves, tr(moment->presenter->leaves), true},
+                   {counts.cutoffs, tr("cutoffs"), method->algorithm->prunes},
+                   {counts.hits, tr("table hits"), method->table}};
+    const double width = row.w / (2 + figures[2].shown + figures[3].shown);
+    for (size_t i = 0; i < COUNT_OF(figures); i++)
+        if (figures[i].shown)
+            paint_figure_with_name(canvas, cut_left(&row, width), count_text(figures[i].count).text,
+                                   figures[i].name);
+}
+
+void paint_figure_with_name(Canvas *canvas, Box cell, const char *figure, const char *name) {
+    cell.w -= 6;
+    draw_text_in(
+        canvas, cut_top(&cell, 30), ALIGN_LEFT,
+        (Type){FONT_BOLD, strlen(figure) > 6 ? TYPE_BODY + 1 : TYPE_TITLE, canvas->theme->ink},
+        figure);
+    draw_text_in(canvas, cut_top(&cell, 20), ALIGN_LEFT,
+                 (Type){FONT_TEXT, TYPE_SMALL + 1, canvas->theme->muted}, name);
+}
+
+Box paint_panel_ground(Canvas *canvas, Box box) {
+    draw_box(canvas, box, 0, filled(canvas->theme->surface));
+    draw_line(canvas, (Point){box.x, box.y}, (Point){box.x, box.y + box.h},
+              stroked(canvas->theme->border, 1));
+    return box_inset(box, PADDING, SECTION_GAP);
+}
+
+Box paint_panel(Canvas *canvas, const Moment *moment, Box box, bool has_button) {
+    const Color tone =
+        is_past_mistake(moment) ? canvas->theme->cut : event_color(canvas->theme, &moment->frame);
+    box = paint_panel_ground(canvas, box);
+    const Presenter *presenter = moment->presenter;
+    const double spare = presenter->details_take_spare && !has_button ? 32 : 0;
+    const Box button = paint_story(canvas, moment,
+                                   cut_top(&box, CARD_HEIGHT + CLAMPED(box.h - 620, 0, 26) - spare),
+                                   tone, has_button);
+    cut_top(&box, SECTION_GAP / 2.0);
+    presenter->paint_details(canvas, moment, cut_top(&box, presenter->details_height + spare));
+    cut_top(&box, SECTION_GAP);
+    /* With large text the counts give way to the code. */
+    if (box.h > COUNTS_HEIGHT + 130) {
+        const Box row = cut_bottom(&box, COUNTS_HEIGHT);
+        const Box gap = cut_bottom(&box, SECTION_GAP);
+        draw_line(canvas, (Point){gap.x, box_centre(gap).y},
+                  (Point){gap.x + gap.w, box_centre(gap).y}, stroked(canvas->theme->border, 1));
+        paint_counts(canvas, moment, row);
+    }
+    paint_pseudocode(canvas, moment, box, tone);
+    return button;
+}

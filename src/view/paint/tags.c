@@ -1,0 +1,90 @@
+/* The α and β of a node in progress: beside it, or under a wide board. */
+#include "painters.h"
+
+enum { PADDING = 3 };
+
+bool node_has_tag(const Moment *moment, const SceneNode *node) {
+
+    return moment->trace->method.algorithm->prunes && node->leaf_width == 0 && !node->stands_for &&
+           (node->standing == NODE_ACTIVE || node_is_current(moment, node));
+}
+
+static Phrase bound_label(Window window, bool beta) {
+    return phrase("%s %s", beta ? "β" : "α", value_display(beta ? window.beta : window.alpha).text);
+}
+
+static Window window_shown(const Moment *moment, const SceneNode *node) {
+    return window_seen(node->visit.window, shown_sign(moment, &node->state));
+}
+
+static double label_width(const Canvas *canvas, Window window, bool beta) {
+    return text_width(canvas, (Type){FONT_BOLD, TYPE_NOTE, 0}, bound_label(window, beta).text) +
+           2 * PADDING + 4;
+}
+
+Box side_tag_box(const Scene *scene) {
+    return (Box){scene->sizes.width / 2 + TAG_GAP, -22, scene->sizes.tag_width, 44};
+}
+
+/* As wide as its numbers need, and kept inside the tree's area. */
+static Box lower_tag_box(const Canvas *canvas, const Moment *moment, const Scene *scene,
+                         const SceneNode *node) {
+    const Window window = window_shown(moment, node);
+    const double width = fmax(scene->sizes.width + 4, label_width(canvas, window, false) +
+                                                          label_width(canvas, window, true));
+    const double slack = (width - scene->sizes.width) / 2;
+    const double to_left = (node->at.x - scene->area.x - LANE_WIDTH) / scene->scale;
+    const double to_right = (scene->area.x + scene->area.w - node->at.x) / scene->scale;
+    const double shift = fmax(0, width / 2 - to_left) - fmax(0, width / 2 - to_right);
+    return (Box){CLAMPED(shift, -slack, slack) - width / 2, scene->sizes.below + 1, width,
+                 CAPTION_HEIGHT + 3};
+}
+
+bool is_under_tag(const Canvas *canvas, const Moment *moment, const Scene *scene,
+                  const SceneNode *node) {
+    if (!scene->sizes.tag_below || scene->whole)
+        return false;
+    for (const SceneNode *other = scene->nodes; other < scene->nodes + scene->count; other++) {
+        if (other->depth != node->depth || !node_has_tag(moment, other))
+            continue;
+        const Box tag = lower_tag_box(canvas, moment, scene, other);
+        const double apart = (node->at.x - other->at.x) / scene->scale - box_centre(tag).x;
+        return fabs(apart) < (tag.w + scene->sizes.value_width) / 2 + 1;
+    }
+    return false;
+}
+
+static bool holds_cause(const Moment *moment, size_t depth, bool beta) {
+    if (moment->cause == NO_FRAME || (depth != moment->cause_depth && depth != moment->depth))
+        return false;
+    return beta == ((moment_state(moment)->side == SIDE_MAX) ==
+                    (shown_sign(moment, &moment->states[depth]) > 0));
+}
+
+void paint_bound(Canvas *canvas, const Moment *moment, size_t depth, bool beta, Window window,
+                 Box row) {
+    const Theme *theme = canvas->theme;
+    const bool blamed = holds_cause(moment, depth, beta);
+    if (blamed)
+        draw_box(canvas, row, 5, filled(theme->cut));
+    const Color color = blamed ? theme->on_strong : side_color(theme, beta ? SIDE_MIN : SIDE_MAX);
+    draw_text_in(canvas, box_inset(row, PADDING, 0), ALIGN_LEFT,
+                 (Type){FONT_BOLD, TYPE_NOTE, color}, bound_label(window, beta).text);
+}
+
+void paint_tag(Canvas *canvas, const Moment *moment, const Scene *scene, const SceneNode *node) {
+    const Theme *theme = canvas->theme;
+    const Window window = window_shown(moment, node);
+    const bool probes = node->visit.start_flags & START_PROBE;
+    const bool below = scene->sizes.tag_below;
+    const Box tag = below ? lower_tag_box(canvas, moment, scene, node) : side_tag_box(scene);
+    draw_box(canvas, tag, 7,
+             (Paint){theme->surface, probes ? theme->table : theme->faint, probes ? 2 : 1,
+                     probes ? 4 : 0});
+    mark_solid(canvas);
+    Box rest = box_inset(tag, 1.5, 1.5);
+    const double spare = label_width(canvas, window, false) - label_width(canvas, window, true);
+    const Box first = below ? cut_left(&rest, (rest.w + spare) / 2) : cut_top(&rest, rest.h / 2);
+    paint_bound(canvas, moment, node->depth, false, window, first);
+    paint_bound(canvas, moment, node->depth, true, window, rest);
+}

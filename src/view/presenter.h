@@ -1,0 +1,55 @@
+/* All that differs between the pictures of the families of algorithms. */
+#ifndef PLYSCOPE_VIEW_PRESENTER_H
+#define PLYSCOPE_VIEW_PRESENTER_H
+
+#include "plyscope/trace/listing.h"
+#include "plyscope/view/narration.h"
+#include "view/scene/growth.h"
+
+typedef struct {
+    Canvas *canvas;
+    const Moment *moment;
+    Box bar;
+    double drawn_to;
+} Timeline;
+
+typedef struct Presenter {
+    /* Fills in what only this family's frames have. */
+    void (*complete)(Moment *moment);
+
+    /* The panel. */
+    Narration (*narrate)(const Moment *moment);
+    Event events[5];
+    size_t event_count;
+    void (*paint_details)(Canvas *canvas, const Moment *moment, Box box);
+    double details_height;
+    bool details_take_spare; /* the story's room for a button, when it has none */
+    Place (*place)(const Moment *moment);
+    const char *leaves; /* what they are counted as */
+
+    /* Around the tree. */
+    Phrase (*extent)(const Moment *moment); /* how far the search goes; may be empty */
+    const char *(*round)(const Trace *trace);
+    void (*divide)(Timeline *timeline);
+    void (*paint_column)(Canvas *canvas, const Moment *moment, Box box);
+
+    /* The tree. Where it `grows`, no node ever finishes, and one not yet added may never be. */
+    bool grows;
+    double value_width; /* 0 for what the game's scores need */
+    size_t (*deepest)(const Moment *moment);
+    /* Of two visited nodes, the heavier has its children shown. */
+    double (*weight)(const VisitState *visit);
+    void (*paint_value)(Canvas *canvas, const Moment *moment, const SceneNode *node, Box room);
+    /* What a visit came to, from its last frame. */
+    Phrase (*outcome)(const Frame *last);
+    /* These may be NULL. */
+    void (*rank_children)(const Moment *moment, const SceneNode *parent, Children *children);
+    Paint (*edge)(const Theme *theme, const Moment *moment, const Scene *scene,
+                  const SceneNode *node, Paint usual);
+    void (*label_row)(Canvas *canvas, const Moment *moment, const Scene *scene,
+                      const SceneNode *first, const SceneNode *end);
+} Presenter;
+
+extern const Presenter EXACT_PRESENTER, SAMPLED_PRESENTER;
+
+#endif

@@ -1,0 +1,33 @@
+/* What the pictures of a Monte Carlo search share. */
+#ifndef PLYSCOPE_VIEW_SAMPLING_H
+#define PLYSCOPE_VIEW_SAMPLING_H
+
+#include "view/paint/painters.h"
+
+typedef struct {
+    Move move;
+    FrameNumber node;
+    Samples samples;
+    Value exploit, explore;
+} Candidate;
+
+typedef ARRAY(Candidate) Candidates;
+
+typedef enum { BY_UCB, BY_VISITS } Ranking;
+
+/* A node's children so far, the best first. */
+Candidates rank_children(const Moment *moment, FrameNumber node, Ranking ranking);
+
+/* Who is credited with a win at this node. */
+Side credited_side(const Moment *moment, size_t depth);
+
+/* Up to two decimals. */
+Phrase wins_text(Value wins);
+
+Narration narrate_sampling(const Moment *moment);
+
+/* Under the story: each child's UCB, or the playout's moves, or the nodes being credited. */
+void paint_sampling_details(Canvas *canvas, const Moment *moment, Box box);
+void paint_sampling_column(Canvas *canvas, const Moment *moment, Box box);
+
+#endif

@@ -1,0 +1,70 @@
+/* What the two layouts share: adding nodes to a scene, with what the search knows of them. */
+#ifndef PLYSCOPE_VIEW_GROWTH_H
+#define PLYSCOPE_VIEW_GROWTH_H
+
+#include "plyscope/view/scene.h"
+
+enum {
+    NODE_GAP = 8,
+    PILL_HEIGHT = 24,
+    PILL_GAP = 4,
+    CAPTION_HEIGHT = 18,
+    EDGE_HEIGHT = 26,
+    LEAF_HEIGHT = 36,
+    TAG_GAP = 6,
+    LANE_WIDTH = 62,
+    STRIP_HEIGHT = 100,
+    BAND_HEIGHT = 96
+};
+
+/* Where odds sit along an edge. */
+#define ODDS_PLACE 0.66
+
+typedef struct {
+    Move move;
+    FrameNumber visit; /* the latest to have started, or NO_FRAME */
+    uint32_t weight;   /* the heavier come first in a window of children */
+} Child;
+typedef ARRAY(Child) Children;
+
+/* Empties the scene and starts it at an ancestor of the frame's node. */
+void scene_plant(Scene *scene, const Moment *moment, size_t depth);
+
+/* In natural order; none at the depth limit. */
+void scene_list_children(const Moment *moment, const SceneNode *node, Children *children);
+SceneNode *scene_add_child(Scene *scene, const Moment *moment, size_t parent, Child child);
+
+/* A node's board or shape about its centre, before scaling. */
+Box node_figure(const Scene *scene, const SceneNode *node);
+
+/* Sets the node's widths. */
+void scene_measure(const Canvas *canvas, const Moment *moment, const Scene *scene, SceneNode *node,
+                   bool with_tag);
+
+/* False, leaving the scene to be planted again, if it would be smaller than `least_scale`. */
+bool lay_out_whole(const Canvas *canvas, const Moment *moment, Scene *scene, double least_scale);
+void lay_out_focus(const Canvas *canvas, const Moment *moment, Scene *scene, double zoom);
+
+/* A label that is too long for the inside of its node stands to the left. */
+const char *side_label(const Moment *moment, const State *state);
+double side_label_width(const Canvas *canvas, const char *label);
+
+static inline bool node_is_visited(const SceneNode *node) {
+    return node->standing == NODE_ACTIVE || node->standing == NODE_FINISHED;
+}
+
+/* A count of hidden siblings has a standing too, but no visit. */
+static inline bool node_has_own_visit(const SceneNode *node) {
+    return node_is_visited(node) && !node->stands_for;
+}
+
+static inline bool node_is_current(const Moment *moment, const SceneNode *node) {
+    return node_has_own_visit(node) && node->visit.start == moment->frame.visit;
+}
+
+static inline bool on_path(const Moment *moment, const SceneNode *node) {
+    return node_has_own_visit(node) && node->depth <= moment->depth &&
+           moment->visits[node->depth].start == node->visit.start;
+}
+
+#endif

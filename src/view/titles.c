@@ -1,0 +1,78 @@
+/* A moment's numbers and names, as the class is shown them. */
+#include "presenter.h"
+
+bool is_past_mistake(const Moment *moment) {
+    return moment->trace->verdict && moment->now >= moment->trace->verdict->frame;
+}
+
+Narration narrate(const Moment *moment) {
+    return moment->presenter->narrate(moment);
+}
+
+const char *round_title(const Moment *moment) {
+    return moment->presenter->round(moment->trace);
+}
+
+static Phrase move_title(const Game *game, const State *parent, Move move, const char *format,
+                         const char *pass) {
+    const Rules *rules = game->rules;
+    bool is_labelled = false;
+    State child;
+    if (rules->pass && move == rules->pass)
+        return phrase("%s", pass);
+    if (rules->label) {
+        game_play(game, parent, move, &child);
+        rules->label(game, &child, &is_labelled);
+    }
+    return phrase(is_labelled ? "%s" : tr(format), rules->move_name(game, parent, move).text);
+}
+
+Phrase child_title(const Game *game, const State *parent, Move move) {
+    return move_title(game, parent, move, look_of(game->rules)->words->move, tr("a pass"));
+}
+
+Phrase child_title_first(const Game *game, const State *parent, Move move) {
+    return move_title(game, parent, move, look_of(game->rules)->words->move_first, tr("A pass"));
+}
+
+Value shown_sign(const Moment *moment, const State *state) {
+    return algorithm_sign(moment->trace->method.algorithm, side_sign(state->side));
+}
+
+bool shown_maximising(const Moment *moment, const State *state) {
+    return shown_sign(moment, state) * side_sign(state->side) > 0;
+}
+
+Phrase bound_text(Value value, Bound bound) {
+    static const char *const relations[] = {"", "≥ ", "≤ "};
+    return phrase("%s%s", relations[bound], value_display(value).text);
+}
+
+const char *order_title(Order order) {
+    static const char *const titles[] = {MESSAGE("natural order"),   MESSAGE("reverse order"),
+                                         MESSAGE("heuristic order"), MESSAGE("random order"),
+                                         MESSAGE("best order"),      MESSAGE("worst order")};
+    return tr(titles[order]);
+}
+
+Sentence search_title(const Moment *moment) {
+    const Method *method = &moment->trace->method;
+    static const char *const returns[] = {"", MESSAGE("returns α or β"), MESSAGE("fail-hard")};
+
+    const Phrase extent = moment->presenter->extent(moment);
+    const char *const notes[] = {
+        tr(moment->look->title),
+        extent.text,
+        tr(returns[method->returns]),
+        method->strict ? tr("cuts at α > β") : "",
+        method->order == ORDER_NATURAL ? "" : order_title(method->order),
+        method->table ? tr("table") : "",
+        method->symmetry ? tr("symmetry") : "",
+        method->deepen ? tr("deepening") : "",
+    };
+    Sentence title = sentence("%s", tr(method->algorithm->title));
+    for (size_t i = 0; i < COUNT_OF(notes); i++)
+        if (*notes[i])
+            sentence_add(&title, " · %s", notes[i]);
+    return title;
+}

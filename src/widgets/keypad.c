@@ -1,0 +1,53 @@
+/* Typing with a mouse or a touch screen. */
+#include "plyscope/widgets/widgets.h"
+
+#include "plyscope/base/utf8.h"
+
+#include <ctype.h>
+
+#define ERASE 0x2190 /* ← */
+#define SHIFT 0x2191 /* ↑ */
+
+static const char *const DIGITS[] = {"12345-/∞", "67890.,←", NULL};
+static const char *const LETTERS[] = {"1234567890-∞←", "qwertyuiop[]=", "asdfghjkl:()_",
+                                      "↑zxcvbnm,./~ ", NULL};
+
+static Phrase key_text(const Page *page, uint32_t key) {
+    Buffer bytes = {0};
+    buffer_add_character(
+        &bytes, page->widgets->keypad_shifted && key < 0x80 ? (uint32_t)toupper((int)key) : key);
+    const Phrase text = phrase("%s", buffer_text(&bytes));
+    RELEASE(bytes);
+    return text;
+}
+
+static void press_key(Widgets *widgets, const Page *page, Field *field, int64_t key) {
+    widgets->complaint = (Error){0};
+    widgets->focused = (ControlName){0};
+    if (key == ERASE)
+        field_key(field, "Backspace");
+    else if (key != SHIFT)
+        field_type(field, key_text(page, (uint32_t)key).text);
+    widgets->keypad_shifted = key == SHIFT && !widgets->keypad_shifted;
+}
+
+static void place_keys(Page *page, Box row, const char *keys) {
+    const double width = (row.w + 4) / (double)utf8_length(keys);
+    for (uint32_t key; (key = utf8_next(&keys));) {
+        const Box cell = cut_left(&row, width);
+        const Phrase text = key_text(page, key);
+        place_control(page, (Box){cell.x, cell.y, cell.w - 4, cell.h - 4},
+                      (Control){.id = "keypad",
+                                .argument = key,
+                                .label = key == '-' ? "−" : text.text,
+                                .reflex = press_key,
+                                .selected = key == SHIFT && page->widgets->keypad_shifted,
+                                .skips_focus = true});
+    }
+}
+
+void place_keypad(Page *page, Box *box, bool with_letters) {
+    for (const char *const *keys = with_letters ? LETTERS : DIGITS; *keys; keys++)
+        place_keys(page, cut_top(box, BUTTON_HEIGHT), *keys);
+    cut_top(box, 4);
+}

@@ -1,1 +1,0 @@
-sources = files('display.c', 'window.c')

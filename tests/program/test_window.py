@@ -1,0 +1,59 @@
+"""Real keys and clicks in the real window."""
+import unittest
+
+from desktop import WindowTest
+from harness import SMALL_TREE
+
+
+class Window(WindowTest):
+    def test_keys(self) -> None:
+        self.open()
+        for keys, frame in [("Down", 9351), ("Down", 14327), ("Up", 9351), ("shift+Up", 0),
+                            ("c c", 98), ("shift+c", 19), ("u", 21), ("BackSpace", 19),
+                            ("Next Right Prior", 20), ("End", 73185), ("g 4 2 Return", 42),
+                            ("question Right Escape Left", 41), ("Home", 0)]:
+            self.keys(keys)
+            self.expect(f"frame {frame} / 73185")
+        self.quit()
+
+    def test_mouse_and_play(self) -> None:
+        self.open("--tree", SMALL_TREE, "--frame", "5")
+        self.expect("frame 5 / 33")
+        self.point(300, 698, "mousedown", "1")
+        self.point(1000, 698, "mouseup", "1")
+        self.expect("frame 33 / 33")
+        self.point(28, 740, "click", "1")
+        self.expect("frame 0 / 33")
+        self.keys("bracketright " * 8 + "space")
+        self.expect("frame 33 / 33")
+        self.quit()
+
+    def test_a_long_search_is_cancelled_by_escape(self) -> None:
+        self.open("--game", "go", "--board", "19", "--algo", "mcts", "--iterations", "5",
+                  "--frame", "7")
+        before = self.title()
+        self.keys("o Tab Return 9 0 0 0 0 0 0 Return Escape Escape Right")
+        self.expect(before.replace("frame 7", "frame 8"))
+        self.quit()
+
+    def test_the_theme_is_remembered(self) -> None:
+        self.open()
+        self.keys("t")
+        self.quit()
+        self.open()
+        self.keys("s")
+        self.quit()
+        self.assertEqual(self.tool("identify", "-format", "%[fx:mean<0.4]", self.files()[0]), "1")
+
+    def test_a_screenshot_never_replaces_a_file(self) -> None:
+        self.open("--frame", "98")
+        (self.folder / "plyscope-frame-000098.png").write_text("old")
+        self.keys("s")
+        self.quit()
+        self.assertEqual((self.folder / "plyscope-frame-000098.png").read_text(), "old")
+        self.assertEqual(self.tool("identify", "-format", "%wx%h", "plyscope-frame-000098-2.png"),
+                         "1024x768")
+
+
+if __name__ == "__main__":
+    unittest.main()

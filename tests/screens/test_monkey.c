@@ -1,0 +1,149 @@
+/* Thousands of random inputs: by mouse alone, by keyboard alone and by both, in every game,
+   algorithm and language. The sanitizers find what goes wrong inside; here every screen must also
+   stay tidy. MONKEY_SEED chooses another run. */
+#include "plyscope/base/utf8.h"
+#include "plyscope/ui/screen.h"
+#include "screens.h"
+
+#include <string.h>
+
+#define PICK(random, list) (list)[random_below(random, COUNT_OF(list))]
+
+enum { STEPS = 160 };
+
+/* Files are written, but only in the test's own folder. */
+static bool leaves_the_folder(const ControlInfo *info) {
+    return (same_text(info->id, "entry") && info->argument < 0) ||
+           (same_text(info->id, "keypad") && is_among((uint32_t)info->argument, "/~."));
+}
+
+static ControlInfo some_control(Viewer *viewer, Random *random) {
+    static const char *const crowds[] = {"square", "keypad", "node", "along", "outside", NULL};
+    ControlInfo info;
+    uint32_t count = 0;
+    while (ui_control(viewer->ui, count, &info))
+        count++;
+    /* A board's many squares must not crowd out the buttons. */
+    for (int tries = 0; tries < 4; tries++)
+        if (ui_control(viewer->ui, random_below(random, count), &info) && info.box.w > 0 &&
+            name_index(crowds, info.id) < 0)
+            break;
+    return info;
+}
+
+static bool is_safe_to_click(Viewer *viewer, Point at) {
+    ControlInfo info;
+    for (size_t i = 0; ui_control(viewer->ui, i, &info); i++)
+        if (box_holds(info.box, at) && leaves_the_folder(&info))
+            return false;
+    return true;
+}
+
+static void use_mouse(Viewer *viewer, Random *random) {
+    const Point at = box_centre(some_control(viewer, random).box);
+    const uint32_t kind = random_below(random, 20);
+    point_at(viewer, at);
+    if (kind == 0) {
+        turn_wheel(viewer, random_below(random, 3) ? -1 : 1);
+    } else if (is_safe_to_click(viewer, at)) {
+        hold_at(viewer, at);
+        let_go_at(viewer, kind > 1 ? at
+                                   : (Point){at.x + random_below(random, 400) - 200,
+                                             at.y + random_below(random, 400) - 200});
+    }
+}
+
+static void use_keyboard(Viewer *viewer, Random *random) {
+    static const char *const keys[] = {
+        "Right",       "Right",   "Down",      "Down",     "Up",     "Left",
+        "End",         "Home",    "PageDown",  "PageDown", "PageUp", "Shift+Down",
+        "Shift+Right", "Return",  "Return",    "Return",   "Return", "Ctrl+Return",
+        "Tab",         "Tab",     "Escape",    "Escape",   "Escape", "Backspace",
+        "Delete",      "Insert",  "Space",     "A",        "B",      "C",
+        "D",           "E",       "F",         "F",        "G",      "H",
+        "I",           "J",       "K",         "L",        "M",      "N",
+        "O",           "P",       "Q",         "R",        "S",      "T",
+        "U",           "V",       "W",         "X",        "Y",      "Z",
+        "Shift+N",     "Shift+Z", "Ctrl+Z",    "Ctrl+Y",   "Ctrl+G", "Ctrl+B",
+        "Ctrl+N",      "Ctrl+V",  "Ctrl+Left", "F1",       "F2",     "+",
+        "-",           "]",       "3"};
+    static const char *const texts[] = {"1", "-2", "0.5", "max,chance", "[[1,2],3]", "?", "2,2"};
+    ControlInfo info;
+    const char *key = PICK(random, keys);
+    /* The focus is not seen from here, so in the file chooser it is not moved. */
+    const bool choosing = find_on_screen(viewer, "entry", -1, &info);
+    if (random_below(random, 8) == 0)
+        send_text(viewer, PICK(random, texts));
+    else
+        send_key(viewer, choosing && !same_text(key, "Escape") ? "Ctrl+Return" : key);
+}
+
+/* A zoomed or panned tree runs off its edges on purpose. */
+static bool is_fitted(Viewer *viewer, bool was_fitted) {
+    ControlInfo fit;
+    ControlInfo dialog;
+    if (find_on_screen(viewer, "outside", 0, &dialog))
+        return was_fitted;
+    return !find_on_screen(viewer, "zoom", 0, &fit) || !fit.enabled;
+}
+
+static Study *some_search(size_t game, const Algorithm *algorithm) {
+    static const char *const starts[][3] = {
+        {NULL, "moves=5,1", ""},           {NULL, "game=connect4", "depth=3"},
+        {NULL, "game=othello", "depth=2"}, {NULL, "game=xiangqi", "depth=1"},
+        {NULL, "game=go", "depth=2"},      {"[[3,[5,1]],[2,9]]", "", ""}};
+    return search(starts[game][0], phrase("%s algo=%s %s", starts[game][1], algorithm->name,
+                                          algorithm->estimates ? "iterations=50" : starts[game][2])
+                                       .text);
+}
+
+static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        hash = hash * 1099511628211U + ((const unsigned char *)bytes)[i];
+    return hash;
+}
+
+static uint64_t hash_of_state(const Ui *ui) {
+    uint64_t hash = hash_bytes(0, ui, sizeof *ui);
+    for (size_t i = 0; i < ui->states.count; i++)
+        hash = hash_bytes(hash, ui->states.items[i].state, ui->states.items[i].screen->size);
+    return hash;
+}
+
+static void require_drawing_to_change_nothing(Viewer *viewer) {
+    const Ui *ui = viewer->ui;
+    ui_picture(viewer->ui);
+    const uint64_t before = hash_of_state(ui);
+    ui->mode->draw(ui);
+    if (ui->dialog)
+        ui->dialog->draw(ui);
+    assert_true(hash_of_state(ui) == before);
+    viewer->ui->stale = true;
+}
+
+TEST(random_input_breaks_nothing) {
+    static const int sizes[][2] = {{1024, 768}, {1920, 1080}, {1280, 720}, {1366, 768}};
+    const char *seed = getenv("MONKEY_SEED");
+    Random random = random_seeded(seed ? strtoull(seed, NULL, 10) : 14);
+    enter_scratch_folder();
+    for (size_t round = 0; ALGORITHMS[round / 6]; round++) {
+        const int *size = PICK(&random, sizes);
+        const uint32_t mouse_share = (uint32_t)(round + round / 6) % 3;
+        bool fitted = true;
+        language_choose((Language)random_below(&random, 3));
+        Viewer *viewer =
+            viewer_open(some_search(round % 6, ALGORITHMS[round / 6]), size[0], size[1]);
+        viewer->patience = 11; /* long work is cancelled, which tests that too */
+        viewer->clipboard = "max(min(4, 6), chance(1, 9))";
+        for (int step = 0; step < STEPS; step++, viewer->reports = 0) {
+            (random_below(&random, 2) < mouse_share ? use_mouse : use_keyboard)(viewer, &random);
+            let_time_pass(viewer, 0.3);
+            if (step % 8 == 0)
+                require_drawing_to_change_nothing(viewer);
+            fitted = is_fitted(viewer, fitted);
+            if (fitted)
+                require_tidy_screen(viewer, phrase("round %zu, step %d", round, step).text);
+        }
+        viewer_close(viewer);
+    }
+}

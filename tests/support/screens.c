@@ -1,0 +1,163 @@
+#include "screens.h"
+
+#include "plyscope/base/utf8.h"
+#include "plyscope/host/native.h"
+#include "plyscope/screens/screens.h"
+
+#include <limits.h>
+#include <string.h>
+
+Typesetter *shared_typesetter(void) {
+    static Typesetter *typesetter;
+    return typesetter = typesetter ? typesetter : typesetter_new();
+}
+
+static char *read_clipboard(void *context) {
+    const Viewer *viewer = context;
+    return copy_string(viewer->clipboard ? viewer->clipboard : "");
+}
+
+/* One test's preferences must not reach the next. */
+static bool write_unless_preferences(const char *name, const char *text) {
+    return same_text(name, "settings.txt") || NATIVE_SETTINGS.write(name, text);
+}
+
+Viewer *viewer_open(Study *study, int width, int height) {
+    Viewer *viewer = allocate(1, sizeof *viewer);
+    *viewer = (Viewer){native_host(typesetter_measurer(shared_typesetter())), NATIVE_SETTINGS,
+                       .patience = INT_MAX};
+    viewer->settings.write = write_unless_preferences;
+    viewer->host.settings = &viewer->settings;
+    viewer->host.clipboard = read_clipboard;
+    viewer->host.context = viewer;
+    viewer->ui = ui_start(&viewer->host, (Launch){SCREENS, change_made(study, NULL, NULL, NULL),
+                                                  .preferences = DEFAULT_PREFERENCES});
+    viewer->app = ui_app(viewer->ui);
+    resize(viewer, width, height);
+    return viewer;
+}
+
+void viewer_close(Viewer *viewer) {
+    ui_stop(viewer->ui);
+    free(viewer);
+}
+
+static bool has_patience(void *context, uint64_t done, uint64_t total) {
+    (void)done;
+    (void)total;
+    Viewer *viewer = context;
+    return ++viewer->reports <= viewer->patience;
+}
+
+static void run_jobs(Viewer *viewer) {
+    for (Job *job; (job = ui_job(viewer->ui)); ui_end_job(viewer->ui))
+        job_run(job, (Progress){has_patience, viewer});
+}
+
+bool send(Viewer *viewer, Input input) {
+    const bool used = ui_event(viewer->ui, input);
+    run_jobs(viewer);
+    return used;
+}
+
+void open_example(Viewer *viewer, const Look *look, size_t index) {
+    press(viewer, "L");
+    click(viewer, "page", name_index(GAME_NAMES, look->rules->name));
+    click(viewer, "example", (int64_t)index);
+    REQUIRE(viewer->app->lesson == look->examples[index].lesson, "%s",
+            viewer->app->notice.text.text);
+}
+
+void press(Viewer *viewer, const char *keys) {
+    for (size_t length; (length = strcspn(keys, " ")); keys += length + (keys[length] == ' '))
+        REQUIRE(send_key(viewer, phrase("%.*s", (int)length, keys).text), "no use for %s", keys);
+}
+
+bool find_on_screen(Viewer *viewer, const char *id, int64_t argument, ControlInfo *info) {
+    for (size_t i = 0; ui_control(viewer->ui, i, info); i++)
+        if (same_text(info->id, id) && info->argument == argument)
+            return true;
+    return false;
+}
+
+void let_time_pass(Viewer *viewer, double seconds) {
+    ui_picture(viewer->ui);
+    ui_tick(viewer->ui, viewer->app->now + seconds);
+    run_jobs(viewer);
+}
+
+void click(Viewer *viewer, const char *id, int64_t argument) {
+    ControlInfo info;
+    if (!viewer->app->playing)
+        let_time_pass(viewer, 0.3);
+    REQUIRE(find_on_screen(viewer, id, argument, &info), "no control %s %d", id, (int)argument);
+    hold_at(viewer, box_centre(info.box));
+    let_go_at(viewer, box_centre(info.box));
+    point_at(viewer, (Point){-1, -1});
+}
+
+const char *canvas_words(const Canvas *canvas) {
+    static Buffer words;
+    buffer_truncate(&words, 0);
+    for (size_t i = 0; i < canvas->items.count; i++)
+        if (canvas->items.items[i].kind == ITEM_TEXT)
+            buffer_printf(&words, "%s ", item_text(canvas, &canvas->items.items[i]));
+    return buffer_text(&words);
+}
+
+const char *screen_words(Viewer *viewer) {
+    return canvas_words(ui_picture(viewer->ui));
+}
+
+#define SLACK 0.6
+
+static bool encloses(Box outer, Box inner) {
+    return inner.x > outer.x - SLACK && inner.y > outer.y - SLACK &&
+           inner.x + inner.w < outer.x + outer.w + SLACK &&
+           inner.y + inner.h < outer.y + outer.h + SLACK;
+}
+
+static bool takes_room(const Item *item) {
+    return item->solid || item->kind == ITEM_TEXT;
+}
+
+static Phrase describe(const Canvas *canvas, const Item *item) {
+    return phrase("“%s” at %.0f,%.0f %.0f×%.0f",
+                  item->kind == ITEM_TEXT ? item_text(canvas, item) : "a shape", item->box.x,
+                  item->box.y, item->box.w, item->box.h);
+}
+
+static void require_glyphs(const Canvas *canvas, const Item *item, const char *name) {
+    const char *text = item_text(canvas, item);
+    for (uint32_t character; (character = utf8_next(&text));)
+        REQUIRE(typesetter_builds_in(shared_typesetter(), character),
+                "%s: no glyph for U+%04X in %s", name, character, describe(canvas, item).text);
+}
+
+void require_tidy(const Canvas *canvas, const char *name) {
+    const Item *end = canvas->items.items + canvas->items.count;
+    Box visible = {0, 0, canvas->width, canvas->height};
+    for (const Item *item = canvas->items.items; item < end; item++) {
+        visible = item->kind == ITEM_CLIP ? item->box : visible;
+        if (!takes_room(item))
+            continue;
+        REQUIRE(encloses(visible, item->box), "%s: %s is clipped", name,
+                describe(canvas, item).text);
+        if (item->kind == ITEM_TEXT)
+            require_glyphs(canvas, item, name);
+        for (const Item *later = item + 1; later < end; later++)
+            if (later->layer == item->layer && takes_room(later) &&
+                boxes_meet(box_inset(item->box, SLACK, SLACK), later->box))
+                REQUIRE(item->solid && encloses(item->box, later->box), "%s: %s overlaps %s", name,
+                        describe(canvas, later).text, describe(canvas, item).text);
+    }
+}
+
+/* Nodes cross while they glide, so they are let come to rest first. */
+void require_tidy_screen(Viewer *viewer, const char *name) {
+    const bool was_playing = viewer->app->playing;
+    viewer->app->playing = false;
+    let_time_pass(viewer, 0.3);
+    require_tidy(ui_picture(viewer->ui), name);
+    viewer->app->playing = was_playing;
+}

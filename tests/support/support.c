@@ -1,0 +1,104 @@
+#include "support.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+void give_up(const char *format, ...) {
+    char message[2048];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    fail_msg("%s", message);
+    abort();
+}
+
+bool contains(const char *text, const char *part) {
+    return strstr(text, part) != NULL;
+}
+
+Study *try_search(const char *tree, const char *options, Error *error) {
+    static Source source;
+    source = (Source){0};
+    options_start(&source.options);
+    const bool good = options_set_all(&source.options, options, &source.texts, error) &&
+                      (!tree || source_read_text(&source, tree, error));
+    Study *study = good ? source_study(&source, KEEP_FRAMES, NO_PROGRESS, error) : NULL;
+    source_release(&source);
+    return study;
+}
+
+Study *search(const char *tree, const char *options) {
+    Error error;
+    Study *study = try_search(tree, options, &error);
+    REQUIRE(study, "%s %s: %s", tree ? tree : "", options, error.message);
+    return study;
+}
+
+Options options_from(const char *list) {
+    static Texts texts;
+    Options options;
+    Error error;
+    options_start(&options);
+    REQUIRE(options_set_all(&options, list, &texts, &error), "%s", error.message);
+    return options;
+}
+
+Phrase best_move(const Study *study) {
+    const MoveLine *line = &trace_result(study->trace)->line;
+    return phrase("%s", game_line_text(study->game, line->items, LESSER(line->count, 1), "").text);
+}
+
+static void add_random_node(Random *random, bool wild, int depth, Sentence *text) {
+    static const char *const odd[] = {"inf",   "-inf", "0.1",       "0.3",
+                                      "-2.25", "1e-9", "999999999", "1e300"};
+    if (depth == 4 || (depth > 0 && random_below(random, 5) == 0)) {
+        if (wild && random_below(random, 3) == 0)
+            sentence_add(text, "%s", odd[random_below(random, COUNT_OF(odd))]);
+        else
+            sentence_add(text, "%d", (int)random_below(random, 9) - 4);
+        return;
+    }
+    const uint32_t children = 1 + random_below(random, 3);
+    for (uint32_t i = 0; i < children; i++) {
+        sentence_add(text, i ? ", " : "[");
+        add_random_node(random, wild, depth + 1, text);
+    }
+    sentence_add(text, "]");
+}
+
+Sentence random_tree_text(Random *random, bool wild) {
+    Sentence text = {""};
+    add_random_node(random, wild, 0, &text);
+    return text;
+}
+
+Value plain_minimax(const Game *game, const State *state, int depth) {
+    Moves moves = {0};
+    if (depth > 0)
+        game_moves(game, state, &moves);
+    Value best = moves.count ? 0 : game->rules->score(game, state);
+    for (size_t i = 0; i < moves.count; i++) {
+        State child;
+        game_play(game, state, moves.items[i], &child);
+        const Value value = plain_minimax(game, &child, depth - 1);
+        if (i == 0 || (state->side == SIDE_MAX ? value > best : value < best))
+            best = value;
+    }
+    RELEASE(moves);
+    return best;
+}
+
+Path scratch_path(const char *name) {
+    const Path path = settings_file(name);
+    REQUIRE(getenv("XDG_CONFIG_HOME") && make_folder(settings_file("").text),
+            "run this through meson test");
+    remove(path.text);
+    return path;
+}
+
+void enter_scratch_folder(void) {
+    scratch_path("settings.txt");
+    assert_int_equal(chdir(settings_file("").text), 0);
+}

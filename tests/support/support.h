@@ -1,0 +1,54 @@
+/* What the test programs share. */
+#ifndef PLYSCOPE_TESTS_SUPPORT_H
+#define PLYSCOPE_TESTS_SUPPORT_H
+
+#include "plyscope/base/random.h"
+#include "plyscope/base/system.h"
+#include "plyscope/store/source.h"
+#include "plyscope/trace/visit.h"
+#include "plyscope/tree/notation.h"
+
+/* cmocka needs these first. */
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+
+#include <cmocka.h>
+
+/* A test lists itself, so none can be left out of a run. */
+void register_test(const char *name, CMUnitTestFunction test);
+#define TEST(name)                                                                                 \
+    static void name(void **unused);                                                               \
+    __attribute__((constructor)) static void register_##name(void) {                               \
+        register_test(#name, name);                                                                \
+    }                                                                                              \
+    static void name(void **unused __attribute__((unused)))
+
+/* Fails the test with a message. Unlike cmocka's own, it is known not to return. */
+_Noreturn void give_up(const char *format, ...) PRINTF_LIKE(1, 2);
+#define REQUIRE(condition, ...) ((condition) ? (void)0 : give_up(__VA_ARGS__))
+
+#define assert_value(actual, expected)                                                             \
+    assert_string_equal(value_text(actual).text, value_text(expected).text)
+#define assert_contains(text, part) REQUIRE(contains(text, part), "“%s” is not in “%s”", part, text)
+
+bool contains(const char *text, const char *part);
+
+/* `options` reads "algo=minimax strict moves=1,5"; `tree` may be NULL. */
+Study *try_search(const char *tree, const char *options, Error *error);
+Study *search(const char *tree, const char *options);
+/* The usual options, and then those. What they borrow is never freed. */
+Options options_from(const char *list);
+Phrase best_move(const Study *study);
+
+/* Uneven depth, one-child nodes and many ties; `wild` adds fractions and infinities. */
+Sentence random_tree_text(Random *random, bool wild);
+
+/* The textbook recursion, sharing nothing with the engine but the rules. */
+Value plain_minimax(const Game *game, const State *state, int depth);
+
+/* A file that does not exist, in this test program's own folder. */
+Path scratch_path(const char *name);
+void enter_scratch_folder(void);
+
+#endif
