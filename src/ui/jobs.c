@@ -2,7 +2,8 @@
 #include "plyscope/ui/pane.h"
 
 void *submit_job(Ui *ui, JobWork *work, JobEnd *end, size_t size) {
-    ui->job = (Job){.work = work, .end = end, .data = allocate(1, size), .app = &ui->app};
+    ui->job = (Job){
+        .work = work, .end = end, .data = allocate(1, size), .app = &ui->app, .asker = ui->asker};
     return ui->job.data;
 }
 

@@ -17,11 +17,13 @@ static const Screen QUESTION, CONFIRMATION;
 void hand_over(Ui *ui, const Screen *asker, const Screen *under, Accept *accept, const char *text) {
     Error error = {0};
     open_dialog(ui, under);
-    if (!accept(ui, text, &error)) {
+    ui->asker = asker;
+    const bool accepted = accept(ui, text, &error);
+    ui->asker = NULL;
+    if (!accepted) {
         open_dialog(ui, asker);
         ui->widgets.complaint = error;
     }
-    ui->job.asker = asker;
 }
 
 static void answer(Ui *ui, int64_t accepted) {

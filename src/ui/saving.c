@@ -7,6 +7,7 @@ static void carry_on(Ui *ui, int64_t unused) {
     const Deferred next = ui->after_saving;
     ui->after_saving = (Deferred){0};
     close_dialog(ui, unused);
+    ui->asker = NULL; /* what follows is no part of the saving */
     run_deferred(ui, next);
 }
 

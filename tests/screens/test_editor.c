@@ -158,3 +158,16 @@ TEST(a_files_name_is_never_taken_for_an_option) {
     assert_tree(viewer, "[[1, 2, 3], [4, 5, 6], [7, 8, 9]]");
     viewer_close(viewer);
 }
+
+TEST(a_failure_after_saving_is_not_the_savings) {
+    const Path path = scratch_path("first.txt");
+    Viewer *viewer = edited_viewer();
+    drop(viewer, "[5, ", false);
+    click(viewer, "yes", 0);
+    send_text(viewer, path.text);
+    press(viewer, "Return");
+    assert_int_equal(path_kind(path.text), PATH_FILE);
+    assert_true(viewer->app->notice.is_error);
+    assert_false(contains(screen_words(viewer), "Choose a folder"));
+    viewer_close(viewer);
+}

@@ -17,7 +17,7 @@ static inline Point slide_page(int width, int height) {
 }
 
 static inline bool format_has_pages(Format format) {
-    return format >= FORMAT_PDF;
+    return format != FORMAT_PNG && format != FORMAT_SVG;
 }
 
 typedef struct {

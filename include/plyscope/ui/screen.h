@@ -94,7 +94,7 @@ struct Ui {
     const Screen *mode, *dialog;
     ARRAY(ScreenState) states;
     Job job;
-    const Screen *asker; /* of the job that is ending */
+    const Screen *asker; /* whose answer is being taken, or whose job is ending */
     int width, height;
     bool stale, unseen, quit, quits_after_job;
     Deferred after_saving;
