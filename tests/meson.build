@@ -25,7 +25,7 @@ environment = {
 
 c_tests = {
   'engine': ['conformance', 'games', 'go', 'notations', 'options', 'search', 'trace'],
-  'screens': ['devices', 'editor', 'family', 'mcts', 'monkey', 'play', 'practice', 'view', 'viewer', 'words'],
+  'screens': ['claims', 'devices', 'editor', 'family', 'mcts', 'monkey', 'play', 'practice', 'view', 'viewer', 'words'],
 }
 foreach folder, names : c_tests
   foreach name : names

@@ -9,6 +9,8 @@ void game_moves(const Game *game, const State *state, Moves *moves) {
 }
 
 bool game_is_over(const Game *game, const State *state) {
+    if (game->rules->is_over)
+        return game->rules->is_over(game, state);
     Moves moves = {0};
     game_moves(game, state, &moves);
     free(moves.items);

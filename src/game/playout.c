@@ -25,16 +25,42 @@ void playground_release(Playground *ground) {
     RELEASE(ground->moves);
 }
 
-static bool is_graded(const Game *game) {
-    return game->rules->graded && game->lowest < game->highest;
+typedef struct {
+    Value low, high;
+} Band;
+
+/* The shares that the lowest and highest finite scores are worth. */
+static Band finite_band(const Game *game) {
+    const Value gaps =
+        game->has_minus_infinity + (game->lowest < game->highest) + game->has_infinity;
+    if (gaps == 0 || game->lowest > game->highest)
+        return (Band){0.5, 0.5};
+    return (Band){game->has_minus_infinity / gaps, 1 - game->has_infinity / gaps};
 }
 
 Value game_winnings(const Game *game, Value score) {
-    if (!is_graded(game) || isinf(score))
+    if (!game->rules->graded || isinf(score))
         return score > 0 ? 1 : score < 0 ? 0 : 0.5;
-    return (score / 2 - game->lowest / 2) / (game->highest / 2 - game->lowest / 2);
+    const Band band = finite_band(game);
+    if (game->lowest >= game->highest)
+        return band.low;
+    return band.low + (band.high - band.low) *
+                          ((score / 2 - game->lowest / 2) / (game->highest / 2 - game->lowest / 2));
 }
 
 Value game_mean_score(const Game *game, Value share) {
-    return is_graded(game) ? game->lowest * (1 - share) + game->highest * share : 2 * share - 1;
+    if (!game->rules->graded)
+        return 2 * share - 1;
+    const Band band = finite_band(game);
+    if (game->lowest > game->highest)
+        return share > 0.5 ? VALUE_INFINITY : -VALUE_INFINITY;
+    /* Between a finite score and an infinite one there is no mean, so the nearer stands for it. */
+    if (game->has_minus_infinity && share < band.low / 2)
+        return -VALUE_INFINITY;
+    if (game->has_infinity && share > (1 + band.high) / 2)
+        return VALUE_INFINITY;
+    if (game->lowest == game->highest)
+        return game->lowest;
+    const Value part = CLAMPED((share - band.low) / (band.high - band.low), 0, 1);
+    return game->lowest * (1 - part) + game->highest * part;
 }

@@ -11,7 +11,6 @@ const Wording BOARD_WORDS = {
     .guess_tag = "%s",
     .negated_leaves = MESSAGE("Every number is as the player to move there sees it."),
     .estimate = MESSAGE("MCTS estimates the result of the whole game, from −1 to 1."),
-    .scale = MESSAGE("A win counts 1 and a draw 0.5."),
 };
 
 const char *side_title(Side side) {

@@ -1,7 +1,9 @@
 sources = files(
   'edit.c',
+  'names.c',
   'random_tree.c',
   'tree.c',
+  'values.c',
   'write.c',
   'read/bracketed.c',
   'read/commas.c',

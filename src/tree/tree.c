@@ -1,6 +1,7 @@
 #include "plyscope/tree/tree.h"
 
 #include "plyscope/base/utf8.h"
+#include "settling.h"
 
 #include <string.h>
 
@@ -25,6 +26,7 @@ void tree_release(Tree *tree) {
     RELEASE(tree->nodes);
     RELEASE(tree->labels);
     free(tree->children);
+    free(tree->by_label);
     free(tree);
 }
 
@@ -147,79 +149,13 @@ static void settle_odds(Tree *tree) {
     }
 }
 
-static void measure_leaves(Tree *tree) {
-    struct {
-        long double sum;
-        uint32_t count;
-    } below[TREE_MAX_DEPTH + 2] = {0};
-    double scale = 1;
-    tree->lowest = VALUE_INFINITY;
-    tree->highest = -VALUE_INFINITY;
-    /* Backwards, every node comes straight after all that lies below it. */
-    for (size_t i = tree->nodes.count; i-- > 0;) {
-        TreeNode *node = &tree->nodes.items[i];
-        const size_t level = node->depth;
-        if (node->child_count) {
-            const Value mean = (Value)(below[level + 1].sum / GREATER(below[level + 1].count, 1));
-            node->value = fabs(mean) < 1e12 ? round(mean * 100) / 100 + 0.0 : mean;
-            below[level].sum += below[level + 1].sum;
-            below[level].count += below[level + 1].count;
-            below[level + 1].sum = below[level + 1].count = 0;
-        } else if (isfinite(node->value)) {
-            below[level].sum += node->value;
-            below[level].count++;
-            tree->lowest = value_min(tree->lowest, node->value);
-            tree->highest = value_max(tree->highest, node->value);
-            while (scale < 1e6 && fabs(node->value) < 1e9 &&
-                   round(node->value * scale) / scale != node->value)
-                scale *= 10;
-        }
-    }
-    tree->grain = 1 / scale;
-}
-
-typedef struct {
-    const char *label;
-    TreeNode *node;
-} Sibling;
-
-static int by_label(const void *a, const void *b) {
-    return strcmp(((const Sibling *)a)->label, ((const Sibling *)b)->label);
-}
-
-/* A path must name one child, so a label that repeats among siblings, or that is a sibling's
-   number, gives way to numbers. */
-static void choose_names(Tree *tree, uint32_t parent, Sibling *siblings) {
-    const uint32_t count = tree->nodes.items[parent].child_count;
-    for (uint32_t i = 0; i < count; i++) {
-        const uint32_t child = tree_child(tree, parent, i);
-        siblings[i] = (Sibling){tree_label(tree, child), &tree->nodes.items[child]};
-    }
-    qsort(siblings, count, sizeof *siblings, by_label);
-    bool all_named = true;
-    for (uint32_t i = 0; i < count; i++) {
-        const bool repeats = (i > 0 && !by_label(&siblings[i - 1], &siblings[i])) ||
-                             (i + 1 < count && !by_label(&siblings[i], &siblings[i + 1]));
-        siblings[i].node->label_is_name = *siblings[i].label && !repeats;
-        all_named &= siblings[i].node->label_is_name;
-    }
-    for (uint32_t i = 0; i < count && !all_named; i++) {
-        uint64_t number = 0;
-        if (parse_count(siblings[i].label, &number) && number <= count)
-            siblings[i].node->label_is_name = false;
-    }
-}
-
 bool tree_finish(Tree *tree, Side root, const Levels *sides, Error *error) {
     link_children(tree);
     if (!settle_sides(tree, root, sides, error))
         return false;
     settle_odds(tree);
-    measure_leaves(tree);
-    Sibling *siblings = allocate(tree->widest, sizeof *siblings);
-    for (uint32_t i = 0; i < tree->nodes.count && tree->labels.count > 1; i++)
-        choose_names(tree, i, siblings);
-    free(siblings);
+    measure_values(tree);
+    name_children(tree);
     return true;
 }
 

@@ -261,3 +261,13 @@ TEST(bad_requests_are_refused_with_the_reason) {
         assert_contains(error.message, cases[i][1]);
     }
 }
+
+TEST(a_mean_at_the_depth_limit_is_not_rounded) {
+    Study *study = search("[[0.001,0.002],[0.003,0.004]]", "depth=1");
+    assert_value(trace_result(study->trace)->value, 0.0035);
+    assert_string_equal(best_move(study).text, "2");
+    study_free(study);
+    study = search("[[1,1,2],[1.33,1.33]]", "depth=1");
+    assert_value(trace_result(study->trace)->value, 4.0 / 3);
+    study_free(study);
+}

@@ -149,3 +149,27 @@ TEST(the_window_steps_by_iteration_and_replays_a_playout) {
     assert_contains(screen_words(viewer), "MCTS");
     viewer_close(viewer);
 }
+
+static void expect_estimate(const char *tree, const char *options, Value value, const char *move) {
+    Study *study = search(tree, phrase("algo=mcts %s", options).text);
+    assert_value(trace_result(study->trace)->value, value);
+    if (move)
+        assert_string_equal(best_move(study).text, move);
+    study_free(study);
+}
+
+TEST(an_infinity_outweighs_every_finite_leaf) {
+    for (int seed = 1; seed <= 20; seed++) {
+        const Phrase seeded = phrase("seed=%d", seed);
+        expect_estimate("[[1,1],[-inf,9]]", seeded.text, 1, "1");
+        expect_estimate("[1,5,inf]", seeded.text, VALUE_INFINITY, "3");
+        expect_estimate("[-inf,-7]", seeded.text, -7, "2");
+        expect_estimate("min(1,-inf,inf)", seeded.text, -VALUE_INFINITY, "2");
+    }
+}
+
+TEST(an_estimate_is_on_the_scale_of_the_leaves) {
+    expect_estimate("[[3,3],[3,3]]", "", 3, NULL);
+    expect_estimate("[[-2,-2],-2]", "", -2, NULL);
+    expect_estimate("[0.0001,0.0004]", "", 0.0004, "2");
+}

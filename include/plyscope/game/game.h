@@ -60,11 +60,12 @@ typedef struct Game {
     size_t most_moves, longest_playout;
     int cell_count; /* of the board, some of which may be no place to move to */
     bool has_chance;
-    bool skips_turns;      /* a side may move twice running */
-    Value grain;           /* no two scores are closer */
-    Value lowest, highest; /* of the usual finite scores */
-    Value decisive;        /* a win that scores this much is meant to outweigh any guess */
-    bool three_valued;     /* every score is −1, 0 or 1 */
+    bool skips_turns;                      /* a side may move twice running */
+    Value grain;                           /* no two scores are closer */
+    Value lowest, highest;                 /* of the usual finite scores */
+    bool has_minus_infinity, has_infinity; /* among the scores besides */
+    Value decisive;    /* a win that scores this much is meant to outweigh any guess */
+    bool three_valued; /* every score is −1, 0 or 1 */
 
     State *history; /* from the start position to the root */
     size_t history_count, history_room;
@@ -136,6 +137,8 @@ typedef struct Rules {
     /* Of the chance move that led here. */
     Odds (*odds)(const Game *game, const State *state);
 
+    /* Where listing the moves to find out would be slow. */
+    bool (*is_over)(const Game *game, const State *state);
     /* Chooses the depth and evaluation when the user has not, now that the root is known. */
     void (*choose_defaults)(Game *game, const Setup *setup);
     size_t (*score_terms)(const Game *game, const State *state, ScoreTerm *terms);
@@ -213,7 +216,9 @@ Value game_playout(const Game *game, const State *state, Random *random, Playgro
                    Moves *record);
 void playground_release(Playground *ground);
 
-/* MAX's share of a win, from 0 to 1; and the mean score that such a share stands for. */
+/* MAX's share of a win, from 0 to 1. In a graded game the finite scores are spread evenly, over
+   all of that or over what the infinities leave: each is worse or better than any of them. And the
+   mean score that such a share stands for. */
 Value game_winnings(const Game *game, Value score);
 Value game_mean_score(const Game *game, Value share);
 

@@ -26,7 +26,7 @@ typedef struct {
     const char *at_leaf;
     const char *guess, *guess_tag; /* a heuristic score that has no terms */
     const char *negated_leaves;    /* how a negamax sheet is to be read */
-    const char *estimate, *scale;  /* what a sampled value is, and what a playout counts */
+    const char *estimate;          /* what a sampled value is */
 } Wording;
 
 extern const Wording BOARD_WORDS;
@@ -64,6 +64,8 @@ typedef struct Look {
     bool (*is_number)(const Game *game, const State *state);
     /* The width of the widest score, where that is not three digits. */
     double (*widest_score)(const Canvas *canvas, Type type, const Game *game);
+    /* What to say in place of words->guess here; NULL for nothing else. */
+    const char *(*other_guess)(const Game *game, const State *state);
     /* Why the game is over. */
     Phrase (*result)(const Game *game, const State *state);
     const char *sheet_note; /* what a student must know to name a move */

@@ -27,6 +27,7 @@ typedef struct {
     uint32_t label;
     uint16_t depth;
     bool label_is_name; /* no sibling could be mistaken for it */
+    bool all_infinite;  /* the leaves below, so there is no mean */
     Side side;
     Value value; /* above the leaves: the mean of the finite leaves below */
     Odds odds;
@@ -40,6 +41,8 @@ typedef struct {
     bool has_chance;
     Value grain;           /* the leaves' last decimal place: 1, 0.1, ... */
     Value lowest, highest; /* of the finite leaves */
+    bool has_minus_infinity, has_infinity;
+    uint32_t *by_label; /* as `children`, but places, in order of label; NULL with no labels */
     int references;
 } Tree;
 
@@ -66,6 +69,9 @@ static inline uint32_t tree_child(const Tree *tree, uint32_t node, uint32_t inde
 }
 
 const char *tree_label(const Tree *tree, uint32_t node);
+/* The place of the child that this label names; false if none does. */
+bool tree_find_child(const Tree *tree, uint32_t node, const char *label, size_t length,
+                     uint32_t *place);
 Phrase odds_text(Odds odds);
 
 /* Whether the odds of a chance node's children are all unstated, or add up to 1. */

@@ -8,17 +8,13 @@ static const char *player(const Game *game, Side side) {
     return side_title(side);
 }
 
-static bool is_leaf(const Game *game, const State *state) {
-    return !typed_node(game, state)->child_count;
-}
-
 static void paint_node(const Look *look, Canvas *canvas, Box box, const Game *game,
                        const State *state, Paint outline, BoardStyle style) {
     (void)look;
     (void)style;
     const Theme *theme = canvas->theme;
     const char *label = game_label(game, state);
-    if (is_leaf(game, state)) {
+    if (game_is_over(game, state)) {
         draw_box(canvas, box, 6, outline);
         draw_text_in(canvas, box_inset(box, 2, 0), ALIGN_CENTRE,
                      (Type){FONT_BOLD, TYPE_BODY, theme->ink},
@@ -40,12 +36,19 @@ static void paint_node(const Look *look, Canvas *canvas, Box box, const Game *ga
 
 static double widest_score(const Canvas *canvas, Type type, const Game *game) {
     const TreeNode *nodes = game->tree->nodes.items;
+    const int limit = typed_node(game, game->root)->depth + game->depth;
     double widest =
         text_width(canvas, type, game->has_chance || game->depth != DEPTH_TO_END ? "−8.88" : "−∞");
     for (size_t i = 0; i < LESSER(game->tree->nodes.count, 400); i++)
-        if (!nodes[i].child_count)
+        if (!nodes[i].child_count || nodes[i].depth == limit)
             widest = fmax(widest, text_width(canvas, type, value_display(nodes[i].value).text));
     return widest;
+}
+
+static const char *other_guess(const Game *game, const State *state) {
+    return typed_node(game, state)->all_infinite
+               ? MESSAGE("No leaf below is finite, so there is no mean, and the heuristic says %s.")
+               : NULL;
 }
 
 static const Wording WORDS = {
@@ -60,7 +63,6 @@ static const Wording WORDS = {
     .negated_leaves =
         MESSAGE("The leaves show MAX's scores; write every number as the player to move sees it."),
     .estimate = MESSAGE("MCTS only estimates the value."),
-    .scale = MESSAGE("The best leaf counts 1 and the worst 0."),
 };
 
 static const Example EXAMPLES[] = {
@@ -98,6 +100,7 @@ const Look TREE_LOOK = {
     .paint_node = paint_node,
     .least_scale = 0.55,
     .strip_height = 40,
-    .is_number = is_leaf,
+    .is_number = game_is_over,
+    .other_guess = other_guess,
     .widest_score = widest_score,
 };

@@ -33,6 +33,8 @@ static bool start(Game *game, const Setup *setup, State *state, Error *error) {
     game->grain = game->tree->grain;
     game->lowest = game->tree->lowest;
     game->highest = game->tree->highest;
+    game->has_minus_infinity = game->tree->has_minus_infinity;
+    game->has_infinity = game->tree->has_infinity;
     stand_at(game, 0, state);
     return true;
 }
@@ -64,18 +66,19 @@ static Phrase move_name(const Game *game, const State *state, Move move) {
     return phrase("%u", move + 1);
 }
 
+static bool is_over(const Game *game, const State *state) {
+    return !typed_node(game, state)->child_count;
+}
+
 /* Labels may hold spaces, so the longest that fits wins. */
 static size_t match_label(const Game *game, const State *state, const char *text, Move *move) {
     size_t longest = 0;
-    for (uint32_t i = 0; game->tree->labels.count > 1 && i < typed_node(game, state)->child_count;
-         i++) {
-        const uint32_t child = tree_child(game->tree, typed_node_index(state), i);
-        const char *label = tree_label(game->tree, child);
-        const size_t length = strlen(label);
-        if (game->tree->nodes.items[child].label_is_name && length > longest &&
-            starts_with(text, label) && (!text[length] || is_gap((unsigned char)text[length]))) {
+    for (size_t length = 1; length <= 4 * TREE_MAX_LABEL && text[length - 1]; length++) {
+        uint32_t place = 0;
+        if ((!text[length] || is_gap((unsigned char)text[length])) &&
+            tree_find_child(game->tree, typed_node_index(state), text, length, &place)) {
             longest = length;
-            *move = i;
+            *move = place;
         }
     }
     return longest;
@@ -159,6 +162,7 @@ const Rules TREE_RULES = {
     .promise = promise,
     .move_name = move_name,
     .read_move = read_move,
+    .is_over = is_over,
     .label = label_of,
     .odds = odds,
 };

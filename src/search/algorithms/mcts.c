@@ -145,7 +145,11 @@ void estimate_value(const Game *game, Trace *trace) {
                                                  : 1 - move->wins / move->visits;
     }
     const Value mean = game_mean_score(game, share);
-    pass->value = fabs(mean) < 1e9 ? round(mean * 1000) / 1000 + 0.0 : mean;
+    /* An estimate is good for three places, or more where the scores lie closer than 1. */
+    const Value range = game->highest - game->lowest;
+    const Value places = pow(10, 3 - (range > 0 && range < 1 ? floor(log10(range)) : 0));
+    pass->value =
+        range > 0 && fabs(mean * places) < 1e12 ? round(mean * places) / places + 0.0 : mean;
 }
 
 static bool mcts(const Game *game, Trace *trace, Progress progress, Error *error) {

@@ -1,5 +1,7 @@
 /* NegaScout is negamax that trusts the first move, and asks of each later one only "is it better
-   than α?". That question, a null window, is cheap; a yes costs a second search for the score. */
+   than α?". That question, a null window, is cheap; a yes costs a second search for the score.
+   This is the form known as principal variation search: that search starts from α again, and at
+   every depth. Reinefeld's starts from the probe's score, and skips the last two plies. */
 #include "search/engine.h"
 
 static SearchFunction negascout;
@@ -28,6 +30,7 @@ static Value negascout(Search *search, const State *state, Window window) {
 
 static void list_code(Listing *listing) {
     const Phrase call = negated_call(listing, "scout");
+    LINE(listing, AT_NONE, "# %s", tr("principal variation search form"));
     list_opening(listing, "scout", "−∞");
     LINE(listing, AT_NONE, "    if first or α = ±∞:");
     LINE(listing, AT_CALL, "      s = %s", call.text);

@@ -53,6 +53,10 @@ bool read_trace(Source *source, Lines *lines, Progress progress, Error *error) {
     if (source->recorded) {
         Reader reader = {.walk = walk_start(source->recorded),
                          .best_lines = json_object_get(header, "lines")};
+        Game *game = source->recorded->game;
+        /* Without this, the playouts counted an infinity as the nearest finite leaf. */
+        if (!field_flag(header, "infinities_apart") && game->lowest < game->highest)
+            game->has_minus_infinity = game->has_infinity = false;
         Value expected = 0;
         Value entries = 0;
         field_value(header, "frames", &expected);

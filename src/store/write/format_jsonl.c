@@ -79,6 +79,9 @@ void jsonl_header(const Study *study, Buffer *out) {
     buffer_add(out, "]");
     if (method->table)
         add_value(out, "entries", (Value)study->trace->table_entries);
+    if (method->algorithm->estimates &&
+        (study->game->has_minus_infinity || study->game->has_infinity))
+        add_switch(out, "infinities_apart", true);
     add_group(&options, GROUP_RUN, out);
     buffer_printf(out, ",\"frames\":%" PRIu64 "}\n", study->trace->counts.frames);
 }

@@ -48,4 +48,10 @@ void paint_number_line(Canvas *canvas, const Moment *moment, Box box);
 void paint_path_column(Canvas *canvas, const Moment *moment, Box box);
 void paint_visit_value(Canvas *canvas, const Moment *moment, const SceneNode *node, Box room);
 
+/* Whether a child that ended so is worth no less to the mover than it returned. With strict cuts, a
+   score on the window's edge may be a bound in either direction. */
+static inline bool is_at_least(const Story *story, const Frame *child_end) {
+    return bound_seen(frame_bound(child_end), side_sign(story->state->side)) != BOUND_UPPER;
+}
+
 #endif

@@ -28,13 +28,16 @@ static bool is_earned(const Story *story, bool beta) {
            EVENT_UPDATE;
 }
 
-static void tell_score_against_window(Story *story, Value score) {
+static void tell_score_against_window(Story *story, Value score, const Frame *child_end) {
     const Phrase shown = value_display(score);
     const bool strict = story->method->strict;
     const Zone zone = zone_of(story->method, story->maximising, story->window, score);
     const bool meets_beta = (zone == ZONE_CUT) == story->maximising;
     const char *const relations[2][2] = {{"≤", "<"}, {"≥", ">"}};
-    if (zone != ZONE_UPDATE && !is_earned(story, meets_beta))
+    if (zone == ZONE_NO_CHANGE && frame_bound(child_end) != BOUND_EXACT &&
+        is_at_least(story, child_end))
+        SAY(story, "%s", tr("That bound lies on the window's edge, so it changes nothing."));
+    else if (zone != ZONE_UPDATE && !is_earned(story, meets_beta))
         SAY(story,
             zone == ZONE_CUT
                 ? tr("%s %s %s = %s: that is past the window, so nothing more is needed here.")
@@ -74,7 +77,7 @@ void tell_score(Story *story) {
         SAY(story, tr("Its probability is %s, so it adds %s × %s to the sum."),
             odds_of_child(story).text, odds_of_child(story).text, value_display(score).text);
     else if (story->prunes)
-        tell_score_against_window(story, score);
+        tell_score_against_window(story, score, &child_end);
     else
         tell_score_against_best(story, score);
 }

@@ -7,12 +7,14 @@ static void tell_terms(Story *story) {
     const size_t count =
         game->rules->score_terms ? game->rules->score_terms(game, story->state, terms) : 0;
     const Phrase total = value_display(story->moment->frame.value);
+    const Look *look = story->moment->look;
+    const char *other = look->other_guess ? look->other_guess(game, story->state) : NULL;
     if (count)
         SAY(story,
             tr("Each term below is %s's count less %s's, times a weight. Together they make %s."),
             player_name(game, SIDE_MAX), player_name(game, SIDE_MIN), total.text);
     else
-        SAY(story, tr(story->moment->look->words->guess), total.text);
+        SAY(story, tr(other ? other : look->words->guess), total.text);
 }
 
 /* Scores such as 1018 and 9997. */
@@ -76,6 +78,15 @@ static void tell_conclusion(Story *story, const Pass *pass) {
         tell_outcome(story, &pass->line);
 }
 
+static bool has_sure_choice(const Story *story) {
+    const Trace *trace = story->moment->trace;
+    const FrameNumber chosen = moment_visit(story->moment)->chosen;
+    if (chosen == NO_FRAME)
+        return false;
+    const Frame end = trace_frame(trace, visit_last_frame(trace, chosen));
+    return is_at_least(story, &end);
+}
+
 static void tell_return(Story *story, Value value, Bound bound) {
     const Moment *moment = story->moment;
     const VisitState *visit = moment_visit(moment);
@@ -88,7 +99,7 @@ static void tell_return(Story *story, Value value, Bound bound) {
         SAY(story, tr("Every outcome is counted, so the expected value is %s."), shown.text);
     else if (visit->answered)
         SAY(story, "%s", tr("The value comes from the table, with no search below."));
-    else if (bound == BOUND_EXACT && visit->chosen != NO_FRAME && best == value &&
+    else if (bound == BOUND_EXACT && has_sure_choice(story) && best == value &&
              visit->hit == NO_FRAME)
         SAY(story,
             is_limited ? tr("%s chooses %s. To this depth, the value is exact.")
@@ -108,9 +119,27 @@ static void tell_return(Story *story, Value value, Bound bound) {
             tr("The true value is at most %s. With α = %s that is all that matters, so it counts "
                "only as a bound."),
             shown.text, value_display(opening.alpha).text);
-    if (best != value)
+    /* A null window's edge beside a mean may differ from another mean in the last bit alone. */
+    if (!same_text(value_display(best).text, shown.text))
         SAY(story, tr("The best score was %s, but this convention returns the window's edge."),
             value_display(best).text);
+}
+
+/* The end of a pass that asked whether the value is at least β. With strict cuts, a value on the
+   window's edge may be a bound that says neither yes nor no. */
+static void tell_answer(Story *story, const Pass *pass, Value value, Bound bound) {
+    const Trace *trace = story->moment->trace;
+    const Value asked = trace_frame(trace, pass->start).window.beta;
+    HEADLINE(story,
+             bound == BOUND_LOWER && value >= asked  ? tr("Yes: the value is %s")
+             : bound == BOUND_UPPER && value < asked ? tr("No: the value is %s")
+                                                     : tr("The value is %s"),
+             bound_text(value, bound).text);
+    SAY(story, tr("It now lies between %s and %s."), value_display(pass->known.alpha).text,
+        value_display(pass->known.beta).text);
+    if (pass < trace_result(trace))
+        SAY(story, tr("The next pass asks whether it is at least %s."),
+            value_display(trace_frame(trace, pass[1].start).window.beta).text);
 }
 
 void tell_end(Story *story) {
@@ -124,12 +153,7 @@ void tell_end(Story *story) {
     } else if (moment->depth == 0 && pass->settles) {
         tell_conclusion(story, pass);
     } else if (moment->depth == 0) {
-        HEADLINE(story,
-                 bound == BOUND_LOWER ? tr("Yes: the value is %s") : tr("No: the value is %s"),
-                 bound_text(value, bound).text);
-        SAY(story, tr("It now lies between %s and %s. The next pass tests at %s."),
-            value_display(pass->known.alpha).text, value_display(pass->known.beta).text,
-            value_display(value).text);
+        tell_answer(story, pass, value, bound);
     } else {
         tell_return(story, value, bound);
     }

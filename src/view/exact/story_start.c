@@ -14,6 +14,21 @@ static void tell_aim(Story *story) {
         SAY(story, tr("%s wants the lowest score."), story->mover);
 }
 
+static void tell_extent(Story *story, const Pass *pass) {
+    if (story->prunes && story->window.alpha == -VALUE_INFINITY &&
+        story->window.beta == VALUE_INFINITY)
+        SAY(story, "%s", tr("Nothing is known yet, so α = −∞ and β = ∞."));
+    else if (story->prunes)
+        SAY(story, tr("The window begins as α = %s, β = %s."), story->alpha.text, story->beta.text);
+    else if (story->method->table)
+        SAY(story, "%s",
+            tr("Nothing is pruned, but a position that the table has is not searched again."));
+    else if (pass->depth != DEPTH_TO_END)
+        SAY(story, tr("Every branch will be searched, but no deeper than depth %d."), pass->depth);
+    else
+        SAY(story, "%s", tr("Every branch will be searched to its end."));
+}
+
 static void tell_pass(Story *story) {
     const Moment *moment = story->moment;
     const Trace *trace = moment->trace;
@@ -24,8 +39,8 @@ static void tell_pass(Story *story) {
         HEADLINE(story, tr("Pass %d: is it at least %s?"), (int)(pass - trace->passes.items) + 1,
                  story->beta.text);
         SAY(story,
-            tr("The null window α = %s, β = %s asks only that. The answer will be a bound, and the "
-               "table keeps what the pass learns."),
+            tr("The null window α = %s, β = %s asks only that. The table keeps what the pass "
+               "learns."),
             story->alpha.text, story->beta.text);
     } else if (story->method->deepen) {
         HEADLINE(story, tr("Search to depth %d"), pass->depth);
@@ -34,9 +49,7 @@ static void tell_pass(Story *story) {
                     : tr("Iterative deepening begins with the shallowest search."));
     } else {
         tell_aim(story);
-        SAY(story, "%s",
-            story->prunes ? tr("Nothing is known yet, so α = −∞ and β = ∞.")
-                          : tr("Every branch will be searched to its end."));
+        tell_extent(story, pass);
     }
     if (story->method->deepen && follows && pass[-1].settles && pass[-1].line.count)
         SAY(story, tr("The last pass chose %s, so that is tried first."),

@@ -42,9 +42,19 @@ Phrase wins_text(Value wins) {
     return value_text(round(wins * 100) / 100);
 }
 
+static void add_working(Sentence *to, const Moment *moment, const Candidate *child) {
+    const Value parts[] = {round(child->exploit * 1000), round(child->explore * 1000)};
+    const Value sum = round((child->exploit + child->explore) * 1000);
+    /* Rounded, the parts may not add up to the sum that the bars show. */
+    sentence_add(to, "\n%s/%u + %s\u00A0√(ln(%u)/%u)\n= %.3f + %.3f %s %.3f",
+                 wins_text(child->samples.wins).text, child->samples.visits,
+                 value_display(moment->trace->method.explore).text, moment->frame.samples.visits,
+                 child->samples.visits, parts[0] / 1000, parts[1] / 1000,
+                 parts[0] + parts[1] == sum ? "=" : "≈", sum / 1000);
+}
+
 static Narration tell_selection(const Moment *moment) {
     const State *state = moment_state(moment);
-    const Samples own = moment->frame.samples;
     if (moment->frame.move == NO_MOVE && game_is_over(moment->game, state))
         return (Narration){
             phrase("%s", tr("Selection stops")),
@@ -59,10 +69,7 @@ static Narration tell_selection(const Moment *moment) {
         sentence(tr("It has the highest UCB for %s:"), player_name(moment->game, state->side))};
     for (const Candidate *child = children.items; child < children.items + children.count; child++)
         if (child->move == moment->frame.move)
-            sentence_add(&told.body, "\n%s/%u + %.3g\u00A0√(ln(%u)/%u)\n= %.3f + %.3f = %.3f",
-                         wins_text(child->samples.wins).text, child->samples.visits,
-                         moment->trace->method.explore, own.visits, child->samples.visits,
-                         child->exploit, child->explore, child->exploit + child->explore);
+            add_working(&told.body, moment, child);
     RELEASE(children);
     return told;
 }
@@ -81,11 +88,10 @@ static Narration tell_playout(const Moment *moment) {
     if (game->rules->graded) {
         told.headline =
             phrase(tr("Playout: the leaf %s"), value_display(game->rules->score(game, end)).text);
-        add_sentence(
-            &told.body,
-            phrase(tr("Between the lowest leaf and the highest, that is %s of a win for MAX."),
-                   wins_text(winnings).text)
-                .text);
+        add_sentence(&told.body,
+                     phrase(tr("Among these leaves, that counts as %s of a win for MAX."),
+                            wins_text(winnings).text)
+                         .text);
     } else {
         add_sentence(&told.body,
                      game_is_over(game, end)
@@ -93,6 +99,16 @@ static Narration tell_playout(const Moment *moment) {
                          : tr("The game has still not ended, so the heuristic decides it."));
     }
     return told;
+}
+
+static const char *scale_text(const Game *game) {
+    if (!game->rules->graded)
+        return tr("A win counts 1 and a draw 0.5.");
+    const bool differ = (game->lowest < game->highest) + (game->lowest <= game->highest) +
+                            game->has_minus_infinity + game->has_infinity >
+                        1;
+    return differ ? tr("The best leaf counts 1 and the worst 0.")
+                  : tr("All the leaves are equal, so every playout counts the same.");
 }
 
 static Narration tell_backup(const Moment *moment) {
@@ -115,7 +131,7 @@ static Narration tell_backup(const Moment *moment) {
                      count_text(samples.visits).text, player_name(game, game->root->side),
                      children.items[0].exploit)};
     if (moment->depth || children.count)
-        add_sentence(&told.body, tr(moment->look->words->scale));
+        add_sentence(&told.body, scale_text(game));
     RELEASE(children);
     return told;
 }

@@ -57,11 +57,12 @@ static void paint_bar_cell(Canvas *canvas, Box cell, const Comparison *compariso
 }
 
 static Phrase contender_value(const Contender *contender) {
+    const Value value = contender->value;
     if (!contender->finished)
         return phrase("?");
-    return contender->method.algorithm->estimates
-               ? phrase("≈ %s", value_display(round(contender->value * 100) / 100).text)
-               : value_display(contender->value);
+    if (!contender->method.algorithm->estimates)
+        return value_display(value);
+    return phrase("≈ %s", value_display(fabs(value) < 0.1 ? value : round(value * 100) / 100).text);
 }
 
 /* What would otherwise mislead. */
