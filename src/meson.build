@@ -13,14 +13,14 @@ modules = [
   {'name': 'look', 'uses': ['game', 'draw', 'text'], 'links': []},
   {'name': 'looks', 'uses': ['look', 'games'], 'links': []},
   {'name': 'view', 'uses': ['looks', 'trace'], 'links': []},
-  {'name': 'render', 'uses': ['draw'], 'links': ['sdl2', 'SDL2_ttf', 'cairo', 'harfbuzz', 'fontconfig', 'libpng', 'freetype2', 'gif']},
+  {'name': 'render', 'uses': ['draw'], 'links': ['sdl2', 'SDL2_ttf', 'cairo', 'harfbuzz', 'fribidi', 'fontconfig', 'libpng', 'freetype2', 'gif']},
   {'name': 'pictures', 'uses': ['search', 'view'], 'links': []},
   {'name': 'export', 'uses': ['pictures', 'render'], 'links': ['sdl2']},
   {'name': 'app', 'uses': ['store', 'pictures'], 'links': []},
   {'name': 'widgets', 'uses': ['look'], 'links': []},
   {'name': 'ui', 'uses': ['app', 'widgets'], 'links': []},
   {'name': 'screens', 'uses': ['ui'], 'links': []},
-  {'name': 'host', 'uses': ['ui', 'export'], 'links': ['sdl2']},
+  {'name': 'host', 'uses': ['ui', 'export'], 'links': ['sdl2', 'x11']},
 ]
 
 embed = executable('embed', 'embed.c', native: true)

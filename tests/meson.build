@@ -25,7 +25,7 @@ environment = {
 
 c_tests = {
   'engine': ['conformance', 'games', 'go', 'notations', 'options', 'search', 'trace'],
-  'screens': ['claims', 'devices', 'editor', 'family', 'mcts', 'monkey', 'play', 'practice', 'view', 'viewer', 'words'],
+  'screens': ['claims', 'devices', 'documents', 'editor', 'family', 'input', 'mcts', 'monkey', 'play', 'practice', 'view', 'viewer', 'words'],
 }
 foreach folder, names : c_tests
   foreach name : names
@@ -50,6 +50,8 @@ endif
 # Each script, with the programs that it reads the results back with.
 scripts = {
   'commands': ['identify'],
+    'desktop': ['Xvfb', 'xdotool', 'openbox', 'setxkbmap'],
+  'files': [],
   'material': ['identify', 'pdftotext'],
   'gnugo': [],
   'logs': ['cc'],
@@ -69,6 +71,13 @@ foreach name, tools : scripts
     test(name, python, args: script, env: environment, depends: program, timeout: 900)
   endif
 endforeach
+
+# These need gigabytes of other programs, so they run only by `meson test --suite outside`.
+foreach name : ['latex', 'package', 'spreadsheet']
+  script = files('outside/test_@0@.py'.format(name))
+  test(name, python, args: script, env: environment, depends: program, timeout: 900, suite: 'outside')
+endforeach
+add_test_setup('usual', exclude_suites: 'outside', is_default: true)
 
 bench_viewer = executable('bench_viewer', 'bench/bench_viewer.c', link_with: support, dependencies: needs)
 benchmark('viewer', bench_viewer, timeout: 900, verbose: true)

@@ -33,6 +33,8 @@ void change_free(Change *change) {
     RELEASE(change->line);
     study_free(change->study);
     source_release(&change->source);
+    if (change->spare)
+        change->spares->let_go(change->spare, false);
     free(change);
 }
 
@@ -89,6 +91,8 @@ Change *change_record_move(const App *app, int move, Error *error) {
     Change *change = change_search(&app->study->options);
     Setup *setup = &change->options.setup;
     int length = 0;
+    change->adoption = TO_RECORD_MOVE;
+    change->record_move = move;
     setup_start_at(setup, "");
     memset(setup->parameters, 0, sizeof setup->parameters);
     if (setup->rules->record->read(buffer_text(&app->document.record), move, setup, &change->texts,
@@ -118,10 +122,12 @@ static void adopt_document(App *app, Change *change) {
     Document *document = &app->document;
     const FrameNumber frame = app->frame;
     app_discard_edits(app);
-    document_release(document);
+    app_close_document(app);
     app_show(app, change->study);
     app->lesson = change->lesson ? change->lesson : app->lesson;
-    document->saved = tree_retain(app->study->game->tree);
+    document->saved = change->adoption == TO_RECOVERED ? NULL : tree_retain(app->study->game->tree);
+    document->spare = change->spare;
+    change->spare = NULL;
     document->record = change->source.record;
     document->record_length = change->source.record_length;
     change->source.record = (Buffer){0};
@@ -131,7 +137,12 @@ static void adopt_document(App *app, Change *change) {
         /* From before the reading, in case the file changed again meanwhile. */
         document->stamp = change->stamp;
         app->frame = LESSER(frame, trace_last(app->study->trace));
-        app_notify(app, sentence(tr("Reloaded %s"), path_name(document->path.text)).text);
+        app_notify(
+            app, sentence(change->lost_place
+                              ? tr("Reloaded %s, which no longer has the position that was on show")
+                              : tr("Reloaded %s"),
+                          path_name(document->path.text))
+                     .text);
     }
     if (app->study->trace->is_partial) {
         Error told;
@@ -141,7 +152,7 @@ static void adopt_document(App *app, Change *change) {
     }
 }
 
-static void adopt_edit(App *app, const Change *change) {
+static void adopt_edit(App *app, Change *change) {
     Document *document = &app->document;
     const bool undone = change->adoption == TO_UNDONE;
     Trees *shelf = undone ? &document->redo : &document->undo;
@@ -152,15 +163,30 @@ static void adopt_edit(App *app, const Change *change) {
     else
         tree_release(other->items[--other->count]);
     app_show(app, change->study);
-    app_keep_rescue_copy(app);
+    app_keep_spare(app);
+}
+
+static void adopt_search(App *app, Change *change) {
+    app_show(app, change->study);
+}
+
+static void adopt_record_move(App *app, Change *change) {
+    app->document.asked.record_move = change->record_move;
+    app->document.asked.setup.moves = "";
+    app_show(app, change->study);
 }
 
 void app_adopt(App *app, Change *change) {
-    if (change->adoption == TO_SEARCH)
-        app_show(app, change->study);
-    else if (change->adoption == TO_DOCUMENT || change->adoption == TO_RELOADED)
-        adopt_document(app, change);
-    else
-        adopt_edit(app, change);
+    static void (*const adopters[])(App *, Change *) = {
+        [TO_SEARCH] = adopt_search,      [TO_RECORD_MOVE] = adopt_record_move,
+        [TO_DOCUMENT] = adopt_document,  [TO_RELOADED] = adopt_document,
+        [TO_RECOVERED] = adopt_document, [TO_EDITED] = adopt_edit,
+        [TO_UNDONE] = adopt_edit,        [TO_REDONE] = adopt_edit};
+    const bool same_tree = app->study && app->study->game->tree == change->study->game->tree;
+    adopters[change->adoption](app, change);
+    const Sentence missing =
+        missing_characters(same_tree ? NULL : app->study->game->tree, app->host->measurer);
+    if (missing.text[0] && !app->study->trace->is_partial)
+        app_notify(app, missing.text);
     change->study = NULL;
 }

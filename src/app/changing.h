@@ -4,7 +4,16 @@
 
 #include "plyscope/app/change.h"
 
-typedef enum { TO_SEARCH, TO_DOCUMENT, TO_RELOADED, TO_EDITED, TO_UNDONE, TO_REDONE } Adoption;
+typedef enum {
+    TO_SEARCH,
+    TO_RECORD_MOVE,
+    TO_DOCUMENT,
+    TO_RELOADED,
+    TO_RECOVERED,
+    TO_EDITED,
+    TO_UNDONE,
+    TO_REDONE
+} Adoption;
 typedef Study *Maker(Change *change, const App *app, Progress progress, Error *error);
 
 struct Change {
@@ -16,11 +25,15 @@ struct Change {
     const char *path, *text; /* to read */
     const char *lesson;
     uint64_t seed;
+    int record_move;
 
     Study *study;
     Source source;
     uint64_t stamp; /* of the file, from before it was read */
     Error damage;
+    bool lost_place; /* a reloaded file no longer has the position that was on show */
+    const Spares *spares;
+    Spare *spare; /* that was read */
 };
 
 /* `options` may be NULL for the usual ones. */

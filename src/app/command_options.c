@@ -16,6 +16,8 @@ static const Option OPTIONS[] = {
     {"frame", OPTION_TEXT, .argument = "N", .help = "open at this frame, or at the last",
      .commands = "viewer"},
     {"practice", OPTION_SWITCH, .help = "open in practice", .commands = "viewer"},
+    {"from-desktop", OPTION_SWITCH, .help = "if FILE is bad, say so in the window",
+     .commands = "viewer"},
     {"json", OPTION_SWITCH, .help = "print JSON", .commands = "solve compare check"},
     {"frames", OPTION_TEXT, .argument = "SPEC",
      .help = "a comma list: N, A-B, last, all, cutoffs, node:1/5, node: (the root)",

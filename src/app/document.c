@@ -2,6 +2,8 @@
 
 #include "plyscope/tree/notation.h"
 
+#include <string.h>
+
 #define CHECK_SECONDS 0.5
 
 void forget_trees(Trees *trees) {
@@ -10,7 +12,10 @@ void forget_trees(Trees *trees) {
     RELEASE(*trees);
 }
 
-void document_release(Document *document) {
+void app_close_document(App *app) {
+    Document *document = &app->document;
+    if (document->spare)
+        app->host->spares->let_go(document->spare, false);
     forget_trees(&document->undo);
     forget_trees(&document->redo);
     RELEASE(document->record);
@@ -36,6 +41,7 @@ void app_watch(App *app, const char *path, const Options *asked) {
     document->path = files->resolve(path);
     document->stamp = files->stamp(path);
     document->asked = *asked;
+    document->asked.setup.tree = NULL;
     options_keep(&document->asked, &document->texts);
 }
 
@@ -69,20 +75,51 @@ static Buffer tree_text(const App *app) {
 }
 
 void app_discard_edits(App *app) {
-    if (app->document.rescued)
-        app->host->settings->remove(RESCUE_NAME);
-    app->document.rescued = false;
+    if (app->document.spare)
+        app->host->spares->let_go(app->document.spare, true);
+    app->document.spare = NULL;
 }
 
-/* A spare copy: failing to write it is no reason to refuse the edit. */
-void app_keep_rescue_copy(App *app) {
-    if (!app_has_unsaved_edits(app)) {
+void app_keep_spare(App *app) {
+    const Spares *spares = app->host->spares;
+    Document *document = &app->document;
+    if (!spares || !app_has_unsaved_edits(app)) {
         app_discard_edits(app);
         return;
     }
     Buffer text = tree_text(app);
-    app->document.rescued = app->host->settings->write(RESCUE_NAME, text.items);
+    document->spare = document->spare ? document->spare : spares->create();
+    if (document->spare)
+        spares->write(document->spare, text.items);
     RELEASE(text);
+}
+
+static Spare *take_abandoned(const App *app, Phrase *start) {
+    enum { SHOWN_BYTES = 100 };
+    Buffer text = {0};
+    Spare *spare = app->host->spares ? app->host->spares->take_abandoned(&text) : NULL;
+    Buffer line = {0};
+    for (const char *word = buffer_text(&text);
+         *(word += strspn(word, " \n")) && line.count < SHOWN_BYTES; word += strcspn(word, " \n"))
+        buffer_printf(&line, "%.*s ", (int)strcspn(word, " \n"), word);
+    *start = phrase("%s%s", buffer_text(&line), line.count < SHOWN_BYTES ? "" : "…");
+    RELEASE(line);
+    RELEASE(text);
+    return spare;
+}
+
+bool app_find_abandoned(const App *app, Phrase *start) {
+    Spare *spare = take_abandoned(app, start);
+    if (spare)
+        app->host->spares->let_go(spare, false);
+    return spare != NULL;
+}
+
+void app_discard_abandoned(const App *app, const Phrase *start) {
+    Phrase found;
+    Spare *spare = take_abandoned(app, &found);
+    if (spare)
+        app->host->spares->let_go(spare, same_text(found.text, start->text));
 }
 
 bool app_save_tree(App *app, const char *path, Error *error) {

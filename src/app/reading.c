@@ -57,9 +57,63 @@ Change *change_read(const char *path, const char *text, const char *branching) {
     return change;
 }
 
+/* The file is read as it was asked for; if the place in it has gone, then from its start. */
+static Study *reload(Change *change, const App *app, Progress progress, Error *error) {
+    Options *options = &change->options;
+    Study *study = read_and_search(change, app, progress, error);
+    if (study || error->fault == FAULT_CANCELLED ||
+        (!*options->setup.moves && options->record_move == WHOLE_RECORD))
+        return study;
+    options->setup.moves = "";
+    options->record_move = WHOLE_RECORD;
+    change->lost_place = true;
+    source_release(&change->source);
+    change->source = (Source){0};
+    return read_and_search(change, app, progress, error);
+}
+
+/* By name, so that a labelled node is found again among new siblings. */
+static const char *names_of_line(const Game *game, Texts *texts) {
+    Buffer names = {0};
+    for (size_t i = 1; i < game->history_count; i++)
+        buffer_printf(&names, "%s%s", i > 1 ? "," : "",
+                      last_move_name(game, &game->history[i]).text);
+    const char *kept = keep_text(texts, buffer_text(&names));
+    RELEASE(names);
+    return kept;
+}
+
+static Study *recover(Change *change, const App *app, Progress progress, Error *error) {
+    Buffer text = {0};
+    change->spares = app->host->spares;
+    change->spare = change->spares->take_abandoned(&text);
+    change->text = keep_text(&change->texts, buffer_text(&text));
+    RELEASE(text);
+    if (change->spare)
+        return read_and_search(change, app, progress, error);
+    error_set(error, FAULT_INPUT, "another window has taken those edits");
+    return NULL;
+}
+
+Change *change_recover(void) {
+    Change *change = change_new(TO_RECOVERED, NULL);
+    change->make = recover;
+    return change;
+}
+
 Change *change_reload(const App *app) {
-    Change *change = change_new(TO_RELOADED, &app->document.asked);
-    change->make = read_and_search;
+    const Study *shown = app->study;
+    /* A log is read against the game on show, whatever was asked. */
+    Change *change = change_new(TO_RELOADED, shown->trace->verdict ? NULL : &app->document.asked);
+    Setup *setup = &change->options.setup;
+    if (!shown->trace->verdict) {
+        setup->depth = shown->options.setup.depth;
+        setup->eval = keep_text(&change->texts, shown->options.setup.eval);
+        if (shown->game->tree)
+            setup->moves = names_of_line(shown->game, &change->texts);
+    }
+    change->options.given = 0;
+    change->make = reload;
     change->path = keep_text(&change->texts, app->document.path.text);
     change->stamp = app->document.stamp;
     return change;
@@ -71,11 +125,9 @@ Change *change_made(Study *study, Source *source, const char *path, const Error 
     change->path = path ? keep_text(&change->texts, path) : NULL;
     if (study->trace->is_partial)
         change->damage = *damage;
-    if (!source)
+    if (!source || !path)
         return change;
-    if (source->options.setup.tree)
-        memcpy(change->options.setup.parameters, source->options.setup.parameters,
-               sizeof source->options.setup.parameters);
+    change->options = source->asked;
     options_keep(&change->options, &change->texts);
     change->source.record = source->record;
     change->source.record_length = source->record_length;

@@ -53,21 +53,19 @@ bool input_read(FILE *file, size_t most, Buffer *bytes, Error *error) {
 }
 
 bool output_open(Output *output, const char *path, Error *error) {
-    const PathKind kind = path_kind(path);
-    output->draft.text[0] = '\0';
-    output->path = path_join("", path);
-    output->file = NULL;
+    *output = (Output){.path = path_join("", path)};
     if (same_text(path, "-")) {
         output->path = path_join("", "standard output");
         output->file = stdout;
-    } else if (kind == PATH_DEVICE) {
-        output->file = fopen(path, "wb");
-    } else if (kind == PATH_FOLDER || !*path_name(path)) {
+    } else if (path_is_stream(path)) {
+        output->file = stream_open(path);
+    } else if (path_kind(path) == PATH_FOLDER || !*path_name(path)) {
         errno = *path ? EISDIR : ENOENT;
     } else {
         /* Resolved, so that a link is written through and not replaced. */
         output->path = path_resolve(path);
-        output->file = draft_create(output->path.text, &output->draft);
+        output->file = draft_create(&output->draft, output->path.text);
+        output->is_draft = output->file != NULL;
     }
     if (!output->file)
         error_from_errno(error, "cannot write", path);
@@ -81,27 +79,25 @@ bool output_flush(Output *output, Error *error) {
     return false;
 }
 
-static bool close_output(Output *output) {
-    const bool written = fflush(output->file) == 0 && !ferror(output->file);
-    const bool closed = output->file == stdout || fclose(output->file) == 0;
-    output->file = NULL;
-    return written && closed;
-}
-
 bool output_finish(Output *output, Error *error) {
-    const char *draft = output->draft.text;
-    if (close_output(output) && (!*draft || draft_publish(draft, output->path.text)))
-        return true;
-    error_from_errno(error, "cannot write", output->path.text);
+    bool done = output_flush(output, error);
+    if (done && output->is_draft) {
+        done = draft_publish(&output->draft, output->file, output->path.text);
+        output->is_draft = !done;
+        if (!done)
+            error_from_errno(error, "cannot write", output->path.text);
+    }
     output_abandon(output);
-    return false;
+    return done;
 }
 
 void output_abandon(Output *output) {
-    if (output->file)
-        close_output(output);
-    if (output->draft.text[0])
-        draft_discard(output->draft.text);
+    if (output->file && output->file != stdout)
+        fclose(output->file);
+    if (output->is_draft)
+        draft_discard(&output->draft);
+    output->file = NULL;
+    output->is_draft = false;
 }
 
 bool output_settle(Output *output, bool wanted, Error *error) {

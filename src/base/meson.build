@@ -1,5 +1,6 @@
 sources = files(
   'array.c',
+  'draft_posix.c',
   'encoding.c',
   'error.c',
   'file.c',

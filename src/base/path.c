@@ -27,3 +27,9 @@ Path path_ending(const char *path, const char *ending) {
              (int)(strlen(path) - strlen(path_extension(path))), path, ending);
     return result;
 }
+
+Path path_folder(const char *path) {
+    Path folder = path_join("", path);
+    folder.text[path_name(folder.text) - folder.text] = '\0';
+    return folder;
+}

@@ -168,3 +168,11 @@ void release_texts(Texts *texts) {
         free(texts->items[i]);
     RELEASE(*texts);
 }
+
+void buffer_add_joined(Buffer *buffer, const char *name, const char *joint, bool is_first) {
+    buffer_add(buffer, is_first ? "" : joint);
+    for (; *name; name++) {
+        buffer_add(buffer, *name == '\\' || starts_with(name, joint) ? "\\" : "");
+        buffer_append(buffer, name, 1);
+    }
+}

@@ -4,9 +4,8 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <signal.h>
-#include <stdatomic.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -24,7 +23,71 @@ PathKind path_kind(const char *path) {
     return S_ISREG(status.st_mode) ? PATH_FILE : PATH_DEVICE;
 }
 
-Path path_resolve(const char *path) {
+enum { MOST_LINKS = 40 };
+
+static bool follow_link(Path *path) {
+    Path target = {""};
+    if (readlink(path->text, target.text, sizeof target.text - 1) <= 0)
+        return false;
+    *path = path_join(path_folder(path->text).text, target.text);
+    return true;
+}
+
+/* The descriptor that a name such as /dev/stdout or /dev/fd/3 stands for; -1 for any other. */
+static int descriptor_named(const char *name) {
+    const char *const folders[] = {"/dev/fd/", "/proc/self/fd/"};
+    Path path = path_join("", name);
+    int links = 0;
+    do {
+        uint64_t number = 0;
+        for (size_t i = 0; i < COUNT_OF(folders); i++)
+            if (starts_with(path.text, folders[i]) &&
+                parse_count(path.text + strlen(folders[i]), &number) && number < INT32_MAX)
+                return (int)number;
+    } while (links++ < MOST_LINKS && follow_link(&path));
+    return -1;
+}
+
+bool path_is_stream(const char *path) {
+    return descriptor_named(path) >= 0 || path_kind(path) == PATH_DEVICE;
+}
+
+FILE *stream_open(const char *path) {
+    if (descriptor_named(path) < 0)
+        return fopen(path, "wb");
+    /* Opening it again would empty a file that the shell has opened to add to. */
+    const int copy = dup(descriptor_named(path));
+    FILE *file = copy < 0 ? NULL : fdopen(copy, "wb");
+    if (copy >= 0 && !file)
+        close(copy);
+    return file;
+}
+
+bool same_file(const char *input, const char *output) {
+    struct stat from;
+    struct stat to;
+    return (same_text(input, "-") ? fstat(STDIN_FILENO, &from) : stat(input, &from)) == 0 &&
+           (same_text(output, "-") ? fstat(STDOUT_FILENO, &to) : stat(output, &to)) == 0 &&
+           S_ISREG(from.st_mode) && from.st_dev == to.st_dev && from.st_ino == to.st_ino;
+}
+
+FILE *file_hold(const char *path) {
+    FILE *file = fopen(path, "abe");
+    /* Where a file system has no locks, nobody else has one either. */
+    if (file && flock(fileno(file), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        fclose(file);
+        return NULL;
+    }
+    return file;
+}
+
+Path path_resolve(const char *given) {
+    /* realpath gives up at a link to a file that is yet to be made. */
+    Path end = path_join("", given);
+    for (int links = 0; links < MOST_LINKS && path_kind(end.text) == PATH_MISSING; links++)
+        if (!follow_link(&end))
+            break;
+    const char *path = end.text;
     char *whole = realpath(path, NULL);
     const char *name = path_name(path);
     char *folder =
@@ -79,85 +142,6 @@ bool list_folder(const char *path, void (*found)(void *context, const char *name
     return true;
 }
 
-/* Fixed storage, because a signal handler reads it. */
-enum { DRAFT_FREE, DRAFT_CLAIMED, DRAFT_OPEN };
-static struct {
-    atomic_int state;
-    atomic_ullong hash;
-    Path path;
-} drafts[64];
-
-static void remember_draft(const Path *draft) {
-    for (size_t i = 0; i < COUNT_OF(drafts); i++) {
-        int expected = DRAFT_FREE;
-        if (atomic_compare_exchange_strong(&drafts[i].state, &expected, DRAFT_CLAIMED)) {
-            drafts[i].path = *draft;
-            drafts[i].hash = hash_text(0, draft->text);
-            drafts[i].state = DRAFT_OPEN;
-            return;
-        }
-    }
-}
-
-static void forget_draft(const char *draft) {
-    const uint64_t hash = hash_text(0, draft);
-    for (size_t i = 0; i < COUNT_OF(drafts); i++)
-        if (drafts[i].state == DRAFT_OPEN && drafts[i].hash == hash)
-            drafts[i].state = DRAFT_FREE;
-}
-
-static void remove_drafts(void) {
-    for (size_t i = 0; i < COUNT_OF(drafts); i++)
-        if (drafts[i].state == DRAFT_OPEN)
-            unlink(drafts[i].path.text);
-}
-
-FILE *draft_create(const char *path, Path *draft) {
-    static atomic_uint serial;
-    struct stat old;
-    const bool replaces = stat(path, &old) == 0;
-    if (replaces && access(path, W_OK) != 0)
-        return NULL;
-    snprintf(draft->text, sizeof draft->text, "%.*s.plyscope-%ld-%u.part",
-             (int)(path_name(path) - path), path, (long)getpid(), serial++);
-    remember_draft(draft);
-    FILE *file = fopen(draft->text, "wbx");
-    if (!file)
-        forget_draft(draft->text);
-    else if (replaces)
-        fchmod(fileno(file), old.st_mode & 0777);
-    return file;
-}
-
-bool draft_publish(const char *draft, const char *path) {
-    if (rename(draft, path) != 0)
-        return false;
-    forget_draft(draft);
-    return true;
-}
-
-void draft_discard(const char *draft) {
-    unlink(draft);
-    forget_draft(draft);
-}
-
-static void on_interruption(int number) {
-    remove_drafts();
-    raise(number);
-}
-
-void system_start(void) {
-    const int interruptions[] = {SIGINT, SIGTERM, SIGHUP};
-    struct sigaction action = {.sa_handler = on_interruption, .sa_flags = (int)SA_RESETHAND};
-    for (size_t i = 0; i < COUNT_OF(interruptions); i++) {
-        struct sigaction inherited;
-        if (sigaction(interruptions[i], NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
-            sigaction(interruptions[i], &action, NULL);
-    }
-    signal(SIGXFSZ, SIG_IGN);
-    atexit(remove_drafts);
-}
-
 double clock_seconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -170,6 +154,11 @@ bool is_terminal(FILE *stream) {
     const bool terminal = isatty(fileno(stream));
     errno = pending;
     return terminal;
+}
+
+bool is_attended(FILE *stream) {
+    struct stat status;
+    return is_terminal(stream) || (fstat(fileno(stream), &status) == 0 && S_ISFIFO(status.st_mode));
 }
 
 bool may_have_display(void) {

@@ -88,3 +88,14 @@ uint32_t plain_character(uint32_t character) {
             return (uint32_t)kin[i].plain;
     return character;
 }
+
+bool has_right_to_left(const char *text) {
+    static const uint32_t blocks[][2] = {{0x590, 0x8FF},     {0x200F, 0x200F},  {0x202B, 0x202B},
+                                         {0x202E, 0x202E},   {0xFB1D, 0xFDFF},  {0xFE70, 0xFEFC},
+                                         {0x10800, 0x10FFF}, {0x1E800, 0x1EFFF}};
+    for (uint32_t character; (character = utf8_next(&text));)
+        for (size_t i = 0; i < COUNT_OF(blocks) && character >= blocks[i][0]; i++)
+            if (character <= blocks[i][1])
+                return true;
+    return false;
+}

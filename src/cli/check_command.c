@@ -5,9 +5,12 @@
 static Sentence message_of(const LogVerdict *verdict) {
     if (verdict->cause == CAUSE_NONE)
         return sentence("The search is correct: %s.", verdict->conventions.text);
-    Sentence node = sentence("%s", verdict->path.count ? "node " : "the root");
+    Buffer path = {0};
     for (size_t i = 0; i < LESSER(verdict->path.count, 40); i++)
-        sentence_add(&node, "%s%s", i ? "/" : "", verdict->path.items[i].text);
+        buffer_add_joined(&path, verdict->path.items[i].text, "/", i == 0);
+    const Sentence node =
+        sentence("%s%s", verdict->path.count ? "node " : "the root", buffer_text(&path));
+    RELEASE(path);
     return sentence("Line %zu, %s: expected %s, but the log has %s. Likely cause: %s.%s%s",
                     verdict->line, node.text, verdict->expected.text, verdict->actual.text,
                     CAUSES[verdict->cause].text, verdict->hint.text[0] ? " " : "",

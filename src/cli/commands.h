@@ -33,6 +33,9 @@ typedef struct {
 Progress meter_start(Meter *meter, const char *unit);
 void meter_finish(const Meter *meter);
 
+/* On standard error, unless it is empty. */
+void warn(const char *text);
+void warn_of_missing_characters(const Game *game);
 /* Prints the buffer and releases it. */
 bool print_result(Buffer *text, Error *error);
 

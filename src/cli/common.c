@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "plyscope/base/file.h"
+#include "plyscope/render/typesetter.h"
 
 static bool show_progress(void *context, uint64_t done, uint64_t total) {
     Meter *meter = context;
@@ -73,12 +74,22 @@ Study *open_study(Arguments *arguments, Keeping keeping, Error *error) {
 
 bool spares_inputs(const Arguments *arguments, const char *output, Error *error) {
     for (size_t i = 0; i < arguments->file_count; i++)
-        if (path_kind(output) == PATH_FILE &&
-            same_text(path_resolve(output).text, path_resolve(arguments->files[i]).text))
+        if (same_file(arguments->files[i], output))
             return FAIL(
                 error, "%s is the input too, and would be lost; choose another name for the output",
-                output);
+                same_text(output, "-") ? "standard output" : output);
     return true;
+}
+
+void warn(const char *text) {
+    if (*text)
+        fprintf(stderr, "plyscope: %s\n", text);
+}
+
+void warn_of_missing_characters(const Game *game) {
+    Typesetter *typesetter = typesetter_new();
+    warn(missing_characters(game->tree, typesetter_measurer(typesetter)).text);
+    typesetter_free(typesetter);
 }
 
 bool print_result(Buffer *text, Error *error) {

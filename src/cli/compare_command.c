@@ -35,7 +35,12 @@ static bool write_picture(const Arguments *arguments, ComparisonSlide *slide, Er
         return false;
     const Pictures pictures = comparison_pictures(slide, width, height, (ThemeName)theme);
     const Destination destination = destination_of(path, FORMAT_PNG);
-    return export_pictures(&pictures, &destination, NO_PROGRESS, error);
+    if (!export_pictures(&pictures, &destination, NO_PROGRESS, error))
+        return false;
+    warn(destination_surprise(&destination).text);
+    if (pair)
+        warn_of_missing_characters(slide->game);
+    return true;
 }
 
 bool run_compare(Arguments *arguments, Error *error) {

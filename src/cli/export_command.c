@@ -78,12 +78,20 @@ static bool write_slides(const Arguments *arguments, Slides *slides, Error *erro
     Typesetter *typesetter = typesetter_new();
     const Pictures pictures = slides_pictures(slides, typesetter_measurer(typesetter));
     typesetter_free(typesetter);
+    for (size_t i = 0; i < destination_file_count(&destination, &pictures); i++)
+        if (!spares_inputs(arguments, destination_file(&destination, &pictures, i).text, error))
+            return false;
     if (!confirmed(arguments, &destination, &pictures, error))
         return false;
     Meter meter;
     const bool written =
         export_pictures(&pictures, &destination, meter_start(&meter, "frames exported"), error);
     meter_finish(&meter);
+    if (written)
+        warn(destination_surprise(&destination).text);
+    /* TikZ is set in the fonts of the document that it goes into. */
+    if (written && destination.format != FORMAT_TEX)
+        warn_of_missing_characters(slides->study->game);
     Buffer paths = {0};
     for (size_t i = 0; written && i < destination_file_count(&destination, &pictures); i++)
         buffer_printf(&paths, "%s\n", destination_file(&destination, &pictures, i).text);

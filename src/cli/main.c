@@ -1,5 +1,5 @@
 #include "commands.h"
-#include "plyscope/base/system.h"
+#include "plyscope/base/draft.h"
 #include "plyscope/text/language.h"
 
 static const Command COMMANDS[] = {
@@ -36,12 +36,12 @@ static bool run(Arguments *arguments, Error *error) {
 int main(int count, char **words) {
     static Arguments arguments;
     Error error = {0};
-    system_start();
+    drafts_start();
     const bool done = arguments_parse(&arguments, COMMANDS, words + (count > 0), &error) &&
                       run(&arguments, &error);
     arguments_release(&arguments);
     if (done)
         return arguments.status;
-    fprintf(stderr, "plyscope: %s\n", error.message);
+    warn(error.message);
     return error_exit_status(&error);
 }

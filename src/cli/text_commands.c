@@ -43,18 +43,19 @@ bool run_trace(Arguments *arguments, Error *error) {
 
 static void list_perft(const Game *game, Buffer *text) {
     Moves moves = {0};
-    uint64_t total = 0;
-    if (game->depth > 0)
-        game_moves(game, game->root, &moves);
-    for (size_t i = 0; i < moves.count; i++) {
-        State child;
-        game_play(game, game->root, moves.items[i], &child);
-        const uint64_t count = game_perft(game, &child, game->depth - 1);
-        buffer_printf(text, "%s: %" PRIu64 "\n", last_move_name(game, &child).text, count);
-        total += count;
-    }
-    buffer_printf(text, "%" PRIu64 "\n",
-                  moves.count ? total : game_perft(game, game->root, game->depth));
+    Tallies counts = {0};
+    Meter meter;
+    const Progress progress = meter_start(&meter, "openings counted");
+    const uint64_t total =
+        game->depth ? game_perft_by_move(game, game->depth, &counts, progress) : 1;
+    meter_finish(&meter);
+    game_moves(game, game->root, &moves);
+    for (size_t i = 0; i < counts.count; i++)
+        buffer_printf(text, "%s: %" PRIu64 "\n",
+                      game->rules->move_name(game, game->root, moves.items[i]).text,
+                      counts.items[i]);
+    buffer_printf(text, "%" PRIu64 "\n", total);
+    RELEASE(counts);
     RELEASE(moves);
 }
 

@@ -1,7 +1,21 @@
 #include "commands.h"
+#include "plyscope/base/system.h"
 #include "plyscope/host/window.h"
 #include "plyscope/pictures/selection.h"
 #include "plyscope/screens/screens.h"
+
+/* Whoever opened a file by its icon has no terminal to read the message in. */
+static void show_refusal(const Error *refusal, Preferences preferences, int width, int height) {
+    Options usual;
+    Error ignored;
+    options_start(&usual);
+    Study *study =
+        may_have_display() ? study_run(&usual, KEEP_FRAMES, NO_PROGRESS, &ignored) : NULL;
+    if (study)
+        window_run((Launch){SCREENS, change_made(study, NULL, NULL, NULL), preferences,
+                            .refusal = refusal},
+                   width, height, &ignored);
+}
 
 bool run_viewer(Arguments *arguments, Error *error) {
     Preferences preferences = preferences_load(&NATIVE_SETTINGS);
@@ -16,6 +30,9 @@ bool run_viewer(Arguments *arguments, Error *error) {
     preferences.theme = (ThemeName)theme;
     preferences.letters |= setting(arguments, "letters") != NULL;
     Study *study = open_study(arguments, KEEP_FRAMES, error);
+    if (!study && arguments->file_count &&
+        (setting(arguments, "from-desktop") || !is_attended(stderr)))
+        show_refusal(error, preferences, width, height);
     if (!study)
         return false;
     Launch launch = {SCREENS, change_made(study, &arguments->source, arguments->files[0], error),

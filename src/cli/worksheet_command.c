@@ -47,6 +47,8 @@ bool run_worksheet(Arguments *arguments, Error *error) {
         gather(arguments, &studies, error) &&
         export_worksheets(studies.items, studies.count, (Paper)paper, sheet, key, progress, error);
     meter_finish(&meter);
+    if (written)
+        warn_of_missing_characters(studies.items[0]->game);
     release_studies(&studies);
     if (!written)
         return false;

@@ -47,7 +47,7 @@ static bool choose_page(Paper paper, const Study *study, Point *page, Error *err
 static bool check_paths(const char *sheet, const char *key, Error *error) {
     const char *const paths[] = {sheet, key};
     for (size_t i = 0; i < COUNT_OF(paths); i++)
-        if (paths[i] && path_kind(paths[i]) != PATH_DEVICE &&
+        if (paths[i] && !path_is_stream(paths[i]) &&
             !same_ignoring_case(path_extension(paths[i]), ".pdf"))
             return FAIL(error, "worksheets are PDFs, so %s should end in .pdf", paths[i]);
     if (key && same_text(path_resolve(sheet).text, path_resolve(key).text))

@@ -86,29 +86,3 @@ bool game_read_move(const Game *game, const State *state, const char *text, Move
         return false;
     return !*rest || FAIL(error, "“%s” is not one move", excerpt(text, strlen(text)).text);
 }
-
-static uint64_t count_sequences(const Game *game, const State *state, int depth, Moves *lists) {
-    game_moves(game, state, lists);
-    if (lists->count == 0 || depth == 1)
-        return lists->count ? lists->count : game->rules->perft_counts_endings;
-    uint64_t total = 0;
-    for (size_t i = 0; i < lists->count; i++) {
-        State child;
-        game_play(game, state, lists->items[i], &child);
-        total += count_sequences(game, &child, depth - 1, lists + 1);
-    }
-    return total;
-}
-
-uint64_t game_perft(const Game *game, const State *state, int depth) {
-    if (depth == 0)
-        return 1;
-    Moves *lists = allocate((size_t)depth, sizeof *lists);
-    Game counting = *game;
-    counting.plays_on = true;
-    const uint64_t total = count_sequences(&counting, state, depth, lists);
-    for (int ply = 0; ply < depth; ply++)
-        RELEASE(lists[ply]);
-    free(lists);
-    return total;
-}

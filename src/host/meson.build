@@ -1,1 +1,8 @@
-sources = files('native.c', 'sdl/display.c', 'sdl/window.c')
+sources = files(
+  'native.c',
+  'spares.c',
+  'sdl/display.c',
+  'sdl/input.c',
+  'sdl/keyboard.c',
+  'sdl/window.c',
+)

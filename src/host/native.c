@@ -51,15 +51,12 @@ static bool write_setting(const char *name, const char *text) {
            write_file(settings_file(name).text, text, &ignored);
 }
 
-static void remove_setting(const char *name) {
-    remove(settings_file(name).text);
-}
-
 const Files NATIVE_FILES = {path_kind, path_resolve, locate,     file_stamp,
                             list,      read_source,  write_whole};
-const Settings NATIVE_SETTINGS = {read_setting, write_setting, remove_setting};
+const Settings NATIVE_SETTINGS = {read_setting, write_setting};
 
 Host native_host(Measurer measurer) {
     static const Exports exports = {export_pictures, save_screenshot, export_worksheets};
-    return (Host){&NATIVE_FILES, &NATIVE_SETTINGS, &exports, measurer, .clock = clock_seconds};
+    return (Host){&NATIVE_FILES, &NATIVE_SETTINGS, &exports,
+                  measurer,      clock_seconds,    .spares = &NATIVE_SPARES};
 }

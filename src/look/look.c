@@ -62,3 +62,11 @@ void draw_board(const Look *look, Canvas *canvas, Box box, const Game *game, con
 bool label_fits_inside(const char *label) {
     return utf8_length(label) == 1 || (utf8_length(label) == 2 && !label[2]);
 }
+
+Phrase isolated(const char *label) {
+    /* In bytes, as compilers take these marks in a string for an attempt to hide code. */
+    static const char opening[] = {'\xE2', '\x81', '\xA8', 0};
+    static const char closing[] = {'\xE2', '\x81', '\xA9', 0};
+    return has_right_to_left(label) ? phrase("%s%s%s", opening, label, closing)
+                                    : phrase("%s", label);
+}

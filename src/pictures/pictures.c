@@ -1,4 +1,5 @@
 #include "plyscope/pictures/pictures.h"
+#include "plyscope/base/utf8.h"
 
 #include <string.h>
 
@@ -10,6 +11,18 @@ Destination destination_of(const char *path, Format usual) {
     return (Destination){.path = path_join("", path),
                          .format = format < 0 ? usual : (Format)format,
                          .is_folder = format < 0};
+}
+
+Sentence destination_surprise(const Destination *destination) {
+    const char *name = path_name(destination->path.text);
+    const char *extension = path_extension(name);
+    /* As in lecture-2.1, which is a usual name for a folder. */
+    const bool is_number = !extension[strspn(extension, ".0123456789")];
+    if (!destination->is_folder || is_number)
+        return (Sentence){""};
+    return sentence(tr("%s is a folder, because %s is not one of the formats: .png, .svg, .pdf, "
+                       ".gif and .tex."),
+                    name, extension);
 }
 
 size_t destination_file_count(const Destination *destination, const Pictures *pictures) {
@@ -27,4 +40,17 @@ Path destination_file(const Destination *destination, const Pictures *pictures, 
     if (destination_file_count(destination, pictures) == 1)
         return destination->path;
     return path_ending(path, phrase("-%06u%s", number, path_extension(path)).text);
+}
+
+Sentence missing_characters(const Tree *tree, Measurer measurer) {
+    for (uint32_t node = 0; tree && measurer.covers && node < tree->nodes.count; node++) {
+        const char *text = tree_label(tree, node);
+        for (uint32_t character; (character = utf8_next(&text));)
+            if (character >= 0x80 && !measurer.covers(measurer.context, character))
+                return sentence(
+                    tr("No installed font has U+%04X, in the label “%s”, so it is drawn as "
+                       "a box. Install a font that has it, such as one of the Noto family."),
+                    character, tree_label(tree, node));
+    }
+    return (Sentence){""};
 }

@@ -32,34 +32,58 @@ static void select_path(const Trace *trace, FrameNumber visit, const Move *moves
             select_path(trace, child, moves + 1, count - 1, frames);
 }
 
-static bool read_path(const Game *game, const State *state, const char *text, Moves *moves,
-                      Error *error) {
+/* The place of the first such mark that no backslash escapes, or of the end. */
+static size_t span_until(const char *text, char mark) {
+    size_t length = 0;
+    while (text[length] && text[length] != mark)
+        length += text[length] == '\\' && text[length + 1] ? 2 : 1;
+    return length;
+}
+
+static Phrase unescaped(const char *text, size_t length) {
+    Phrase name = phrase("%.*s", (int)length, text);
+    char *to = name.text;
+    for (const char *from = name.text; *from; from++) {
+        from += *from == '\\' && from[1] && strchr("\\/, ", from[1]);
+        *to++ = *from;
+    }
+    *to = '\0';
+    return name;
+}
+
+/* Every slash that is not escaped parts two moves. Where `lenient`, one may instead belong to a
+   label, and so may a backslash. */
+static bool read_path(const Game *game, const State *state, const char *text, bool lenient,
+                      Moves *moves, Error *error) {
     if (!*text)
         return true;
     if (game_is_over(game, state))
         return FAIL(error, "the path goes on past a leaf, with “%s”",
                     excerpt(text, strlen(text)).text);
-    /* A label may itself hold a slash, so longer pieces are tried before giving up. */
-    Move move = NO_MOVE;
-    Error later;
-    size_t length = strcspn(text, "/");
-    for (Error *report = error;
-         !game_read_move(game, state, phrase("%.*s", (int)length, text).text, &move, report);
-         report = &later) {
-        if (!text[length])
+    for (size_t length = lenient ? strcspn(text, "/") : span_until(text, '/');;
+         length += 1 + strcspn(text + length + 1, "/")) {
+        const Phrase name = lenient ? phrase("%.*s", (int)length, text) : unescaped(text, length);
+        Move move = NO_MOVE;
+        if (game_read_move(game, state, name.text, &move, error)) {
+            State child;
+            game_play(game, state, move, &child);
+            PUSH(*moves, move);
+            if (read_path(game, &child, text + length + (text[length] == '/'), lenient, moves,
+                          error))
+                return true;
+            moves->count--;
+        }
+        if (!lenient || !text[length])
             return false;
-        length += 1 + strcspn(text + length + 1, "/");
     }
-    State child;
-    game_play(game, state, move, &child);
-    PUSH(*moves, move);
-    return read_path(game, &child, text + length + (text[length] == '/'), moves, error);
 }
 
 static bool select_node(const Study *study, const char *path, Frames *frames, Error *error) {
     const size_t before = frames->count;
     Moves moves = {0};
-    const bool good = read_path(study->game, study->game->root, path, &moves, error);
+    Error ignored;
+    const bool good = read_path(study->game, study->game->root, path, false, &moves, error) ||
+                      read_path(study->game, study->game->root, path, true, &moves, &ignored);
     for (size_t i = 0; good && i < study->trace->passes.count; i++)
         select_path(study->trace, study->trace->passes.items[i].start, moves.items, moves.count,
                     frames);
@@ -119,7 +143,7 @@ bool select_frames(const Study *study, const char *list, Frames *frames, Error *
     char *items = copy_string(list);
     bool good = true;
     for (char *item = items, *comma = items; good && comma; item = comma ? comma + 1 : NULL) {
-        comma = strchr(item, ',');
+        comma = item[span_until(item, ',')] ? item + span_until(item, ',') : NULL;
         if (comma)
             *comma = '\0';
         good = select_item(study, item, frames, error);

@@ -1,5 +1,6 @@
 #include "faces.h"
 
+#include "bidi.h"
 #include "plyscope/base/language.h"
 #include "plyscope/base/utf8.h"
 
@@ -56,6 +57,7 @@ void faces_close(Faces *faces) {
     }
     RELEASE(faces->all);
     RELEASE(faces->borrowed);
+    RELEASE(faces->runs);
 }
 
 static bool has(const Faces *faces, size_t face, uint32_t character) {
@@ -124,28 +126,70 @@ static hb_script_t script_of(uint32_t character) {
     return hb_unicode_script(hb_unicode_funcs_get_default(), character);
 }
 
-/* Accents stay with their letter, and the spaces of a right-to-left phrase with its words. */
-static bool clings(Faces *faces, Font font, const Run *run, uint32_t character, const char *rest) {
-    if (character == ' ' && run->backwards)
-        return face_for(faces, font, utf8_next(&rest)) == run->face;
-    return script_of(character) == HB_SCRIPT_INHERITED && has(faces, run->face, character);
+bool faces_cover(Faces *faces, uint32_t character) {
+    const bool is_selector = character >= 0xFE00 && character <= 0xFE0F;
+    if (is_selector || hb_unicode_general_category(hb_unicode_funcs_get_default(), character) ==
+                           HB_UNICODE_GENERAL_CATEGORY_FORMAT)
+        return true;
+    for (size_t i = 0; i < faces->all.count; i++)
+        if (has(faces, i, character))
+            return true;
+    return has(faces, face_for(faces, FONT_TEXT, character), character);
 }
 
-Run faces_next_run(Faces *faces, Font font, const char **text) {
-    const char *start = *text;
-    const uint32_t first = utf8_next(text);
-    Run run;
-    run.face = face_for(faces, font, first);
-    run.script = run.face < faces->built_in ? HB_SCRIPT_LATIN : script_of(first);
-    run.backwards = hb_script_get_horizontal_direction(run.script) == HB_DIRECTION_RTL;
-    for (const char *next = *text; *next && next - start < (int)sizeof run.text - 8; *text = next) {
-        const uint32_t character = utf8_next(&next);
-        if (!clings(faces, font, &run, character, next) &&
-            face_for(faces, font, character) != run.face)
-            break;
+/* Accents stay with their letter, and the spaces of a right-to-left phrase with its words. */
+static bool continues(Faces *faces, Font font, const Run *run, uint32_t character) {
+    const bool clings =
+        character == ' ' ? run->backwards : script_of(character) == HB_SCRIPT_INHERITED;
+    if (clings && has(faces, run->face, character))
+        return true;
+    /* One of the system's faces may hold several scripts, which are shaped differently. */
+    return face_for(faces, font, character) == run->face &&
+           (run->face < faces->built_in || script_of(character) == run->script);
+}
+
+/* Rule L2 of Unicode's bidirectional algorithm, on runs in place of characters. */
+static void put_in_visual_order(Runs *runs) {
+    int deepest = 0;
+    for (size_t i = 0; i < runs->count; i++)
+        deepest = GREATER(deepest, runs->items[i].level);
+    for (int level = deepest; level > 0; level--) {
+        for (size_t first = 0, end = 0; first < runs->count; first = ++end) {
+            while (end < runs->count && runs->items[end].level >= level)
+                end++;
+            for (size_t left = first, right = end; left + 1 < right; left++, right--) {
+                const Run moved = runs->items[left];
+                runs->items[left] = runs->items[right - 1];
+                runs->items[right - 1] = moved;
+            }
+        }
     }
-    run.text = sentence("%.*s", (int)(*text - start), start);
-    return run;
+}
+
+const Runs *faces_split(Faces *faces, Font font, const char *text) {
+    Runs *runs = &faces->runs;
+    int8_t *levels = bidi_levels(text);
+    size_t length = 0; /* of the last run */
+    runs->count = 0;
+    for (size_t place = 0; *text; place++) {
+        const char *start = text;
+        const uint32_t character = utf8_next(&text);
+        const int level = levels ? levels[place] : 0;
+        if (is_isolate(character))
+            continue;
+        if (!runs->count || LAST(*runs).level != level || length > sizeof(Sentence) - 8 ||
+            !continues(faces, font, &LAST(*runs), character)) {
+            const size_t face = face_for(faces, font, character);
+            PUSH(*runs, (Run){face, face < faces->built_in ? HB_SCRIPT_LATIN : script_of(character),
+                              level, .backwards = level % 2});
+            length = 0;
+        }
+        while (start < text)
+            LAST(*runs).text.text[length++] = *start++;
+    }
+    put_in_visual_order(runs);
+    free(levels);
+    return runs;
 }
 
 hb_buffer_t *faces_shape(const Faces *faces, const Run *run) {

@@ -18,27 +18,34 @@ typedef struct {
     size_t face;
 } Borrowed;
 
+/* A stretch of text in one face and one direction. */
+typedef struct {
+    size_t face;
+    hb_script_t script;
+    int level; /* of nesting; right to left if odd */
+    bool backwards;
+    Sentence text;
+} Run;
+
+typedef ARRAY(Run) Runs;
+
 /* The first FONT_COUNT faces are the Fonts themselves. */
 typedef struct {
     ARRAY(Face) all;
     size_t built_in;
     ARRAY(Borrowed) borrowed;
+    Runs runs;
 } Faces;
-
-/* A stretch of text in one face and one direction. */
-typedef struct {
-    size_t face;
-    hb_script_t script;
-    bool backwards;
-    Sentence text;
-} Run;
 
 void faces_open(Faces *faces);
 void faces_close(Faces *faces);
 bool faces_build_in(const Faces *faces, uint32_t character);
 
-/* Takes the next run off the front of `*text`. */
-Run faces_next_run(Faces *faces, Font font, const char **text);
+/* Whether any face, the system's too, can show it. */
+bool faces_cover(Faces *faces, uint32_t character);
+
+/* The text's runs from left to right, valid until the next call. */
+const Runs *faces_split(Faces *faces, Font font, const char *text);
 
 /* The run's glyphs and advances, in thousandths of the type size; the caller destroys it. */
 hb_buffer_t *faces_shape(const Faces *faces, const Run *run);

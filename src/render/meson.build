@@ -1,4 +1,5 @@
 sources = files(
+  'bidi.c',
   'faces.c',
   'gif.c',
   'palette.c',
@@ -6,6 +7,7 @@ sources = files(
   'raster.c',
   'shapes.c',
   'sprites.c',
+  'tex_text.c',
   'tikz.c',
   'typesetter.c',
   'vector.c',

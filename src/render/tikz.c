@@ -1,9 +1,8 @@
 /* TikZ, in the fonts of the document that it goes into. */
-#include "plyscope/base/utf8.h"
 #include "plyscope/render/vector.h"
+#include "tex_text.h"
 
 #include <math.h>
-#include <string.h>
 
 /* A wide picture comes out about as wide as a page's text. */
 #define POINTS_PER_UNIT 0.42
@@ -23,62 +22,6 @@ void tikz_finish(FILE *file) {
     fputs("\\end{document}\n", file);
 }
 
-static const char *command_for(uint32_t character) {
-    static const struct {
-        uint32_t character;
-        const char *command;
-    } commands[] = {
-        {'\\', "\\textbackslash{}"},
-        {'^', "\\^{}"},
-        {'~', "\\~{}"},
-        {'<', "\\textless{}"},
-        {'>', "\\textgreater{}"},
-        {'|', "\\textbar{}"},
-        {'"', "\\texttt{\\char34}"},
-        {'`', "\\`{}"},
-        {'-', "{-}"},
-        {'\'', "{'}"},
-        {'$', "$\\$$"},
-        {0x3B1, "$\\alpha$"},
-        {0x3B2, "$\\beta$"},
-        {0x3A3, "$\\Sigma$"},
-        {0x221E, "$\\infty$"},
-        {0x2212, "$-$"},
-        {0x2264, "$\\le$"},
-        {0x2265, "$\\ge$"},
-        {0xD7, "$\\times$"},
-        {0xF7, "$\\div$"},
-        {0xB7, "$\\cdot$"},
-        {0x2026, "\\ldots{}"},
-        {0x203A, "$\\rangle$"},
-        {0x2192, "$\\to$"},
-    };
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
-        if (commands[i].character == character)
-            return commands[i].command;
-    return NULL;
-}
-
-static bool pdflatex_knows(uint32_t character) {
-    const bool icelandic = (character | 0x20) == 0xF0 || (character | 0x20) == 0xFE;
-    return character < 0x7F || (character >= 0xC0 && character <= 0xFF && !icelandic);
-}
-
-static void write_words(const char *text, FILE *file) {
-    while (*text) {
-        const char *start = text;
-        const uint32_t character = utf8_next(&text);
-        const int length = (int)(text - start);
-        if (command_for(character))
-            fputs(command_for(character), file);
-        else if (pdflatex_knows(character))
-            fprintf(file, "%s%.*s", strchr("#%&_{}", *start) ? "\\" : "", length, start);
-        else /* XeLaTeX and LuaLaTeX print it; pdfLaTeX, which would stop, prints its code. */
-            fprintf(file, "\\ifdefined\\Uchar %.*s\\else{\\tiny[%04X]}\\fi{}", length, start,
-                    character);
-    }
-}
-
 static void write_color(const char *role, Color color, FILE *file) {
     if (!(color & 0xFF))
         return;
@@ -92,10 +35,15 @@ static void write_text(const Canvas *canvas, const Item *item, FILE *file) {
     static const char *const fonts[] = {"\\sffamily", "\\sffamily\\bfseries", "\\ttfamily"};
     fputs("\\node[", file);
     write_color("text", item->paint.fill, file);
-    fprintf(file, "anchor=base,inner sep=0pt,scale=%.3f,font=%s] at (%.1f,%.1f) {",
-            item->size * POINTS_PER_UNIT / 10, fonts[item->font], box_centre(item->box).x,
-            item_baseline(item));
-    write_words(item_text(canvas, item), file);
+    /* TeX's widths differ from ours. Centring halves the error, but code must keep its indents. */
+    const bool is_code = item->font == FONT_CODE;
+    const char *text = item_text(canvas, item);
+    fprintf(file, "anchor=base%s,inner sep=0pt,scale=%.3f,font=%s] at (%.1f,%.1f) {",
+            is_code ? " west" : "", item->size * POINTS_PER_UNIT / 10, fonts[item->font],
+            is_code ? item->box.x : box_centre(item->box).x, item_baseline(item));
+    for (; *text == ' '; text++)
+        fputs("\\ ", file);
+    tex_write_words(text, file);
     fputs("};\n", file);
 }
 
@@ -126,6 +74,16 @@ void tikz_add_picture(const Canvas *canvas, FILE *file) {
     fprintf(file,
             "\\newpage\n\\begin{tikzpicture}[x=%gpt,y=-%gpt,line cap=round,line join=round]\n",
             POINTS_PER_UNIT, POINTS_PER_UNIT);
+    /* It shrinks to fit the line and the page; a Beamer frame needs room for its title too. */
+    fprintf(file,
+            "\\pgfmathsetmacro\\plyscopescale{min(1,0.99*\\linewidth/%.1f,"
+            "\\ifdefined\\frametitle0.8\\else0.99\\fi*\\textheight/%.1f)}\n"
+            "\\useasboundingbox (0,0) rectangle (\\plyscopescale*%.1f,\\plyscopescale*%.1f);\n",
+            canvas->width * POINTS_PER_UNIT, canvas->height * POINTS_PER_UNIT, canvas->width,
+            canvas->height);
+    fputs("\\tikzset{node font=\\fontsize{10}{12}\\selectfont}\n", file);
+    tex_write_fonts(canvas, file);
+    fputs("\\begin{scope}[transform canvas={scale=\\plyscopescale}]\n", file);
     fprintf(file, "\\clip (0,0) rectangle (%.1f,%.1f);\n", canvas->width, canvas->height);
     write_shape(canvas,
                 &(Item){.kind = ITEM_BOX,
@@ -141,5 +99,5 @@ void tikz_add_picture(const Canvas *canvas, FILE *file) {
         else
             (item->kind == ITEM_TEXT ? write_text : write_shape)(canvas, item, file);
     }
-    fputs("\\end{scope}\n\\end{tikzpicture}\n", file);
+    fputs("\\end{scope}\n\\end{scope}\n\\end{tikzpicture}\n", file);
 }

@@ -74,7 +74,7 @@ bool typesetter_builds_in(const Typesetter *typesetter, uint32_t character) {
 }
 
 static double run_width(Typesetter *typesetter, const Run *run) {
-    const uint64_t key = hash_text(run->face, run->text.text);
+    const uint64_t key = hash_text(run->face * 2 + run->backwards, run->text.text);
     const size_t slot = key % WIDTH_SLOTS;
     if (typesetter->widths[slot].key != key) {
         typesetter->widths[slot].key = key;
@@ -86,15 +86,18 @@ static double run_width(Typesetter *typesetter, const Run *run) {
 static double measure(void *context, Font font, const char *text) {
     Typesetter *typesetter = context;
     double width = 0;
-    while (*text) {
-        const Run run = faces_next_run(&typesetter->faces, font, &text);
-        width += run_width(typesetter, &run);
-    }
+    const Runs *runs = faces_split(&typesetter->faces, font, text);
+    for (size_t i = 0; i < runs->count; i++)
+        width += run_width(typesetter, &runs->items[i]);
     return width;
 }
 
+static bool covers(void *context, uint32_t character) {
+    return faces_cover(&((Typesetter *)context)->faces, character);
+}
+
 Measurer typesetter_measurer(Typesetter *typesetter) {
-    return (Measurer){measure, typesetter};
+    return (Measurer){measure, typesetter, covers};
 }
 
 static TTF_Font *sized_font(Typesetter *typesetter, size_t face, int steps) {
@@ -166,18 +169,20 @@ void typesetter_paint(Typesetter *typesetter, cairo_t *cairo, Font font, double 
     /* Large type comes in coarser steps, so that zooming does not open a font for every size. */
     const int steps = size < OVERSAMPLE_BELOW ? 2 * (int)lround(size * SIZE_STEPS / 2)
                                               : SIZE_STEPS * (int)lround(size);
-    while (*text && steps >= SIZE_STEPS) {
-        const Run run = faces_next_run(&typesetter->faces, font, &text);
-        const uint64_t key = hash_text(run.face << 32 | (uint64_t)steps, run.text.text);
+    const Runs *runs = faces_split(&typesetter->faces, font, text);
+    for (size_t i = 0; i < runs->count && steps >= SIZE_STEPS; i++) {
+        const Run *run = &runs->items[i];
+        const uint64_t key =
+            hash_text((run->face * 2 + run->backwards) << 32 | (uint64_t)steps, run->text.text);
         Mask *mask = &typesetter->masks[key % MASK_SLOTS];
         if (mask->key != key) {
             cairo_surface_destroy(mask->coverage);
             *mask = (Mask){.key = key};
-            render_mask(typesetter, &run, steps, mask);
+            render_mask(typesetter, run, steps, mask);
         }
         if (mask->coverage)
             cairo_mask_surface(cairo, mask->coverage, round(baseline.x),
                                round(baseline.y) - mask->ascent);
-        baseline.x += run_width(typesetter, &run) * size;
+        baseline.x += run_width(typesetter, run) * size;
     }
 }

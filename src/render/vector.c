@@ -118,10 +118,9 @@ static void paint_vectors(cairo_t *cairo, Outlines *outlines, const Canvas *canv
         }
         Point at = {item->box.x * scale, item_baseline(item) * scale};
         set_color(cairo, item->paint.fill);
-        for (const char *text = item_text(canvas, item); *text;) {
-            const Run run = faces_next_run(outlines->faces, item->font, &text);
-            at.x = show_run(cairo, outlines, &run, at, item->size * scale);
-        }
+        const Runs *runs = faces_split(outlines->faces, item->font, item_text(canvas, item));
+        for (size_t i = 0; i < runs->count; i++)
+            at.x = show_run(cairo, outlines, &runs->items[i], at, item->size * scale);
     }
 }
 

@@ -84,12 +84,18 @@ static bool read_frames(Source *source, Lines *lines, Progress progress, Error *
             !same_text(option_at(i)->name, "max-frames"))
             return FAIL(error, "a trace holds its own search, so it cannot go with {--%s}",
                         option_at(i)->name);
+    const uint64_t max_frames = source->options.max_frames;
+    tree_release(source->options.setup.tree);
+    options_start(&source->options);
+    source->options.max_frames = max_frames;
     return read_trace(source, lines, progress, error);
 }
 
 /* Frames are read as a stream; everything else, and UTF-16, is read whole. */
 static bool read_any(Source *source, Lines *lines, Progress progress, Error *error) {
     Buffer *bytes = &lines->block;
+    source->asked = source->options;
+    source->asked.setup.tree = NULL;
     const bool wide = strlen(buffer_text(bytes)) < bytes->count;
     const bool has_frames =
         source->expects_log || is_trace(buffer_text(bytes)) || is_log(buffer_text(bytes));

@@ -80,14 +80,25 @@ void language_choose(Language language) {
     language_install(language, language == LANGUAGE_EN ? NULL : translate);
 }
 
+/* Of a locale's name, such as zh_CN.UTF-8; -1 if it is not one of ours. */
+static int language_named(const char *locale) {
+    const Phrase code = phrase("%.*s", (int)strcspn(locale, "_-.@:"), locale);
+    return same_text(code.text, "C") || same_text(code.text, "POSIX")
+               ? LANGUAGE_EN
+               : name_index(LANGUAGE_NAMES, code.text);
+}
+
 Language language_of_environment(void) {
-    const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
+    /* LANGUAGE lists preferences, as in fr:ja:en. Of the others, the first that is set decides. */
+    const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    const char *list = getenv("LANGUAGE");
+    for (; list && *(list += strspn(list, ":")); list += strcspn(list, ":"))
+        if (language_named(list) >= 0)
+            return (Language)language_named(list);
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
         const char *value = getenv(variables[i]);
         if (value && *value)
-            return starts_with(value, "ja")   ? LANGUAGE_JA
-                   : starts_with(value, "zh") ? LANGUAGE_ZH
-                                              : LANGUAGE_EN;
+            return language_named(value) < 0 ? LANGUAGE_EN : (Language)language_named(value);
     }
     return LANGUAGE_EN;
 }

@@ -30,10 +30,6 @@ void tree_release(Tree *tree) {
     free(tree);
 }
 
-const char *tree_label(const Tree *tree, uint32_t node) {
-    return tree->labels.items + tree->nodes.items[node].label;
-}
-
 Phrase odds_text(Odds odds) {
     if (odds.out_of == 1)
         return value_text(odds.share);

@@ -107,14 +107,30 @@ bool take_key(Ui *ui, const char *key) {
     return used;
 }
 
-void take_text(Ui *ui, const char *text) {
+/* These move by a step, with or without Shift. Any other key acts once, however long it is held. */
+#define STEPPING_KEYS                                                                              \
+    "Left Right Up Down PageUp PageDown Tab C U I Z Ctrl+Left Ctrl+Right Ctrl+Up Ctrl+Down "       \
+    "Ctrl+Z Ctrl+Y Ctrl+Shift+Z , . [ ] + = -"
+
+bool take_held_key(Ui *ui, const char *key) {
     ui_refresh(ui);
+    if (lists_key(STEPPING_KEYS, key + (starts_with(key, "Shift+") ? strlen("Shift+") : 0)))
+        return take_key(ui, key);
+    if (ui->page->typing && lists_key("Backspace Delete", key))
+        ui->stale |= key_for_field(ui, key);
+    /* The key that opened a dialog must not go on to type into it. */
+    return ui->held_key_was_used;
+}
+
+void take_text(Ui *ui, const char *text, bool is_repeat) {
+    ui_refresh(ui);
+    ui->widgets.composition = (Phrase){""};
     if (ui->page->typing) {
         field_type(field_on_top(ui), text);
         ui->widgets.complaint = (Error){0};
         ui->stale = true;
     } else if (utf8_length(text) == 1 && !strchr("ABCDEFGHIJKLMNOPQRSTUVWXYZ", *text)) {
         /* Symbols sit on different keys in different layouts, so they are matched as text. */
-        take_key(ui, text);
+        (is_repeat ? take_held_key : take_key)(ui, text);
     }
 }

@@ -9,6 +9,7 @@ sources = files(
   'pane.c',
   'pointer.c',
   'questions.c',
+  'recovery.c',
   'saving.c',
   'screen.c',
   'ui.c',

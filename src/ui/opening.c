@@ -62,12 +62,6 @@ static bool open_typed(Ui *ui, const char *text, Error *error) {
     return true;
 }
 
-static void open_rescued(Ui *ui) {
-    set_incoming(ui, "", false);
-    ui->host->settings->read(RESCUE_NAME, &ui->incoming.text);
-    open_now(ui, 0);
-}
-
 /* The shape came in as text. */
 static void note_random(Ui *ui, int64_t seed) {
     Phrase *shape = &ui->app.random_tree.shape;
@@ -119,8 +113,7 @@ static void begin_opening(Ui *ui, int64_t origin) {
             phrase("%s seed %llu", shape.text, (unsigned long long)ui->app.random_tree.seed + 1)
                 .text,
             open_random);
-    else if (origin == FROM_RESCUE)
-        open_rescued(ui);
+
     else if (!open_random(ui, shape.text, &error))
         app_report(&ui->app, &error);
 }

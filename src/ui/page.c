@@ -39,6 +39,8 @@ void ui_refresh(Ui *ui) {
     else
         ui->pane.glide_from.count = 0;
     draw_screens(ui);
+    if (!page->typing)
+        ui->widgets.composition = (Phrase){""};
     /* A menu's items are known only once they are placed. */
     if (page->has_menu && ui->widgets.by_keyboard && !find_control(page, ui->widgets.focused))
         focus_present_choice(&ui->widgets, page);
@@ -58,16 +60,23 @@ const Canvas *ui_picture(Ui *ui) {
     return &ui->page->canvas;
 }
 
+static Box in_pixels(const Ui *ui, Box box) {
+    const double scale = ui->width / ui->page->canvas.width;
+    return (Box){box.x * scale, box.y * scale, box.w * scale, box.h * scale};
+}
+
+bool ui_caret(Ui *ui, Box *caret) {
+    ui_refresh(ui);
+    *caret = in_pixels(ui, ui->page->caret);
+    return ui->page->typing;
+}
+
 bool ui_control(Ui *ui, size_t index, ControlInfo *info) {
     ui_refresh(ui);
     if (index >= ui->page->controls.count)
         return false;
     const PlacedControl *placed = &ui->page->controls.items[index];
-    const double scale = ui->width / ui->page->canvas.width;
-    const Box box = placed->box;
-    *info = (ControlInfo){placed->control.id,
-                          placed->control.argument,
-                          {box.x * scale, box.y * scale, box.w * scale, box.h * scale},
+    *info = (ControlInfo){placed->control.id, placed->control.argument, in_pixels(ui, placed->box),
                           !placed->control.disabled};
     return true;
 }

@@ -65,6 +65,8 @@ void take_release(Ui *ui, Point at) {
 }
 
 void take_wheel(Ui *ui, double notches) {
+    if (notches == 0)
+        return;
     ui_refresh(ui);
     if (ui->dialog)
         take_key(ui, notches > 0 ? "WheelUp" : "WheelDown");

@@ -1,6 +1,8 @@
 /* The two small dialogs that any screen may raise: type a line, or confirm. */
 #include "plyscope/ui/dialogs.h"
 
+#include <string.h>
+
 typedef struct {
     const char *title;
     Sentence explanation;
@@ -116,7 +118,10 @@ static void decide(Ui *ui, int64_t unused) {
 
 static void confirmation_dialog(const Ui *ui) {
     const Confirmation *confirmation = DOUBTED(ui);
-    Box box = begin_dialog(ui, confirmation->title, 520, 140);
+    enum { WIDTH = 520, USUAL_TEXT_BYTES = 130 };
+    const bool is_long = strlen(confirmation->text.text) > USUAL_TEXT_BYTES;
+    Box box =
+        begin_dialog(ui, confirmation->title, is_long ? WIDTH + 120 : WIDTH, is_long ? 220 : 140);
     ROW(ui->page, cut_bottom(&box, BUTTON_HEIGHT), SPRING,
         {.id = "cancel", .label = tr("Cancel"), .keys = "Escape", .action = decide},
         {.id = "no", .label = confirmation->no, .action = decide, .hidden = !confirmation->no},

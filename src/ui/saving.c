@@ -54,32 +54,51 @@ void save_game(Ui *ui, int64_t unused) {
                 phrase("game%s", game_to_save(ui)->rules->record->extension).text, save_game_to);
 }
 
+typedef struct {
+    Path path;
+    TraceFormat format;
+} TracePlace;
+
 static bool write_trace_file(void *data, const App *app, Progress progress, Error *error) {
-    const char *path = ((Path *)data)->text;
-    const char *ending = path_extension(path);
-    const TraceFile file = {app->study, same_ignoring_case(ending, ".csv")   ? TRACE_CSV
-                                        : same_ignoring_case(ending, ".txt") ? TRACE_TEXT
-                                                                             : TRACE_JSONL};
-    return app->host->files->write(path, trace_write, &file, progress, error);
+    const TracePlace *place = data;
+    const TraceFile file = {app->study, place->format};
+    return app->host->files->write(place->path.text, trace_write, &file, progress, error);
 }
 
 static void trace_written(Ui *ui, void *data, const Error *failure) {
     if (failure)
         tell_failure(ui, failure);
     else
-        app_notify_saved(&ui->app, ((Path *)data)->text);
+        app_notify_saved(&ui->app, ((TracePlace *)data)->path.text);
+}
+
+static void submit_trace(Ui *ui, const char *path, TraceFormat format) {
+    *(TracePlace *)submit_job(ui, write_trace_file, trace_written, sizeof(TracePlace)) =
+        (TracePlace){path_join("", path), format};
 }
 
 static bool save_trace_to(Ui *ui, const char *path, Error *error) {
     (void)error;
-    *(Path *)submit_job(ui, write_trace_file, trace_written, sizeof(Path)) = path_join("", path);
+    const char *ending = path_extension(path);
+    submit_trace(ui, path,
+                 same_ignoring_case(ending, ".csv")   ? TRACE_CSV
+                 : same_ignoring_case(ending, ".txt") ? TRACE_TEXT
+                                                      : TRACE_JSONL);
     return true;
 }
 
-void save_trace(Ui *ui, int64_t unused) {
-    (void)unused;
-    choose_file(ui, tr("Save the trace (.jsonl, .csv or .txt)"), TO_SAVE, "trace.jsonl",
-                save_trace_to);
+static bool save_spreadsheet_to(Ui *ui, const char *path, Error *error) {
+    (void)error;
+    submit_trace(ui, path, TRACE_SPREADSHEET);
+    return true;
+}
+
+void save_trace(Ui *ui, int64_t for_spreadsheet) {
+    if (for_spreadsheet)
+        choose_file(ui, tr("Save for a spreadsheet"), TO_SAVE, "trace.csv", save_spreadsheet_to);
+    else
+        choose_file(ui, tr("Save the trace (.jsonl, .csv or .txt)"), TO_SAVE, "trace.jsonl",
+                    save_trace_to);
 }
 
 static void ask_about_edits(Ui *ui, int64_t unused) {

@@ -1,6 +1,7 @@
 /* Start, event, tick and stop. */
 #include "core.h"
 
+#include "plyscope/app/command_options.h"
 #include "plyscope/app/document.h"
 #include "plyscope/ui/documents.h"
 #include "plyscope/ui/pane.h"
@@ -11,6 +12,11 @@
 static void update(Ui *ui) {
     if (!ui_job(ui) && ui->mode->update)
         ui->mode->update(ui);
+}
+
+static void open_another(Ui *ui, int64_t unused) {
+    (void)unused;
+    open_from(ui, FROM_FILE);
 }
 
 Ui *ui_start(const Host *host, Launch launch) {
@@ -36,6 +42,13 @@ Ui *ui_start(const Host *host, Launch launch) {
     change_free(launch.opening);
     ui->app.frame = launch.frame;
     run_deferred(ui, (Deferred){launch.first, 0});
+    if (launch.refusal)
+        confirm(ui, (Confirmation){.title = tr("The file cannot be opened"),
+                                   .text = in_window_terms(launch.refusal),
+                                   .yes = tr("Open…"),
+                                   .on_yes = open_another});
+    else
+        offer_recovery(ui, 0);
     update(ui);
     return ui;
 }
@@ -58,7 +71,7 @@ void ui_stop(Ui *ui) {
     RELEASE(ui->page->controls);
     free(ui->page);
     study_free(ui->app.study);
-    document_release(&ui->app.document);
+    app_close_document(&ui->app);
     RELEASE(ui->app.jumps);
     free(ui);
 }
@@ -66,10 +79,15 @@ void ui_stop(Ui *ui) {
 static bool take_input(Ui *ui, Input input) {
     switch (input.kind) {
     case INPUT_KEY:
-        return take_key(ui, input.text);
+        if (input.is_repeat)
+            return take_held_key(ui, input.text);
+        return ui->held_key_was_used = take_key(ui, input.text);
     case INPUT_TEXT:
-        take_text(ui, input.text);
+        take_text(ui, input.text, input.is_repeat);
         return true;
+    case INPUT_COMPOSE:
+        ui->widgets.composition = phrase("%s", input.text);
+        break;
     case INPUT_POINT:
         take_pointer_move(ui, input.at);
         return true;

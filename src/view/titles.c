@@ -24,7 +24,8 @@ static Phrase move_title(const Game *game, const State *parent, Move move, const
         game_play(game, parent, move, &child);
         rules->label(game, &child, &is_labelled);
     }
-    return phrase(is_labelled ? "%s" : tr(format), rules->move_name(game, parent, move).text);
+    return phrase(is_labelled ? "%s" : tr(format),
+                  isolated(rules->move_name(game, parent, move).text).text);
 }
 
 Phrase child_title(const Game *game, const State *parent, Move move) {
@@ -33,6 +34,16 @@ Phrase child_title(const Game *game, const State *parent, Move move) {
 
 Phrase child_title_first(const Game *game, const State *parent, Move move) {
     return move_title(game, parent, move, look_of(game->rules)->words->move_first, tr("A pass"));
+}
+
+Sentence line_title(const Game *game, const Move *moves, size_t count, const char *joint) {
+    State *states = game_follow(game, moves, count);
+    Sentence text = {""};
+    for (size_t i = 1; i <= count; i++)
+        sentence_add(&text, "%s%s", i > 1 ? joint : "",
+                     isolated(last_move_name(game, &states[i]).text).text);
+    free(states);
+    return text;
 }
 
 Value shown_sign(const Moment *moment, const State *state) {

@@ -90,23 +90,33 @@ static void place_caret(Widgets *widgets, const Page *page, Field *field, int64_
     field->selected = false;
 }
 
-void place_field(Page *page, Box box, const char *id, const Field *field) {
+void place_field(Page *page, Box box, const char *id, const Field *typed) {
     Canvas *canvas = &page->canvas;
     const Theme *theme = canvas->theme;
     const bool active = !page->widgets->focused.id || same_text(page->widgets->focused.id, id);
     const Type type = {FONT_TEXT, TYPE_BODY, theme->ink};
     const Box inside = box_inset(box, PADDING, 8);
+    const char *composition = active ? page->widgets->composition.text : "";
+    Field composed = *typed;
+    if (*composition)
+        field_type(&composed, composition);
+    const Field *field = &composed;
     const size_t first = first_visible(canvas, field, inside.w);
     const double caret = span_width(canvas, field, first, field->caret);
     const Sentence shown =
         sentence("%.*s", (int)(reach(canvas, field, first, inside.w) - first), field->text + first);
+    const double composed_from = fmax(0, caret - text_width(canvas, type, composition));
     page->typing = active;
+    page->caret = (Box){inside.x + composed_from, box.y, 2, box.h};
     draw_box(canvas, box, 8,
              (Paint){theme->page, active ? theme->accent : theme->border, active ? 2 : 1, 0});
     if (active && field->selected)
         draw_box(canvas, (Box){inside.x, inside.y, text_width(canvas, type, shown.text), inside.h},
                  2, filled(color_mix(theme->page, theme->accent, 0.25)));
     draw_text(canvas, (Point){inside.x, box_centre(box).y}, ALIGN_LEFT, type, shown.text);
+    if (*composition)
+        draw_line(canvas, (Point){inside.x + composed_from, inside.y + inside.h + 2},
+                  (Point){inside.x + caret, inside.y + inside.h + 2}, stroked(theme->accent, 2));
     if (active)
         draw_line(canvas, (Point){inside.x + caret + 1, inside.y},
                   (Point){inside.x + caret + 1, inside.y + inside.h}, stroked(theme->ink, 1.5));

@@ -2,17 +2,19 @@
 import os
 import subprocess
 import time
-from typing import Callable
+from typing import Callable, Optional
 
 from harness import PROGRAM, ProgramTest
 
 
 class WindowTest(ProgramTest):
+    SCREEN = "1920x1080x24"
+
     def setUp(self) -> None:
         super().setUp()
         reader, writer = os.pipe()
         server = subprocess.Popen(
-            ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1920x1080x24", "-noreset",
+            ["Xvfb", "-displayfd", str(writer), "-screen", "0", self.SCREEN, "-noreset",
              "-nolisten", "tcp"], pass_fds=[writer], stderr=subprocess.DEVNULL)
         self.addCleanup(server.wait)
         self.addCleanup(server.terminate)
@@ -20,13 +22,17 @@ class WindowTest(ProgramTest):
         with os.fdopen(reader) as numbers:
             self.environment["DISPLAY"] = ":" + numbers.readline().strip()
 
-    def launch(self, *words: str) -> None:
-        self.viewer = subprocess.Popen([PROGRAM, *words], cwd=self.folder, env=self.environment)
+    def launch(self, *words: str, errors: Optional[int] = None) -> None:
+        self.viewer = subprocess.Popen([PROGRAM, *words], cwd=self.folder, env=self.environment,
+                                       stderr=errors)
         self.addCleanup(self.viewer.wait)
         self.addCleanup(self.viewer.kill)
 
     def open(self, *words: str) -> None:
         self.launch("--size", "1024x768", *words)
+        self.find_window()
+
+    def find_window(self) -> None:
         self.window = self.tool("timeout", "60", "xdotool", "search", "--sync", "--name",
                                 "^plyscope.*frame").split()[0]
         self.tool("xdotool", "windowfocus", "--sync", self.window)

@@ -18,20 +18,27 @@ static char *read_clipboard(void *context) {
 }
 
 /* One test's preferences must not reach the next. */
-static bool write_unless_preferences(const char *name, const char *text) {
-    return same_text(name, "settings.txt") || NATIVE_SETTINGS.write(name, text);
+static bool write_nothing(const char *name, const char *text) {
+    (void)name;
+    (void)text;
+    return true;
 }
 
 Viewer *viewer_open(Study *study, int width, int height) {
+    return viewer_launch(change_made(study, NULL, NULL, NULL), NULL, width, height);
+}
+
+Viewer *viewer_launch(Change *opening, const Spares *spares, int width, int height) {
     Viewer *viewer = allocate(1, sizeof *viewer);
     *viewer = (Viewer){native_host(typesetter_measurer(shared_typesetter())), NATIVE_SETTINGS,
                        .patience = INT_MAX};
-    viewer->settings.write = write_unless_preferences;
+    viewer->settings.write = write_nothing;
+    viewer->host.spares = spares;
     viewer->host.settings = &viewer->settings;
     viewer->host.clipboard = read_clipboard;
     viewer->host.context = viewer;
-    viewer->ui = ui_start(&viewer->host, (Launch){SCREENS, change_made(study, NULL, NULL, NULL),
-                                                  .preferences = DEFAULT_PREFERENCES});
+    viewer->ui =
+        ui_start(&viewer->host, (Launch){SCREENS, opening, .preferences = DEFAULT_PREFERENCES});
     viewer->app = ui_app(viewer->ui);
     resize(viewer, width, height);
     return viewer;

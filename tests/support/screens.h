@@ -20,6 +20,8 @@ Typesetter *shared_typesetter(void);
 
 /* Takes the study. */
 Viewer *viewer_open(Study *study, int width, int height);
+/* With `spares`, one test's unsaved edits may be offered to the next. */
+Viewer *viewer_launch(Change *opening, const Spares *spares, int width, int height);
 void viewer_close(Viewer *viewer);
 
 /* Each is an event, and then the jobs that follow from it. */

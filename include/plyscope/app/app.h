@@ -38,8 +38,9 @@ typedef struct {
     Texts texts;   /* that `asked` borrows */
     uint64_t stamp;
     double next_check;
-    bool own_file, rescued;
-    Tree *saved; /* the tree as opened or last saved */
+    bool own_file;
+    Spare *spare; /* holds the unsaved edits; may be NULL */
+    Tree *saved;  /* the tree as opened or last saved */
     Trees undo, redo;
     Buffer record; /* a game's record, kept so that the root can move anywhere in it */
     int record_length;

@@ -14,6 +14,8 @@ Change *change_open(const Options *options);
 /* Reads `path`, or else `text`. `branching` may be NULL. */
 Change *change_read(const char *path, const char *text, const char *branching);
 Change *change_reload(const App *app);
+/* Opens the newest copy of unsaved edits that a stopped viewer left. */
+Change *change_recover(void);
 /* `start` is a tree, a position or empty; `options` is as for options_set_all. */
 Change *change_example(const Rules *rules, const char *start, const char *options,
                        const char *lesson, Error *error);

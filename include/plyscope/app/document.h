@@ -15,12 +15,16 @@ bool app_save_tree(App *app, const char *path, Error *error);
 /* Whether the file holds only what the app itself last saved, so that it may be replaced. */
 bool app_owns_file(const App *app);
 
-/* Unsaved edits are copied to a setting, in case the program is stopped. */
-#define RESCUE_NAME "unsaved-tree.txt"
-void app_keep_rescue_copy(App *app);
+/* Unsaved edits are copied, in case the program is stopped. */
+void app_keep_spare(App *app);
 void app_discard_edits(App *app);
+/* The start of the newest copy that a stopped viewer left; false if there is none. */
+bool app_find_abandoned(const App *app, Phrase *start);
+/* Removes that copy, if it still starts so. */
+void app_discard_abandoned(const App *app, const Phrase *start);
 
 void forget_trees(Trees *trees);
-void document_release(Document *document);
+/* A spare copy stays on the disk. */
+void app_close_document(App *app);
 
 #endif

@@ -28,8 +28,19 @@ typedef struct {
 typedef struct {
     bool (*read)(const char *name, Buffer *text);
     bool (*write)(const char *name, const char *text);
-    void (*remove)(const char *name);
 } Settings;
+
+/* Copies of unsaved edits. Each is held by one viewer, so one that nobody holds was left by a
+ * crash.
+ */
+typedef struct Spare Spare;
+typedef struct {
+    /* Each gives NULL if it cannot. The second takes the newest, and adds its text to `text`. */
+    Spare *(*create)(void);
+    Spare *(*take_abandoned)(Buffer *text);
+    void (*write)(Spare *spare, const char *text);
+    void (*let_go)(Spare *spare, bool removes);
+} Spares;
 
 /* As in export/export.h. */
 typedef struct {
@@ -48,6 +59,7 @@ typedef struct {
     Measurer measurer;
     double (*clock)(void); /* in seconds, for an engine that thinks against it */
     /* Each may be NULL. */
+    const Spares *spares;
     void (*toggle_full_screen)(void *context);
     char *(*clipboard)(void *context); /* the caller frees it */
     void *context;

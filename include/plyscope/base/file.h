@@ -2,7 +2,7 @@
 #ifndef PLYSCOPE_BASE_FILE_H
 #define PLYSCOPE_BASE_FILE_H
 
-#include "plyscope/base/system.h"
+#include "plyscope/base/draft.h"
 
 FILE *input_open(const char *path, Error *error);
 void input_close(FILE *file);
@@ -13,7 +13,8 @@ bool input_read(FILE *file, size_t most, Buffer *bytes, Error *error);
 typedef struct {
     FILE *file;
     Path path;
-    Path draft; /* empty when writing straight to a stream or device */
+    bool is_draft; /* and not a stream or device */
+    Draft draft;
 } Output;
 
 bool output_open(Output *output, const char *path, Error *error);

@@ -12,6 +12,8 @@ typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_DEVICE } PathKind;
 
 Path path_join(const char *folder, const char *name);
 const char *path_name(const char *path);
+/* All before the name: empty, or ending in a slash. */
+Path path_folder(const char *path);
 /* With its dot; empty if there is none. */
 const char *path_extension(const char *path);
 /* The path with `ending` in place of its extension. */

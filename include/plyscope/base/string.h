@@ -56,6 +56,8 @@ typedef ARRAY(char) Buffer;
 
 void buffer_append(Buffer *buffer, const char *bytes, size_t length);
 void buffer_add(Buffer *buffer, const char *text);
+/* One name of a list. Within it, the joint and the backslash get a backslash before them. */
+void buffer_add_joined(Buffer *buffer, const char *name, const char *joint, bool is_first);
 void buffer_add_character(Buffer *buffer, uint32_t character);
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_truncate(Buffer *buffer, size_t length);

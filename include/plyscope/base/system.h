@@ -1,4 +1,4 @@
-/* Every call that differs between operating systems. */
+/* With draft.h, every call that differs between operating systems. */
 #ifndef PLYSCOPE_BASE_SYSTEM_H
 #define PLYSCOPE_BASE_SYSTEM_H
 
@@ -9,7 +9,18 @@
 PathKind path_kind(const char *path);
 
 /* Without links or dots, if the path or its folder exists; unchanged otherwise. */
-Path path_resolve(const char *path);
+Path path_resolve(const char *given);
+
+/* Whether both are one ordinary file, under any names. "-" is a standard stream. */
+bool same_file(const char *input, const char *output);
+
+/* A device, a pipe, or a name for a file that is open already: written to, and never replaced. */
+bool path_is_stream(const char *path);
+FILE *stream_open(const char *path);
+
+/* Makes the file if need be, and locks it until it is closed or the program ends in any way. NULL
+   if it is held already. */
+FILE *file_hold(const char *path);
 
 /* Differs after the file is rewritten; 0 if it is missing. */
 uint64_t file_stamp(const char *path);
@@ -23,16 +34,10 @@ bool make_folder(const char *path);
 /* Calls `found` with each name that is not hidden. On failure errno says why. */
 bool list_folder(const char *path, void (*found)(void *context, const char *name), void *context);
 
-/* A new hidden file beside `path`, with its permissions; removed if the program is interrupted. */
-FILE *draft_create(const char *path, Path *draft);
-bool draft_publish(const char *draft, const char *path);
-void draft_discard(const char *draft);
-
-/* Makes interruptions clean up drafts, and a file-size limit an error instead of a crash. */
-void system_start(void);
-
 double clock_seconds(void);
 bool is_terminal(FILE *stream);
+/* Whether it leads to a person or a program, and not to a log or to nowhere. */
+bool is_attended(FILE *stream);
 
 /* False where it is certain that a window could not be seen. */
 bool may_have_display(void);

@@ -29,4 +29,12 @@ void utf8_repair(char *text);
 /* The ASCII meant by a full-width or typographic character; any other comes back unchanged. */
 uint32_t plain_character(uint32_t character);
 
+/* The marks that keep a text's direction to itself, which are never drawn. */
+static inline bool is_isolate(uint32_t character) {
+    return character >= 0x2066 && character <= 0x2069;
+}
+
+/* Whether any character is of a script that runs from right to left, or sets that direction. */
+bool has_right_to_left(const char *text);
+
 #endif

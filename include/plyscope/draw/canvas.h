@@ -11,6 +11,7 @@ typedef enum { FONT_TEXT, FONT_BOLD, FONT_CODE, FONT_COUNT } Font;
 typedef struct {
     double (*width)(void *context, Font font, const char *text); /* at size 1 */
     void *context;
+    bool (*covers)(void *context, uint32_t character); /* whether a font has it; may be NULL */
 } Measurer;
 
 typedef struct {

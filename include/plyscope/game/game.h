@@ -2,6 +2,7 @@
 #ifndef PLYSCOPE_GAME_GAME_H
 #define PLYSCOPE_GAME_GAME_H
 
+#include "plyscope/base/progress.h"
 #include "plyscope/base/random.h"
 #include "plyscope/option/option.h"
 #include "plyscope/tree/tree.h"
@@ -224,6 +225,9 @@ Value game_mean_score(const Game *game, Value share);
 
 /* Move sequences of exactly `depth` plies. */
 uint64_t game_perft(const Game *game, const State *state, int depth);
+/* The same from the root, and in `counts` for each of its moves. `depth` is at least 1. */
+typedef ARRAY(uint64_t) Tallies;
+uint64_t game_perft_by_move(const Game *game, int depth, Tallies *counts, Progress progress);
 
 static inline Side opponent(Side side) {
     return side == SIDE_MAX ? SIDE_MIN : SIDE_MAX;

@@ -6,6 +6,7 @@
 
 extern const Files NATIVE_FILES;
 extern const Settings NATIVE_SETTINGS;
+extern const Spares NATIVE_SPARES;
 
 /* With no window yet. */
 Host native_host(Measurer measurer);

@@ -106,4 +106,8 @@ void draw_board(const Look *look, Canvas *canvas, Box box, const Game *game, con
 /* The largest box of the board's shape, centred in `room`. */
 Box board_box_in(const Look *look, Box room);
 
+/* A user's label for use within a sentence, where one that runs from right to left would otherwise
+   turn its neighbours round. */
+Phrase isolated(const char *label);
+
 #endif

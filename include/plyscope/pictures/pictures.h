@@ -4,6 +4,7 @@
 
 #include "plyscope/base/path.h"
 #include "plyscope/draw/canvas.h"
+#include "plyscope/tree/tree.h"
 
 typedef enum { FORMAT_PNG, FORMAT_SVG, FORMAT_PDF, FORMAT_GIF, FORMAT_TEX } Format;
 extern const char *const FORMAT_NAMES[];
@@ -43,8 +44,15 @@ typedef struct {
 /* By the path's ending; any other path is a folder, for files in the `usual` format. */
 Destination destination_of(const char *path, Format usual);
 
+/* What to tell a user who wrote talk.pptx and got a folder; empty if nothing is odd. */
+Sentence destination_surprise(const Destination *destination);
+
 size_t destination_file_count(const Destination *destination, const Pictures *pictures);
 Path destination_file(const Destination *destination, const Pictures *pictures, size_t index);
+
+/* A warning if the labels have characters that no font can show; empty otherwise. `tree` may be
+   NULL. */
+Sentence missing_characters(const Tree *tree, Measurer measurer);
 
 typedef enum { PAPER_A4, PAPER_LETTER } Paper;
 enum { MOST_SHEETS = 1000 };

@@ -9,6 +9,7 @@
 /* What was read, ready to search. `options.setup.tree` is owned. */
 typedef struct {
     Options options;
+    Options asked; /* as they were before the file added to them; without a tree */
     Texts texts;   /* that the options borrow */
     Buffer record; /* the bytes of a game's record, if it was one */
     int record_length;

@@ -1,4 +1,4 @@
-/* A recorded search as a file. docs/trace-format.md describes the three forms. */
+/* A recorded search as a file. docs/trace-format.md describes the forms. */
 #ifndef PLYSCOPE_STORE_TRACE_WRITER_H
 #define PLYSCOPE_STORE_TRACE_WRITER_H
 
@@ -8,7 +8,7 @@
 
 enum { TRACE_FORMAT_VERSION = 1 };
 
-typedef enum { TRACE_JSONL, TRACE_CSV, TRACE_TEXT } TraceFormat;
+typedef enum { TRACE_JSONL, TRACE_CSV, TRACE_TEXT, TRACE_SPREADSHEET } TraceFormat;
 extern const char *const TRACE_FORMAT_NAMES[];
 
 typedef struct {

@@ -68,7 +68,9 @@ static inline uint32_t tree_child(const Tree *tree, uint32_t node, uint32_t inde
     return tree->children[tree->nodes.items[node].first_child + index];
 }
 
-const char *tree_label(const Tree *tree, uint32_t node);
+static inline const char *tree_label(const Tree *tree, uint32_t node) {
+    return tree->labels.items + tree->nodes.items[node].label;
+}
 /* The place of the child that this label names; false if none does. */
 bool tree_find_child(const Tree *tree, uint32_t node, const char *label, size_t length,
                      uint32_t *place);

@@ -4,13 +4,16 @@
 
 #include "plyscope/ui/dialogs.h"
 
-typedef enum { FROM_FILE, FROM_TYPING, FROM_SHAPE, FROM_SAME_SHAPE, FROM_RESCUE } Origin;
+typedef enum { FROM_FILE, FROM_TYPING, FROM_SHAPE, FROM_SAME_SHAPE } Origin;
 Action open_from; /* an Origin */
 void open_dropped(Ui *ui, const char *text, bool is_path);
 Action paste_tree, fresh_exercise;
+/* Asks about the newest edits that a stopped viewer left, if there are any. */
+Action offer_recovery;
 
-Action save_tree; /* 1 for under a new name */
-Action save_game, save_trace, ask_to_quit;
+Action save_tree;  /* 1 for under a new name */
+Action save_trace; /* 1 for a spreadsheet */
+Action save_game, ask_to_quit;
 /* Does something that replaces the tree, after asking about any unsaved edits. */
 void after_saving(Ui *ui, Action *action, int64_t argument);
 

@@ -97,11 +97,13 @@ struct Ui {
     const Screen *asker; /* whose answer is being taken, or whose job is ending */
     int width, height;
     bool stale, unseen, quit, quits_after_job;
+    bool held_key_was_used;
     Deferred after_saving;
     struct {
         Buffer text;
         bool is_path;
-    } incoming; /* what is being opened */
+    } incoming;     /* what is being opened */
+    Phrase offered; /* the start of the edits that may be recovered */
 };
 
 /* A screen's own state, which is const if the Ui is. */

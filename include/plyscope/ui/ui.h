@@ -14,13 +14,15 @@ typedef struct {
     Change *opening;              /* already made; the Ui takes it */
     Preferences preferences;
     FrameNumber frame;
-    Action *first; /* may be NULL */
-    double now;    /* in seconds, on the clock that ui_tick will be given */
+    Action *first;        /* may be NULL */
+    double now;           /* in seconds, on the clock that ui_tick will be given */
+    const Error *refusal; /* why the file that was asked for is not what opens; may be NULL */
 } Launch;
 
 typedef enum {
     INPUT_KEY, /* text: a name such as "Left", "Shift+C", "Ctrl+V" or "?" */
     INPUT_TEXT,
+    INPUT_COMPOSE, /* text: what an input method has so far; empty when it has finished */
     INPUT_DROP_FILE,
     INPUT_DROP_TEXT,
     INPUT_POINT,
@@ -34,7 +36,8 @@ typedef enum {
 typedef struct {
     InputKind kind;
     const char *text;
-    Point at; /* in pixels */
+    Point at;       /* in pixels */
+    bool is_repeat; /* of a key that is held down */
 } Input;
 
 /* The host must outlive it. */
@@ -50,6 +53,9 @@ bool ui_has_quit(const Ui *ui);
 /* Whether the picture differs from the one last taken. */
 bool ui_has_changed(const Ui *ui);
 const Canvas *ui_picture(Ui *ui);
+/* Where the typing goes, in pixels. False if no field takes it: an input method must then be off,
+   so that letters arrive as keys. */
+bool ui_caret(Ui *ui, Box *caret);
 Phrase ui_title(const Ui *ui);
 
 /* Long work, which changes nothing on show until it is ended. Meanwhile events and pictures go on,

@@ -59,6 +59,8 @@ Phrase bound_text(Value value, Bound bound);
 Phrase child_title(const Game *game, const State *parent, Move move);
 /* The same at the start of a sentence; a user's label is never capitalised. */
 Phrase child_title_first(const Game *game, const State *parent, Move move);
+/* Moves from the root, in the order played whichever way their labels run. */
+Sentence line_title(const Game *game, const Move *moves, size_t count, const char *joint);
 
 const char *order_title(Order order);
 

@@ -75,7 +75,8 @@ struct Widgets {
     PlacedControl pressed;
     bool dragging, by_keyboard, keypad_shifted;
     Box menu_anchor;
-    Error complaint; /* about what was typed */
+    Error complaint;    /* about what was typed */
+    Phrase composition; /* of an input method, shown at the caret */
 };
 
 /* All that drawing makes. */
@@ -85,6 +86,7 @@ struct Page {
     const Widgets *widgets;
     size_t first_stop;
     bool typing; /* a field takes the keys, as no button has the focus */
+    Box caret;   /* of that field, before any composition */
     bool has_menu;
     bool plain;        /* no pointer, focus or notice: for a screenshot */
     Point grid_centre; /* where the arrow keys enter a board */
@@ -139,7 +141,7 @@ void field_set(Field *field, const char *text);
 bool field_key(Field *field, const char *key);
 void field_type(Field *field, const char *text);
 /* It takes the typing, unless a button has the focus. A screen has at most one. */
-void place_field(Page *page, Box box, const char *id, const Field *field);
+void place_field(Page *page, Box box, const char *id, const Field *typed);
 /* Rows of buttons that type into it. */
 void place_keypad(Page *page, Box *box, bool with_letters);
 

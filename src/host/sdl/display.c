@@ -12,6 +12,11 @@ static bool start_video(Error *error) {
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint("SDL_APP_NAME", "plyscope");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint("SDL_SCREENSAVER_INHIBIT_ACTIVITY_NAME", "Presenting in full screen");
+    SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return FAIL_SYSTEM(error, NO_DISPLAY " (%s)", SDL_GetError());
     const char *driver = SDL_GetCurrentVideoDriver();
@@ -29,13 +34,16 @@ bool display_open(Display *display, int width, int height, const char *title, Er
         return false;
     SDL_Rect screen = {0, 0, 1280, 800};
     SDL_GetDisplayUsableBounds(0, &screen);
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     if (width == 0) {
         const bool small = screen.w <= 1366 || screen.h <= 800;
+        /* Only the window manager knows how much room its title bar takes. */
+        flags |= small ? SDL_WINDOW_MAXIMIZED : 0;
         width = small ? screen.w : screen.w * 9 / 10;
         height = small ? screen.h : screen.h * 9 / 10;
     }
     display->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
-                                       height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+                                       height, flags);
     const char *driver = SDL_GetCurrentVideoDriver();
     const bool direct = same_text(driver, "x11") || same_text(driver, "dummy");
     if (display->window && !direct)
@@ -75,6 +83,30 @@ Point display_pixel(const Display *display, int x, int y) {
     int width = 1;
     SDL_GetWindowSize(display->window, &width, NULL);
     return (Point){(double)x * display->width / width, (double)y * display->width / width};
+}
+
+void display_toggle_full_screen(Display *display) {
+    const bool is_full = SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(display->window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    /* A lecture must not be locked in mid-sentence; a window left open may be. */
+    (is_full ? SDL_EnableScreenSaver : SDL_DisableScreenSaver)();
+}
+
+void display_place_typing(Display *display, const Box *caret) {
+    if (!caret) {
+        if (SDL_IsTextInputActive())
+            SDL_StopTextInput();
+        return;
+    }
+    const double scale = display_pixel(display, 1, 0).x;
+    SDL_Rect place = {(int)(caret->x / scale), (int)(caret->y / scale), (int)ceil(caret->w / scale),
+                      (int)(caret->h / scale)};
+    if (!SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    else if (SDL_RectEquals(&place, &display->typing_place))
+        return;
+    display->typing_place = place;
+    SDL_SetTextInputRect(&place);
 }
 
 static bool show_by_texture(Display *display, bool resized) {

@@ -12,6 +12,7 @@ typedef struct {
     SDL_Texture *texture;
     Typesetter *typesetter;
     Image image;
+    SDL_Rect typing_place;
     int width, height; /* in pixels, which on a dense screen are not the window's units */
 } Display;
 
@@ -21,6 +22,10 @@ void display_close(Display *display);
 /* Reads the window's size again; true if it has changed. */
 bool display_measure(Display *display);
 Point display_pixel(const Display *display, int x, int y);
+void display_toggle_full_screen(Display *display);
+/* Turns the input method on, with its candidates at the caret; or off, if that is NULL. Turning it
+   off drops any text that waits among the events. */
+void display_place_typing(Display *display, const Box *caret);
 bool display_show(Display *display, const Canvas *canvas, Error *error);
 
 #endif

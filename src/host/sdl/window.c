@@ -1,7 +1,8 @@
-/* The loop: SDL's events become the screens' input, and jobs are run. */
+/* The loop: events are taken, jobs are run, and the picture is shown. */
 #include "plyscope/host/window.h"
 
-#include "display.h"
+#include "input.h"
+#include "keyboard.h"
 #include "plyscope/base/system.h"
 #include "plyscope/host/native.h"
 
@@ -12,38 +13,9 @@ typedef struct {
     Ui *ui;
     Display display;
     bool exposed;
-    bool key_was_used; /* so the text that the same key sends is dropped */
+    InputState input;
     double shown_at, job_began;
 } Viewer;
-
-static Phrase key_name(const SDL_Keysym *key) {
-    static const struct {
-        SDL_Keycode code;
-        const char *name;
-    } named[] = {
-        {SDLK_LEFT, "Left"},     {SDLK_RIGHT, "Right"},     {SDLK_UP, "Up"},
-        {SDLK_DOWN, "Down"},     {SDLK_PAGEUP, "PageUp"},   {SDLK_PAGEDOWN, "PageDown"},
-        {SDLK_HOME, "Home"},     {SDLK_END, "End"},         {SDLK_BACKSPACE, "Backspace"},
-        {SDLK_DELETE, "Delete"}, {SDLK_INSERT, "Insert"},   {SDLK_SPACE, "Space"},
-        {SDLK_RETURN, "Return"}, {SDLK_KP_ENTER, "Return"}, {SDLK_ESCAPE, "Escape"},
-        {SDLK_TAB, "Tab"},       {SDLK_F1, "F1"},           {SDLK_F2, "F2"},
-        {SDLK_F11, "F11"},
-    };
-    Phrase name = {""};
-    for (size_t i = 0; i < COUNT_OF(named); i++)
-        if (named[i].code == key->sym)
-            name = phrase("%s", named[i].name);
-    if (key->sym >= SDLK_a && key->sym <= SDLK_z)
-        name = phrase("%c", 'A' + key->sym - SDLK_a);
-    else if (key->sym > 0xFF && !name.text[0] && key->scancode >= SDL_SCANCODE_A &&
-             key->scancode <= SDL_SCANCODE_Z)
-        name =
-            phrase("%c", 'A' + key->scancode - SDL_SCANCODE_A); /* a layout with no Latin letters */
-    if (!name.text[0] || key->mod & KMOD_ALT)
-        return (Phrase){""};
-    return phrase("%s%s%s", key->mod & (KMOD_CTRL | KMOD_GUI) ? "Ctrl+" : "",
-                  key->mod & KMOD_SHIFT ? "Shift+" : "", name.text);
-}
 
 static void tell_size(Viewer *viewer) {
     ui_event(viewer->ui,
@@ -59,56 +31,14 @@ static void on_window_event(Viewer *viewer, const SDL_WindowEvent *event) {
 }
 
 static void on_event(Viewer *viewer, const SDL_Event *event) {
-    Ui *ui = viewer->ui;
-    const Display *display = &viewer->display;
-    switch (event->type) {
-    case SDL_QUIT:
-        ui_event(ui, (Input){.kind = INPUT_QUIT});
-        break;
-    case SDL_WINDOWEVENT:
+    if (event->type == SDL_WINDOWEVENT)
         on_window_event(viewer, &event->window);
-        break;
-    case SDL_KEYDOWN:
-        viewer->key_was_used =
-            ui_event(ui, (Input){INPUT_KEY, .text = key_name(&event->key.keysym).text});
-        break;
-    case SDL_TEXTINPUT:
-        if (!viewer->key_was_used)
-            ui_event(ui, (Input){INPUT_TEXT, .text = event->text.text});
-        viewer->key_was_used = false;
-        break;
-    case SDL_KEYUP:
-        viewer->key_was_used = false;
-        break;
-    case SDL_MOUSEMOTION:
-        ui_event(ui, (Input){INPUT_POINT,
-                             .at = display_pixel(display, event->motion.x, event->motion.y)});
-        break;
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-        if (event->button.button == SDL_BUTTON_LEFT)
-            ui_event(ui, (Input){event->type == SDL_MOUSEBUTTONDOWN ? INPUT_PRESS : INPUT_RELEASE,
-                                 .at = display_pixel(display, event->button.x, event->button.y)});
-        break;
-    case SDL_DROPFILE:
-    case SDL_DROPTEXT:
-        ui_event(ui, (Input){event->type == SDL_DROPFILE ? INPUT_DROP_FILE : INPUT_DROP_TEXT,
-                             .text = event->drop.file});
-        SDL_free(event->drop.file);
-        break;
-    case SDL_MOUSEWHEEL:
-        ui_event(ui, (Input){INPUT_WHEEL, .at = {0, event->wheel.y}});
-        break;
-    default:
-        break;
-    }
+    else
+        input_take(&viewer->input, viewer->ui, &viewer->display, event);
 }
 
 static void toggle_full_screen(void *context) {
-    SDL_Window *window = ((Viewer *)context)->display.window;
-    SDL_SetWindowFullscreen(window, SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN
-                                        ? 0
-                                        : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    display_toggle_full_screen(&((Viewer *)context)->display);
 }
 
 static char *read_clipboard(void *context) {
@@ -162,6 +92,9 @@ static void tick(Viewer *viewer) {
 static void take_events(Viewer *viewer) {
     const double due = fmax(ui_next_tick(viewer->ui), viewer->shown_at + FRAME_SECONDS);
     SDL_Event event;
+    Box caret;
+    if (!SDL_HasEvents(SDL_KEYDOWN, SDL_TEXTINPUT))
+        display_place_typing(&viewer->display, ui_caret(viewer->ui, &caret) ? &caret : NULL);
     int got = isinf(due)
                   ? SDL_WaitEvent(&event)
                   : SDL_WaitEventTimeout(
@@ -186,6 +119,7 @@ bool window_run(Launch launch, int width, int height, Error *error) {
     host.context = &viewer;
     launch.now = clock_seconds();
     viewer.ui = ui_start(&host, launch);
+    keyboard_start();
     SDL_EventState(SDL_DROPFILE, SDL_ENABLE);
     SDL_EventState(SDL_DROPTEXT, SDL_ENABLE);
     tell_size(&viewer);
@@ -193,6 +127,7 @@ bool window_run(Launch launch, int width, int height, Error *error) {
     bool good = true;
     while (!ui_has_quit(viewer.ui) && (good = show(&viewer, error)))
         take_events(&viewer);
+    RELEASE(viewer.input.dropped);
     ui_stop(viewer.ui);
     display_close(&viewer.display);
     return good;

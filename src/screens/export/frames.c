@@ -77,6 +77,9 @@ static void written(Ui *ui, void *data, const Error *failure) {
     Writing *writing = data;
     RELEASE(writing->slides.frames);
     finish_export(ui, writing->destination.path.text, failure);
+    const Sentence surprise = destination_surprise(&writing->destination);
+    if (!failure && surprise.text[0])
+        app_notify(&ui->app, surprise.text);
 }
 
 void export_frames(Ui *ui, int64_t unconfirmed) {

@@ -10,14 +10,8 @@ static void quit(Ui *ui, int64_t unused) {
     ask_to_quit(ui, unused);
 }
 
-static bool can_rescue(const Ui *ui) {
-    Buffer text = {0};
-    const bool can = !ui->app.document.rescued && ui->host->settings->read(RESCUE_NAME, &text);
-    RELEASE(text);
-    return can;
-}
-
 static void draw(const Ui *ui) {
+    Phrase abandoned;
     const RecordFormat *record = ui->app.study->game->rules->record;
     const App *app = &ui->app;
     const bool is_tree = app->study->game->tree != NULL;
@@ -36,12 +30,15 @@ static void draw(const Ui *ui) {
          .keys = "R",
          .action = open_from},
         gallery_item(),
-        {.id = "open",
-         .argument = FROM_RESCUE,
-         .label = tr("Recover unsaved edits"),
-         .action = open_from,
-         .hidden = !can_rescue(ui)},
+        {.id = "recover",
+         .label = tr("Recover unsaved edits…"),
+         .action = offer_recovery,
+         .hidden = !app_find_abandoned(app, &abandoned)},
         {.id = "save-trace", .label = tr("Save the trace…"), .action = save_trace},
+        {.id = "save-trace",
+         .argument = 1,
+         .label = tr("Save for a spreadsheet…"),
+         .action = save_trace},
         {.id = "save-game",
          .label = record ? tr(record->save_label) : "",
          .action = save_game,

@@ -30,9 +30,8 @@ static void add_details(const Replay *replay, Buffer *out) {
     else if (frame->event == EVENT_BACKUP)
         buffer_printf(out, "  %s wins in %u visits", value_text(frame->samples.wins).text,
                       frame->samples.visits);
-    for (size_t i = 0; i < replay->pruned.count; i++)
-        buffer_printf(out, "%s%s", i ? ", " : "; cutoff, pruned ",
-                      replay_move_name(replay, replay->pruned.items[i]).text);
+    buffer_add(out, replay->pruned.count ? "; cutoff, pruned " : "");
+    replay_add_pruned(replay, ", ", out);
 }
 
 void text_frame(const Replay *replay, Buffer *out) {
@@ -40,9 +39,7 @@ void text_frame(const Replay *replay, Buffer *out) {
     buffer_printf(out, "%7u  %*s%-6s ", replay->number, 2 * (int)replay->depth, "",
                   EVENT_NAMES[replay->frame.event]);
     buffer_add(out, replay->depth ? "" : "root");
-    for (size_t i = 1; i <= replay->depth; i++)
-        buffer_printf(out, "%s%s", i > 1 ? "/" : "",
-                      last_move_name(replay->game, &replay->path[i]).text);
+    replay_add_path(replay, "/", out);
     if (replay->trace->method.algorithm->prunes)
         buffer_printf(out, "  α=%s β=%s", value_text(window.alpha).text,
                       value_text(window.beta).text);

@@ -8,6 +8,8 @@ void jsonl_header(const Study *study, Buffer *out);
 void jsonl_frame(const Replay *replay, Buffer *out);
 void csv_header(const Study *study, Buffer *out);
 void csv_frame(const Replay *replay, Buffer *out);
+void spreadsheet_header(const Study *study, Buffer *out);
+void spreadsheet_frame(const Replay *replay, Buffer *out);
 void text_header(const Study *study, Buffer *out);
 void text_frame(const Replay *replay, Buffer *out);
 

@@ -2,6 +2,8 @@
 
 #include "plyscope/trace/visit.h"
 
+#include <string.h>
+
 Replay replay_start(const Study *study) {
     return (Replay){.game = study->game,
                     .trace = study->trace,
@@ -90,4 +92,15 @@ void replay_finish(Replay *replay) {
 
 Phrase replay_move_name(const Replay *replay, Move move) {
     return replay->game->rules->move_name(replay->game, &replay->path[replay->depth], move);
+}
+
+void replay_add_path(const Replay *replay, const char *joint, Buffer *out) {
+    for (size_t i = 1; i <= replay->depth; i++)
+        buffer_add_joined(out, last_move_name(replay->game, &replay->path[i]).text, joint, i == 1);
+}
+
+void replay_add_pruned(const Replay *replay, const char *joint, Buffer *out) {
+    for (size_t i = 0; i < replay->pruned.count; i++)
+        buffer_add_joined(out, replay_move_name(replay, replay->pruned.items[i]).text, joint,
+                          i == 0);
 }

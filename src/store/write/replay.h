@@ -20,6 +20,10 @@ Replay replay_start(const Study *study);
 bool replay_next(Replay *replay);
 void replay_finish(Replay *replay);
 
+/* The moves' names, as buffer_add_joined lists them. */
+void replay_add_path(const Replay *replay, const char *joint, Buffer *out);
+void replay_add_pruned(const Replay *replay, const char *joint, Buffer *out);
+
 /* A move of the frame's own node. */
 Phrase replay_move_name(const Replay *replay, Move move);
 

@@ -2,12 +2,15 @@
 
 #include "formats.h"
 
-const char *const TRACE_FORMAT_NAMES[] = {"jsonl", "csv", "text", NULL};
+const char *const TRACE_FORMAT_NAMES[] = {"jsonl", "csv", "text", "spreadsheet", NULL};
 
 static const struct {
     void (*header)(const Study *study, Buffer *out);
     void (*frame)(const Replay *replay, Buffer *out);
-} FORMATS[] = {{jsonl_header, jsonl_frame}, {csv_header, csv_frame}, {text_header, text_frame}};
+} FORMATS[] = {{jsonl_header, jsonl_frame},
+               {csv_header, csv_frame},
+               {text_header, text_frame},
+               {spreadsheet_header, spreadsheet_frame}};
 
 bool trace_write(const void *what, FILE *file, Progress progress, Error *error) {
     const Study *study = ((const TraceFile *)what)->study;

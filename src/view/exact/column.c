@@ -23,7 +23,7 @@ static void paint_path(Canvas *canvas, const Moment *moment, Box box) {
     if (moment->concluded) {
         const MoveLine *line = &trace_result(moment->trace)->line;
         draw_paragraph(canvas, box, (Type){FONT_BOLD, TYPE_BODY, canvas->theme->good},
-                       game_line_text(moment->game, line->items, line->count, " › ").text);
+                       line_title(moment->game, line->items, line->count, " › ").text);
         return;
     }
     const size_t count = LESSER(moment->depth + 1, (size_t)(box.h / PITCH));

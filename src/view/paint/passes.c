@@ -19,8 +19,8 @@ static Column depth_column(const Moment *moment, const Pass *pass) {
         column.rows[1] = value_display(pass->value);
         column.rows[2] =
             phrase("%s%s",
-                   game_line_text(moment->game, pass->line.items,
-                                  LESSER(pass->line.count, moment->look->names_moves ? 2 : 5), " ")
+                   line_title(moment->game, pass->line.items,
+                              LESSER(pass->line.count, moment->look->names_moves ? 2 : 5), " ")
                        .text,
                    pass->line.count > (moment->look->names_moves ? 2 : 5) ? "…" : "");
         column.rows[3] = count_text(trace_nodes_at_depth(moment->trace, pass->depth));

@@ -54,7 +54,8 @@ static void paint_playout_moves(Canvas *canvas, const Moment *moment, Box box) {
     const size_t step = playout_position(moment);
     Sentence moves = sentence("%s", step > SHOWN ? "… " : "");
     for (size_t i = GREATER(step, SHOWN) - SHOWN + 1; i <= step; i++)
-        sentence_add(&moves, "%s ", last_move_name(moment->game, &moment->playout[i]).text);
+        sentence_add(&moves, "%s ",
+                     isolated(last_move_name(moment->game, &moment->playout[i]).text).text);
     draw_heading(
         canvas, cut_top(&box, ROW_HEIGHT),
         phrase(tr("THE PLAYOUT: MOVE %d OF %d"), (int)step, (int)moment->playout_length).text);

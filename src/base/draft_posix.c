@@ -1,0 +1,185 @@
+/* Files that are being written. Where the system allows, one has no name until it is whole, so even
+   a killed program leaves nothing behind. */
+#define _GNU_SOURCE /* NOLINT: the C library's own switch, for O_TMPFILE */
+#include "plyscope/base/draft.h"
+
+#include "plyscope/base/random.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define NAME_START ".plyscope-"
+#define NAME_END ".part"
+
+/* Fixed storage, because a signal handler reads it. */
+enum { DRAFT_FREE, DRAFT_CLAIMED, DRAFT_OPEN };
+static struct {
+    atomic_int state;
+    atomic_ullong hash;
+    Path path;
+} drafts[64];
+
+static void remember(const Path *name) {
+    for (size_t i = 0; i < COUNT_OF(drafts); i++) {
+        int expected = DRAFT_FREE;
+        if (atomic_compare_exchange_strong(&drafts[i].state, &expected, DRAFT_CLAIMED)) {
+            drafts[i].path = *name;
+            drafts[i].hash = hash_text(0, name->text);
+            drafts[i].state = DRAFT_OPEN;
+            return;
+        }
+    }
+}
+
+static void forget(const Path *name) {
+    const uint64_t hash = hash_text(0, name->text);
+    for (size_t i = 0; i < COUNT_OF(drafts); i++)
+        if (drafts[i].state == DRAFT_OPEN && drafts[i].hash == hash)
+            drafts[i].state = DRAFT_FREE;
+}
+
+static void remove_drafts(void) {
+    for (size_t i = 0; i < COUNT_OF(drafts); i++)
+        if (drafts[i].state == DRAFT_OPEN)
+            unlink(drafts[i].path.text);
+}
+
+/* The process that made a draft of this name; 0 if it is no draft's name. */
+static pid_t maker_of(const char *name) {
+    if (!starts_with(name, NAME_START))
+        return 0;
+    char *rest = NULL;
+    const long maker = strtol(name + strlen(NAME_START), &rest, 10);
+    const size_t digits = *rest == '-' ? strspn(rest + 1, "0123456789") : 0;
+    return digits && same_text(rest + 1 + digits, NAME_END) && maker <= INT32_MAX ? (pid_t)maker
+                                                                                  : 0;
+}
+
+/* The lock speaks for a maker on another machine, whose number means nothing here. */
+static void remove_if_abandoned(int folder, const char *name) {
+    const pid_t maker = maker_of(name);
+    if (maker <= 0 || kill(maker, 0) == 0 || errno != ESRCH)
+        return;
+    const int file = openat(folder, name, O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0)
+        return;
+    if (flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+        unlinkat(folder, name, 0);
+    close(file);
+}
+
+/* Once for a run of files in one folder, which may hold many thousands. */
+static void sweep(const char *path) {
+    static atomic_ullong last_swept;
+    const uint64_t hash = hash_text(0, path);
+    DIR *folder = atomic_exchange(&last_swept, hash) == hash ? NULL : opendir(path);
+    if (!folder)
+        return;
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        remove_if_abandoned(dirfd(folder), entry->d_name);
+    closedir(folder);
+}
+
+static int open_nameless(const char *folder) {
+#ifdef O_TMPFILE
+    if (access("/proc/self/fd", X_OK) == 0)
+        return open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+#endif
+    (void)folder;
+    return -1;
+}
+
+static Path fresh_name(const char *folder) {
+    static atomic_uint serial;
+    Path name;
+    do
+        name =
+            path_join(folder, phrase(NAME_START "%ld-%u" NAME_END, (long)getpid(), serial++).text);
+    while (path_kind(name.text) != PATH_MISSING);
+    return name;
+}
+
+static Path folder_of(const char *path) {
+    return path_name(path) > path ? path_folder(path) : (Path){"."};
+}
+
+FILE *draft_create(Draft *draft, const char *path) {
+    struct stat old;
+    const bool replaces = stat(path, &old) == 0;
+    /* A circle of links, say, is no missing file. */
+    if (replaces ? access(path, W_OK) != 0 : errno != ENOENT)
+        return NULL;
+    const Path folder = folder_of(path);
+    sweep(folder.text);
+    draft->name = fresh_name(folder.text);
+    remember(&draft->name);
+    int descriptor = open_nameless(folder.text);
+    draft->is_named = descriptor < 0;
+    if (draft->is_named)
+        descriptor = open(draft->name.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor < 0) {
+        forget(&draft->name);
+        return NULL;
+    }
+    flock(descriptor, LOCK_EX | LOCK_NB);
+    if (replaces)
+        fchmod(descriptor, old.st_mode & 0777);
+    FILE *file = fdopen(descriptor, "wb");
+    if (!file)
+        out_of_memory();
+    return file;
+}
+
+/* So that the new name outlasts a power cut. The file is in place whether or not this works. */
+static void sync_folder(const char *path) {
+    const int folder = open(folder_of(path).text, O_RDONLY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+bool draft_publish(Draft *draft, FILE *file, const char *path) {
+    /* Some file systems cannot sync, and say so with EINVAL. */
+    if (fsync(fileno(file)) != 0 && errno != EINVAL)
+        return false;
+    if (!draft->is_named && linkat(AT_FDCWD, phrase("/proc/self/fd/%d", fileno(file)).text,
+                                   AT_FDCWD, draft->name.text, AT_SYMLINK_FOLLOW) != 0)
+        return false;
+    draft->is_named = true;
+    if (rename(draft->name.text, path) != 0)
+        return false;
+    forget(&draft->name);
+    sync_folder(path);
+    return true;
+}
+
+void draft_discard(const Draft *draft) {
+    if (draft->is_named)
+        unlink(draft->name.text);
+    forget(&draft->name);
+}
+
+static void on_interruption(int number) {
+    remove_drafts();
+    raise(number);
+}
+
+void drafts_start(void) {
+    const int interruptions[] = {SIGINT, SIGTERM, SIGHUP};
+    struct sigaction action = {.sa_handler = on_interruption, .sa_flags = (int)SA_RESETHAND};
+    for (size_t i = 0; i < COUNT_OF(interruptions); i++) {
+        struct sigaction inherited;
+        if (sigaction(interruptions[i], NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
+            sigaction(interruptions[i], &action, NULL);
+    }
+    signal(SIGXFSZ, SIG_IGN);
+    atexit(remove_drafts);
+}

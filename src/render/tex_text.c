@@ -1,0 +1,132 @@
+#include "tex_text.h"
+
+#include "bidi.h"
+#include "plyscope/base/language.h"
+
+#include <string.h>
+
+static const char *command_for(uint32_t character) {
+    static const struct {
+        uint32_t character;
+        const char *command;
+    } commands[] = {
+        {'\\', "\\textbackslash{}"},
+        {'^', "\\^{}"},
+        {'~', "\\~{}"},
+        {'<', "\\textless{}"},
+        {'>', "\\textgreater{}"},
+        {'|', "\\textbar{}"},
+        {'"', "\\texttt{\\char34}"},
+        {'`', "\\`{}"},
+        {'-', "{-}"},
+        {'\'', "{'}"},
+        {'$', "$\\$$"},
+        {0xA0, "~"},
+        {0xB1, "$\\pm$"},
+        {0xB7, "$\\cdot$"},
+        {0xD7, "$\\times$"},
+        {0xF7, "$\\div$"},
+        {0x3A3, "$\\Sigma$"},
+        {0x3B1, "$\\alpha$"},
+        {0x3B2, "$\\beta$"},
+        {0x2013, "\\textendash{}"},
+        {0x2014, "\\textemdash{}"},
+        {0x2018, "\\textquoteleft{}"},
+        {0x2019, "\\textquoteright{}"},
+        {0x201C, "\\textquotedblleft{}"},
+        {0x201D, "\\textquotedblright{}"},
+        {0x2026, "\\ldots{}"},
+        {0x2039, "$\\langle$"},
+        {0x203A, "$\\rangle$"},
+        {0x2190, "$\\gets$"},
+        {0x2191, "$\\uparrow$"},
+        {0x2192, "$\\to$"},
+        {0x2193, "$\\downarrow$"},
+        {0x2212, "$-$"},
+        {0x221A, "$\\surd$"},
+        {0x221E, "$\\infty$"},
+        {0x2248, "$\\approx$"},
+        {0x2260, "$\\ne$"},
+        {0x2264, "$\\le$"},
+        {0x2265, "$\\ge$"},
+        {0x2713, "$\\surd$"},
+        {0x2717, "$\\times$"},
+    };
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (commands[i].character == character)
+            return commands[i].command;
+    return NULL;
+}
+
+static bool pdflatex_knows(uint32_t character) {
+    const bool icelandic = (character | 0x20) == 0xF0 || (character | 0x20) == 0xFE;
+    return character < 0x7F || (character >= 0xC0 && character <= 0xFF && !icelandic);
+}
+
+/* The first of them that is installed. */
+static void write_font(const char *name, const char *const *choices, FILE *file) {
+    fprintf(file, "\\let\\%s\\nullfont\n", name);
+    for (; choices && *choices; choices++)
+        fprintf(file, "\\ifx\\%s\\nullfont\\font\\%s=\"%s\" at 10pt\\relax\\fi\n", name, name,
+                *choices);
+}
+
+/* The macros take no parameters, as a Beamer frame could not hold them. The kern keeps XeTeX from
+   turning round a word that is in visual order already. */
+void tex_write_fonts(const Canvas *canvas, FILE *file) {
+    static const char *const japanese[] = {"Noto Sans CJK JP", "Hiragino Sans", "Yu Gothic",
+                                           "[HaranoAjiGothic-Regular.otf]", NULL};
+    static const char *const chinese[] = {"Noto Sans CJK SC", "PingFang SC", "Microsoft YaHei",
+                                          "[FandolHei-Regular.otf]", NULL};
+    static const char *const others[] = {"DejaVu Sans", "Arial", NULL};
+    bool needs[2] = {false, false};
+    for (size_t i = 0; i < canvas->items.count; i++) {
+        const Item *item = &canvas->items.items[i];
+        const char *text = item->kind == ITEM_TEXT ? item_text(canvas, item) : "";
+        for (uint32_t character; (character = utf8_next(&text));)
+            needs[is_ideographic(character)] |=
+                !command_for(character) && !pdflatex_knows(character);
+    }
+    if (!needs[false] && !needs[true])
+        return;
+    fputs("% A letter comes from the document's font, or else the system's; failing those, its "
+          "code.\n"
+          "\\def\\plyscopeletter{{\\tiny[\\c]}}\n"
+          "\\ifdefined\\Uchar\\suppressfontnotfounderror=1\n",
+          file);
+    write_font("plyscopehan",
+               !needs[true]                    ? NULL
+               : language_now() == LANGUAGE_ZH ? chinese
+                                               : japanese,
+               file);
+    write_font("plyscopeother", needs[false] ? others : NULL, file);
+    fputs("\\def\\plyscopeletter{\\iffontchar\\font\"\\c\\relax\\t\\else\n"
+          "\\iffontchar\\plyscopehan\"\\c\\relax\\plyscopehan\\t\\else\n"
+          "\\iffontchar\\plyscopeother\"\\c\\relax\\plyscopeother\\t\\else{\\tiny[\\c]}"
+          "\\fi\\fi\\fi\\kern0pt}\n"
+          "\\ifdefined\\ltjsetparameter\\def\\plyscopeletter{\\t}\\fi\n"
+          "\\ifdefined\\xeCJKsetup\\def\\plyscopeletter{\\t}\\fi\n"
+          "\\fi\n",
+          file);
+}
+
+void tex_write_words(const char *text, FILE *file) {
+    Buffer visual = {0};
+    if (has_right_to_left(text)) {
+        bidi_add_visual(text, &visual);
+        text = buffer_text(&visual);
+    }
+    while (*text) {
+        const char *start = text;
+        const uint32_t character = utf8_next(&text);
+        const int length = (int)(text - start);
+        if (command_for(character))
+            fputs(command_for(character), file);
+        else if (pdflatex_knows(character))
+            fprintf(file, "%s%.*s", strchr("#%&_{}", *start) ? "\\" : "", length, start);
+        else if (!is_isolate(character))
+            fprintf(file, "{\\def\\t{%.*s}\\def\\c{%04X}\\plyscopeletter}", length, start,
+                    character);
+    }
+    RELEASE(visual);
+}

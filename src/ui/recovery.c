@@ -1,0 +1,30 @@
+/* Offering the edits that a stopped viewer left behind. */
+#include "plyscope/app/document.h"
+#include "plyscope/ui/documents.h"
+
+static void recover_now(Ui *ui, int64_t unused) {
+    (void)unused;
+    submit_change(ui, change_recover(), (Deferred){leave_mode, 0}, tell_failure);
+}
+
+static void recover(Ui *ui, int64_t unused) {
+    after_saving(ui, recover_now, unused);
+}
+
+static void discard(Ui *ui, int64_t unused) {
+    app_discard_abandoned(&ui->app, &ui->offered);
+    offer_recovery(ui, unused);
+}
+
+void offer_recovery(Ui *ui, int64_t unused) {
+    (void)unused;
+    if (app_find_abandoned(&ui->app, &ui->offered))
+        confirm(ui, (Confirmation){.title = tr("Recover unsaved edits?"),
+                                   .text = sentence(
+                                       "%s\n%s", tr("plyscope stopped before this tree was saved:"),
+                                       ui->offered.text),
+                                   .yes = tr("Recover"),
+                                   .on_yes = recover,
+                                   .no = tr("Discard"),
+                                   .on_no = discard});
+}

@@ -1,0 +1,123 @@
+/* Recovering unsaved edits, and following a file as it changes. */
+#include "plyscope/base/file.h"
+#include "plyscope/host/native.h"
+#include "screens.h"
+
+static Viewer *launch(const char *tree) {
+    return viewer_launch(change_made(search(tree, ""), NULL, NULL, NULL), &NATIVE_SPARES, 1024,
+                         768);
+}
+
+static Viewer *edited(const char *score) {
+    Viewer *viewer = launch("[1, 2]");
+    if (contains(screen_words(viewer), "Recover"))
+        press(viewer, "Escape");
+    press(viewer, "E");
+    send_text(viewer, score);
+    press(viewer, "Return Escape");
+    return viewer;
+}
+
+static Value first_leaf(const Viewer *viewer) {
+    const Tree *tree = viewer->app->study->game->tree;
+    return tree->nodes.items[tree_child(tree, 0, 0)].value;
+}
+
+static void quit_discarding(Viewer *viewer) {
+    send(viewer, (Input){.kind = INPUT_QUIT});
+    click(viewer, "no", 0);
+    assert_true(ui_has_quit(viewer->ui));
+    viewer_close(viewer);
+}
+
+static bool anything_is_offered(void) {
+    Viewer *viewer = launch("[0]");
+    const bool offered = contains(screen_words(viewer), "Recover");
+    viewer_close(viewer);
+    return offered;
+}
+
+TEST(each_viewer_has_its_own_spare_copy) {
+    Viewer *crashing = edited("71");
+    Viewer *careful = edited("72");
+    assert_false(anything_is_offered());
+    quit_discarding(careful);
+    viewer_close(crashing);
+
+    /* Neither putting the question off nor editing something else loses the copy. */
+    quit_discarding(edited("73"));
+    Viewer *viewer = launch("[0]");
+    assert_shows(viewer, "[71, 2]");
+    require_tidy_screen(viewer, "the offer");
+    press(viewer, "Return");
+    assert_value(first_leaf(viewer), 71);
+    assert_false(anything_is_offered());
+
+    /* What was recovered is still unsaved, so it survives a second crash. */
+    viewer_close(viewer);
+    viewer = launch("[0]");
+    press(viewer, "Escape M");
+    click(viewer, "recover", 0);
+    press(viewer, "Return");
+    assert_value(first_leaf(viewer), 71);
+    quit_discarding(viewer);
+    assert_false(anything_is_offered());
+}
+
+TEST(several_copies_are_offered_in_turn_with_that_of_the_first_release) {
+    viewer_close(edited("81"));
+    assert_true(NATIVE_SETTINGS.write("unsaved-tree.txt", "[82, 2]\n"));
+    Viewer *viewer = launch("[0]");
+    assert_shows(viewer, "[82, 2]");
+    click(viewer, "no", 0);
+    assert_shows(viewer, "[81, 2]");
+    click(viewer, "no", 0);
+    viewer_close(viewer);
+    assert_false(anything_is_offered());
+}
+
+static Viewer *launch_file(const char *path, const char *text, const char *options) {
+    Error error;
+    Source source = {.options = options_from(options)};
+    assert_true(write_file(path, text, &error));
+    REQUIRE(NATIVE_FILES.read(path, &source, NO_PROGRESS, &error), "%s", error.message);
+    Study *study = source_study(&source, KEEP_FRAMES, NO_PROGRESS, &error);
+    REQUIRE(study, "%s", error.message);
+    Viewer *viewer = viewer_launch(change_made(study, &source, path, NULL), NULL, 1024, 768);
+    source_release(&source);
+    return viewer;
+}
+
+static const Game *rewrite(Viewer *viewer, const char *text) {
+    Error error;
+    assert_true(write_file(viewer->app->document.path.text, text, &error));
+    let_time_pass(viewer, 1);
+    assert_contains(viewer->app->notice.text.text, "Reloaded");
+    return viewer->app->study->game;
+}
+
+TEST(a_reloaded_tree_keeps_its_depth_and_its_root) {
+    Viewer *viewer = launch_file(scratch_path("tree.txt").text,
+                                 "max(a = min(1), b = min(max(2, 4), 9))", "depth=1 moves=b");
+    for (int time = 0; time < 2; time++) {
+        const Game *game = rewrite(viewer, time ? "max(b = min(max(2, 8), 9), a = min(1))"
+                                                : "max(a = min(1), b = min(max(2, 6), 9))");
+        assert_int_equal(game->depth, 1);
+        assert_value(trace_result(viewer->app->study->trace)->value, 4 + time);
+    }
+    assert_int_equal(rewrite(viewer, "max(c = min(1))")->line.count, 0);
+    assert_shows(viewer, "no longer has the position");
+    viewer_close(viewer);
+}
+
+TEST(a_reloaded_record_keeps_its_place) {
+    Viewer *viewer = launch_file(scratch_path("game.sgf").text, "(;SZ[9]KM[7];B[aa];W[bb];B[cc])",
+                                 "at=2 moves=e5 depth=1 komi=0.5");
+    const Game *game = rewrite(viewer, "(;SZ[9]KM[7];B[ab];W[bb];B[cc];W[dd])");
+    assert_int_equal(game->line.count, 3);
+    assert_string_equal(last_move_name(game, game->root).text, "E5");
+    assert_int_equal(game->depth, 1);
+    assert_value(options_get(&viewer->app->study->options, option_named("komi")).number, 0.5);
+    assert_int_equal(rewrite(viewer, "(;SZ[9];B[ab])")->line.count, 1);
+    viewer_close(viewer);
+}
