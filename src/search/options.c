@@ -126,7 +126,9 @@ bool options_set_all(Options *options, const char *list, Texts *texts, Error *er
 void options_keep(Options *options, Texts *texts) {
     for (size_t i = 0; option_at(i); i++) {
         const OptionValue value = options_get(options, option_at(i));
-        if (option_at(i)->kind == OPTION_TEXT && *value.text)
-            options_put(options, option_at(i), (OptionValue){0, keep_text(texts, value.text)});
+        /* An empty text may be borrowed too. */
+        if (option_at(i)->kind == OPTION_TEXT && (*value.text || !option_owner(option_at(i))))
+            options_put(options, option_at(i),
+                        (OptionValue){0, *value.text ? keep_text(texts, value.text) : ""});
     }
 }
