@@ -33,7 +33,7 @@ libraries = {
     'x11': dependency('x11', required: host_machine.system() == 'linux', include_type: 'system'),
   'gif': cc.find_library('gif', has_headers: 'gif_lib.h'),
 }
-foreach name : ['sdl2', 'SDL2_ttf', 'cairo', 'harfbuzz', 'fribidi', 'fontconfig', 'libpng', 'jansson', 'freetype2']
+foreach name : ['sdl2', 'SDL2_ttf', 'cairo', 'harfbuzz', 'fribidi', 'fontconfig', 'libpng', 'jansson', 'libcmark', 'freetype2']
   libraries += {name: dependency(name, include_type: 'system')}
 endforeach
 

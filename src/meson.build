@@ -16,7 +16,7 @@ modules = [
   {'name': 'render', 'uses': ['draw'], 'links': ['sdl2', 'SDL2_ttf', 'cairo', 'harfbuzz', 'fribidi', 'fontconfig', 'libpng', 'freetype2', 'gif']},
   {'name': 'pictures', 'uses': ['search', 'view'], 'links': []},
   {'name': 'export', 'uses': ['pictures', 'render'], 'links': ['sdl2']},
-  {'name': 'app', 'uses': ['store', 'pictures'], 'links': []},
+  {'name': 'app', 'uses': ['store', 'pictures'], 'links': ['libcmark']},
   {'name': 'widgets', 'uses': ['look'], 'links': []},
   {'name': 'ui', 'uses': ['app', 'widgets'], 'links': []},
   {'name': 'screens', 'uses': ['ui'], 'links': []},
@@ -24,6 +24,8 @@ modules = [
 ]
 
 embed = executable('embed', 'embed.c', native: true)
+
+lessons = get_option('datadir') / 'plyscope/lessons'
 
 module = {}
 foreach entry : modules

@@ -25,7 +25,7 @@ environment = {
 
 c_tests = {
   'engine': ['conformance', 'games', 'go', 'notations', 'options', 'search', 'trace'],
-  'screens': ['claims', 'devices', 'documents', 'editor', 'family', 'input', 'mcts', 'monkey', 'play', 'practice', 'view', 'viewer', 'words'],
+  'screens': ['claims', 'devices', 'documents', 'editor', 'family', 'input', 'lecture', 'lesson', 'mcts', 'monkey', 'play', 'practice', 'view', 'viewer', 'words'],
 }
 foreach folder, names : c_tests
   foreach name : names
@@ -52,6 +52,7 @@ scripts = {
   'commands': ['identify'],
     'desktop': ['Xvfb', 'xdotool', 'openbox', 'setxkbmap'],
   'files': [],
+  'lessons': ['pdftotext', 'Xvfb', 'xdotool', 'identify'],
   'material': ['identify', 'pdftotext'],
   'gnugo': [],
   'logs': ['cc'],

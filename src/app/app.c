@@ -8,14 +8,16 @@
 void app_show(App *app, Study *study) {
     study_free(app->study);
     app->study = study;
-    app->lesson = study->game->history_count > 1 && look_of(study->game->rules)->result &&
+    app->banner = study->game->history_count > 1 && look_of(study->game->rules)->result &&
                           game_is_over(study->game, study->game->root)
                       ? MESSAGE("The game is over, so there is nothing to search. The Position "
                                 "menu moves the root back.")
                       : NULL;
     /* From here on the options are the window's, where none is "left out". */
     study->options.given = 0;
-    app->frame = 0;
+    app->frame = app->first_step = 0;
+    app->steps.count = 0;
+    app->staging.frame = app->staging.frames = NULL;
     app->jumps.count = 0;
     app->playing = false;
     if (app->notice.is_error)
@@ -65,12 +67,12 @@ void app_report(App *app, const Error *error) {
 static bool play_on(App *app) {
     const double due =
         floor((app->now - app->played_until) / app->preferences.frame_seconds + 1e-6);
-    const FrameNumber last = trace_last(app->study->trace);
     if (due < 1)
         return false;
     app->played_until += due * app->preferences.frame_seconds;
-    app->frame = (FrameNumber)fmin(app->frame + due, last);
-    app->playing = app->frame < last;
+    for (uint64_t left = (uint64_t)due; left > 0 && app_next_step(app, true) != app->frame; left--)
+        app->frame = app_next_step(app, true);
+    app->playing = app_next_step(app, true) != app->frame;
     return true;
 }
 
@@ -86,6 +88,8 @@ double app_next_tick(const App *app) {
     double next = app->notice.text.text[0] ? app->notice.until : VALUE_INFINITY;
     if (app->document.path.text[0])
         next = fmin(next, app->document.next_check);
+    if (app->teaching.is_on_show && app->teaching.path.text[0])
+        next = fmin(next, fmax(app->teaching.next_check, app->now + CHECK_SECONDS / 2));
     return app->playing ? fmin(next, app->played_until + app->preferences.frame_seconds) : next;
 }
 
@@ -105,14 +109,57 @@ void app_step(App *app, Step step) {
     (step == STEP_BACK || step == STEP_ON ? app_slide : app_jump)(app, frame);
 }
 
+FrameNumber app_next_step(const App *app, bool onwards) {
+    const FrameNumber now = app->frame;
+    const bool is_key = app->staging.showing.key_steps;
+    FrameNumber next = now;
+    if (app->teaching.is_on_show &&
+        (!app->teaching.lesson->scenes.items[app->teaching.scene].searches ||
+         (!onwards && now == app->first_step)))
+        return now;
+    for (size_t i = 0; i < app->steps.count; i++) {
+        const FrameNumber step = app->steps.items[i];
+        if (onwards ? step > now && (next == now || step < next)
+                    : step < now && (next == now || step > next))
+            next = step;
+    }
+    if (!app->steps.count)
+        next = navigate(app->study->trace, now,
+                        onwards ? (is_key ? STEP_KEY_ON : STEP_ON)
+                                : (is_key ? STEP_KEY_BACK : STEP_BACK));
+    return !onwards && now > app->first_step ? GREATER(next, app->first_step) : next;
+}
+
+FrameNumber app_last_step(const App *app) {
+    FrameNumber last = app->steps.count ? 0 : trace_last(app->study->trace);
+    for (size_t i = 0; i < app->steps.count; i++)
+        last = GREATER(last, app->steps.items[i]);
+    return last;
+}
+
+Showing app_showing(const App *app) {
+    Showing showing = app->staging.showing;
+    showing.parts =
+        own_parts_apply(&showing, app->presenting) ? showing.parts : app->parts[app->presenting];
+    showing.has_own_parts = true;
+    return showing;
+}
+
+void app_leave_scene(App *app) {
+    app->teaching.is_on_show = false;
+    app->staging = USUAL_STAGING;
+    app->staging.showing = app->chosen;
+    app->steps.count = app->first_step = 0;
+}
+
 void app_go_back(App *app) {
     if (app->jumps.count)
         app_slide(app, app->jumps.items[--app->jumps.count]);
 }
 
 void app_toggle_playing(App *app) {
-    if (!app->playing && app->frame == trace_last(app->study->trace))
-        app_jump(app, 0);
+    if (!app->playing && app_next_step(app, true) == app->frame)
+        app_jump(app, app->steps.count ? app->first_step : 0);
     app->playing = !app->playing;
     app->played_until = app->now;
 }

@@ -1,6 +1,5 @@
 #include "changing.h"
 
-#include "plyscope/app/document.h"
 #include "plyscope/tree/notation.h"
 #include "plyscope/tree/random_tree.h"
 
@@ -17,6 +16,7 @@ Change *change_new(Adoption adoption, const Options *options) {
     Setup *setup = &change->options.setup;
     change->adoption = adoption;
     change->make = search;
+    change->staging = USUAL_STAGING;
     options_start(&change->options);
     change->options = options ? *options : change->options;
     options_keep(&change->options, &change->texts);
@@ -31,6 +31,8 @@ void change_free(Change *change) {
     tree_release(change->options.setup.tree);
     release_texts(&change->texts);
     RELEASE(change->line);
+    RELEASE(change->steps);
+    lesson_free(change->lesson);
     study_free(change->study);
     source_release(&change->source);
     if (change->spare)
@@ -63,20 +65,6 @@ Change *change_game(const App *app, const Rules *rules) {
     Change *change = change_open(&options);
     tree_release(tree);
     return change;
-}
-
-Change *change_example(const Rules *rules, const char *start, const char *options,
-                       const char *lesson, Error *error) {
-    Change *change = change_open(NULL);
-    Setup *setup = &change->options.setup;
-    change->lesson = lesson;
-    setup->rules = rules;
-    setup->position = rules->usual_tree ? "" : start;
-    if (options_set_all(&change->options, options, &change->texts, error) &&
-        (!rules->usual_tree || (setup->tree = tree_read(start, NULL, error))))
-        return change;
-    change_free(change);
-    return NULL;
 }
 
 Change *change_random(const App *app, const char *shape, uint64_t seed, Error *error) {
@@ -118,75 +106,10 @@ bool change_make(Change *change, const App *app, Progress progress, Error *error
     return change->study != NULL;
 }
 
-static void adopt_document(App *app, Change *change) {
-    Document *document = &app->document;
-    const FrameNumber frame = app->frame;
-    app_discard_edits(app);
-    app_close_document(app);
-    app_show(app, change->study);
-    app->lesson = change->lesson ? change->lesson : app->lesson;
-    document->saved = change->adoption == TO_RECOVERED ? NULL : tree_retain(app->study->game->tree);
-    document->spare = change->spare;
-    change->spare = NULL;
-    document->record = change->source.record;
-    document->record_length = change->source.record_length;
-    change->source.record = (Buffer){0};
-    if (change->path)
-        app_watch(app, change->path, &change->options);
-    if (change->adoption == TO_RELOADED) {
-        /* From before the reading, in case the file changed again meanwhile. */
-        document->stamp = change->stamp;
-        app->frame = LESSER(frame, trace_last(app->study->trace));
-        app_notify(
-            app, sentence(change->lost_place
-                              ? tr("Reloaded %s, which no longer has the position that was on show")
-                              : tr("Reloaded %s"),
-                          path_name(document->path.text))
-                     .text);
-    }
-    if (app->study->trace->is_partial) {
-        Error told;
-        error_set(&told, FAULT_INPUT, "%s. The %s frames that could be read are shown.",
-                  change->damage.message, count_text(app->study->trace->counts.frames).text);
-        app_report(app, &told);
-    }
-}
-
-static void adopt_edit(App *app, Change *change) {
-    Document *document = &app->document;
-    const bool undone = change->adoption == TO_UNDONE;
-    Trees *shelf = undone ? &document->redo : &document->undo;
-    Trees *other = undone ? &document->undo : &document->redo;
-    PUSH(*shelf, tree_retain(app->study->game->tree));
-    if (change->adoption == TO_EDITED)
-        forget_trees(other);
-    else
-        tree_release(other->items[--other->count]);
-    app_show(app, change->study);
-    app_keep_spare(app);
-}
-
-static void adopt_search(App *app, Change *change) {
-    app_show(app, change->study);
-}
-
-static void adopt_record_move(App *app, Change *change) {
-    app->document.asked.record_move = change->record_move;
-    app->document.asked.setup.moves = "";
-    app_show(app, change->study);
-}
-
-void app_adopt(App *app, Change *change) {
-    static void (*const adopters[])(App *, Change *) = {
-        [TO_SEARCH] = adopt_search,      [TO_RECORD_MOVE] = adopt_record_move,
-        [TO_DOCUMENT] = adopt_document,  [TO_RELOADED] = adopt_document,
-        [TO_RECOVERED] = adopt_document, [TO_EDITED] = adopt_edit,
-        [TO_UNDONE] = adopt_edit,        [TO_REDONE] = adopt_edit};
-    const bool same_tree = app->study && app->study->game->tree == change->study->game->tree;
-    adopters[change->adoption](app, change);
-    const Sentence missing =
-        missing_characters(same_tree ? NULL : app->study->game->tree, app->host->measurer);
-    if (missing.text[0] && !app->study->trace->is_partial)
-        app_notify(app, missing.text);
-    change->study = NULL;
+bool change_stage(Change *change, const Setting *settings, size_t count, Error *error) {
+    change->steps.count = 0;
+    change->is_staged = true;
+    return staging_apply(&change->staging, settings, count, error) &&
+           staging_steps(&change->staging, change->study, &change->first_step, &change->steps,
+                         error);
 }

@@ -10,6 +10,7 @@ typedef enum {
     TO_DOCUMENT,
     TO_RELOADED,
     TO_RECOVERED,
+    TO_SCENE,
     TO_EDITED,
     TO_UNDONE,
     TO_REDONE
@@ -23,7 +24,14 @@ struct Change {
     Texts texts;
     Moves line;
     const char *path, *text; /* to read */
-    const char *lesson;
+    Lesson *lesson;          /* a new one, which is held */
+    const Lesson *scene_of;
+    size_t scene;
+    const Files *files; /* where there is no app yet */
+    bool is_staged, built_in, at_end, keeps_place;
+    Staging staging;
+    Frames steps;
+    FrameNumber first_step;
     uint64_t seed;
     int record_move;
 
@@ -38,5 +46,8 @@ struct Change {
 
 /* `options` may be NULL for the usual ones. */
 Change *change_new(Adoption adoption, const Options *options);
+
+/* For a source that has proved to be a lesson. */
+Maker open_lesson_text;
 
 #endif

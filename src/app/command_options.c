@@ -8,20 +8,36 @@
 
 #include <string.h>
 
-#define EVERY_COMMAND "viewer solve trace export worksheet compare random check perft"
+/* A lesson's "scene" counts as a command. */
+#define SEARCHING_COMMAND "viewer solve trace export worksheet compare check perft"
+#define EVERY_COMMAND SEARCHING_COMMAND " random"
 
 static const Option OPTIONS[] = {
     {"tree", OPTION_TEXT, .argument = "TEXT", .help = "a typed tree, in place of FILE",
-     .commands = "viewer solve trace export worksheet compare check perft"},
+     .commands = SEARCHING_COMMAND " scene"},
+    {"lesson", OPTION_SWITCH, .help = "the built-in lesson, in place of FILE",
+     .commands = SEARCHING_COMMAND},
+    {"scene", OPTION_TEXT, .argument = "N", .help = "one scene of a lesson, from 1",
+     .commands = SEARCHING_COMMAND},
     {"frame", OPTION_TEXT, .argument = "N", .help = "open at this frame, or at the last",
-     .commands = "viewer"},
-    {"practice", OPTION_SWITCH, .help = "open in practice", .commands = "viewer"},
+     .commands = "viewer scene"},
+    {"practice", OPTION_SWITCH, .help = "open in practice", .commands = "viewer scene"},
+    {"present", OPTION_SWITCH, .help = "start presenting, as F5 does", .commands = "viewer scene"},
+    {"steps", OPTION_CHOICE, .choices = CHOICES("all", "key"),
+     .help = "every frame, or one for each child scored", .commands = "viewer export scene"},
+    {"show", OPTION_TEXT, .argument = "LIST",
+     .help = "beside the tree: line, code, counts, reason, or none",
+     .commands = "viewer export scene"},
+    {"keep-bounds", OPTION_SWITCH, .help = "finished nodes keep their α and β on show",
+     .commands = "viewer export scene"},
+    {"title", OPTION_TEXT, .argument = "TEXT", .help = "the heading; by default the file's own",
+     .label = MESSAGE("Title"), .commands = "viewer export worksheet compare scene"},
     {"from-desktop", OPTION_SWITCH, .help = "if FILE is bad, say so in the window",
      .commands = "viewer"},
     {"json", OPTION_SWITCH, .help = "print JSON", .commands = "solve compare check"},
     {"frames", OPTION_TEXT, .argument = "SPEC",
-     .help = "a comma list: N, A-B, last, all, cutoffs, node:1/5, node: (the root)",
-     .label = MESSAGE("Frames"), .commands = "export"},
+     .help = "a comma list: N, A-B, last, all, key, cutoffs, node:1/5, node: (the root)",
+     .label = MESSAGE("Frames"), .commands = "export scene"},
     {"output", OPTION_TEXT, .argument = "PATH",
      .help = "or -o; pictures go by its ending, and any other PATH is a folder",
      .commands = "trace export worksheet compare"},
@@ -32,12 +48,15 @@ static const Option OPTIONS[] = {
      .commands = "export"},
     {"size", OPTION_TEXT, .argument = "WxH", .help = "of a picture (1920x1080) or of the window",
      .label = MESSAGE("Size"), .commands = "viewer export compare"},
-    {"view", OPTION_CHOICE, .choices = VIEW_NAMES, .help = "with or without the panel",
-     .label = MESSAGE("Show"),
-     .choice_labels = CHOICES(MESSAGE("everything"), MESSAGE("the tree alone")),
-     .commands = "export"},
-    {"whole", OPTION_SWITCH, .help = "draw the whole tree, however small", .commands = "export"},
-    {"letters", OPTION_SWITCH, .help = "Xiangqi pieces as letters", .commands = "viewer export"},
+    {"view", OPTION_CHOICE, .choices = VIEW_NAMES,
+     .help = "with the panel, without, or as when presenting", .label = MESSAGE("Show"),
+     .choice_labels =
+         CHOICES(MESSAGE("everything"), MESSAGE("the tree alone"), MESSAGE("as presented")),
+     .commands = "viewer export scene"},
+    {"whole", OPTION_SWITCH, .help = "draw the whole tree, however small",
+     .commands = "viewer export scene"},
+    {"letters", OPTION_SWITCH, .help = "Xiangqi pieces as letters",
+     .commands = "viewer export scene"},
     {"delay", OPTION_TEXT, .argument = "MS", .help = "between the pictures of a GIF (700)",
      .label = MESSAGE("GIF delay"), .commands = "export"},
     {"yes", OPTION_SWITCH, .help = "write more than 2,000 pictures", .commands = "export"},
@@ -62,7 +81,7 @@ static const Option OPTIONS[] = {
     {"lang", OPTION_CHOICE, .choices = LANGUAGE_NAMES, .help = "by default the system's",
      .commands = EVERY_COMMAND},
     {"theme", OPTION_CHOICE, .choices = THEME_NAMES, .help = "the colours",
-     .commands = EVERY_COMMAND},
+     .commands = EVERY_COMMAND " scene"},
     {"help", OPTION_SWITCH, .help = "or -h; print this", .commands = EVERY_COMMAND},
     {"version", OPTION_SWITCH, .help = "print the version", .commands = EVERY_COMMAND},
 };

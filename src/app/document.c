@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#define CHECK_SECONDS 0.5
-
 void forget_trees(Trees *trees) {
     for (size_t i = 0; i < trees->count; i++)
         tree_release(trees->items[i]);

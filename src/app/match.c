@@ -11,6 +11,7 @@ bool match_start(Match *match, const Setup *setup, Error *error) {
     if (!game)
         return false;
     match_release(match);
+    game->distinct = false; /* a player may make any move */
     match->game = game;
     return true;
 }

@@ -1,4 +1,5 @@
 sources = files(
+  'adoption.c',
   'app.c',
   'change.c',
   'command_options.c',
@@ -10,4 +11,19 @@ sources = files(
   'prompts.c',
   'quiz.c',
   'reading.c',
+  'lesson/built_in.c',
+  'lesson/changes.c',
+  'lesson/editing.c',
+  'lesson/fence.c',
+  'lesson/markdown.c',
+  'lesson/scenes.c',
+  'lesson/staging.c',
+  'lesson/teaching.c',
 )
+
+sources += custom_target(
+  input: 'lesson/first.md',
+  output: 'first_lesson.c',
+  command: [embed, 'first_lesson', '@INPUT@', '@OUTPUT@'],
+)
+install_data('lesson/first.md', rename: 'minimax-to-alpha-beta.md', install_dir: lessons)

@@ -2,6 +2,7 @@
 
 #include "plyscope/text/language.h"
 #include "plyscope/trace/grammar.h"
+#include "plyscope/trace/listing.h"
 #include "plyscope/view/moment.h"
 
 /* The node just before the frame, in the numbers that the class sees. */
@@ -10,6 +11,8 @@ typedef struct {
     bool maximising, prunes, by_chance;
     const char *mover, *own, *other, *pick;
     Window opening, after;
+    bool closes;
+    Value running; /* what test_first tests */
     Value sign, old, score, best, result;
     Odds odds;
     Phrase child;
@@ -44,6 +47,12 @@ static Situation situation_at(const Study *study, FrameNumber number) {
                   : earlier.has_value ? earlier.value
                                       : unset;
         now.result = now.prunes ? (now.maximising ? now.after.alpha : now.after.beta) : now.result;
+        now.running = now.method->returns == RETURNS_BEST ? moment.frame.value * sign : now.score;
+        now.closes =
+            now.prunes &&
+            window_closed(now.method, now.method->test_first
+                                          ? window_tested(now.after, now.maximising, now.running)
+                                          : now.after);
         now.child = child_title(study->game, state, moment.frame.move);
         now.odds = move_odds(study->game, state, moment.frame.move);
     }
@@ -58,12 +67,18 @@ static bool has_moves_left(const Trace *trace, FrameNumber update) {
 
 Turn next_turn(const Study *study, Asking asking, FrameNumber frame) {
     const Trace *trace = study->trace;
-    if (asking == ASK_BOUND && trace->method.algorithm->prunes && has_moves_left(trace, frame))
+    const bool tests_first = trace->method.test_first;
+    const Frame asked = trace_frame(trace, frame);
+    if (asking == ASK_BOUND && !tests_first && trace->method.algorithm->prunes &&
+        has_moves_left(trace, frame))
         return (Turn){.asking = ASK_CUT, .frame = frame};
+    if (asking == ASK_CUT && tests_first && !frame_is_cutoff(&asked))
+        return (Turn){.asking = ASK_BOUND, .frame = frame};
     while (frame < trace_last(trace)) {
         const Frame next = trace_frame(trace, ++frame);
         if (next.event == EVENT_UPDATE && !(next.flags & UPDATE_RETRY))
-            return (Turn){.asking = ASK_BOUND, .frame = frame};
+            return (Turn){tests_first && has_moves_left(trace, frame) ? ASK_CUT : ASK_BOUND,
+                          .frame = frame};
         if (next.event == EVENT_END && trace_event(trace, closing_of_end(frame)) == EVENT_UPDATE)
             return (Turn){.asking = ASK_RETURN, .frame = frame};
     }
@@ -127,18 +142,43 @@ static Sentence return_hint(const Situation *now) {
                     value_display(now->opening.beta).text);
 }
 
+static Value other_bound(const Situation *now) {
+    return now->maximising ? now->after.beta : now->after.alpha;
+}
+
+static Sentence cut_question(const Situation *now) {
+    if (now->method->test_first)
+        return sentence(tr("Now %s = %s and %s = %s, and there are moves left. Cut, or go on?"),
+                        tested_name(now->method), value_display(now->running).text, now->other,
+                        value_display(other_bound(now)).text);
+    return sentence(tr("Now %s = %s and %s = %s, and there are moves left. Cut, or go on?"), "α",
+                    value_display(now->after.alpha).text, "β", value_display(now->after.beta).text);
+}
+
+static Sentence cut_rule(const Situation *now) {
+    return now->method->test_first
+               ? sentence(tr("Cut when %s."), cut_test(now->method, now->maximising).text)
+               : sentence(tr("Cut when α %s β."), now->method->strict ? ">" : "≥");
+}
+
+static Sentence bound_rule(const Situation *now) {
+    if (now->method->test_first)
+        return sentence(tr("If %s, the node returns at once. Otherwise %s = %s(%s, %s)."),
+                        cut_test(now->method, now->maximising).text, now->own, now->pick, now->own,
+                        tested_name(now->method));
+    return sentence("%s = %s(%s, s)", now->own, now->pick, now->own);
+}
+
 Prompt prompt_for(const Study *study, const Turn *turn) {
     const Situation now = situation_at(study, turn->frame);
     Prompt prompt = {.asking = turn->asking, .frame = turn->frame};
     if (turn->asking == ASK_CUT) {
-        prompt.text =
-            sentence(tr("Now α = %s and β = %s, and there are moves left. Cut, or go on?"),
-                     value_display(now.after.alpha).text, value_display(now.after.beta).text);
-        prompt.hint = sentence(tr("Cut when α %s β."), now.method->strict ? ">" : "≥");
+        prompt.text = cut_question(&now);
+        prompt.hint = cut_rule(&now);
         prompt.labels[0] = phrase("%s", tr("Cut"));
         prompt.labels[1] = phrase("%s", tr("Go on"));
         prompt.choice_count = 2;
-        prompt.answer = !window_closed(now.method, now.after);
+        prompt.answer = !now.closes;
         return prompt;
     }
     if (turn->asking == ASK_RETURN) {
@@ -151,18 +191,25 @@ Prompt prompt_for(const Study *study, const Turn *turn) {
         prompt.hint =
             now.by_chance
                 ? sentence("%s", tr("Add the score, times its probability, to the sum so far."))
-                : sentence("%s = %s(%s, s)", now.own, now.pick, now.own);
+                : bound_rule(&now);
     }
     offer_numbers(&prompt, study, &now);
     return prompt;
 }
 
-static Phrase compared(Window window) {
-    const char *relation = window.alpha < window.beta   ? "<"
-                           : window.alpha > window.beta ? ">"
-                                                        : "=";
-    return phrase(tr("α is %s and β is %s: α %s β"), value_display(window.alpha).text,
-                  value_display(window.beta).text, relation);
+static Phrase compared(const Situation *now) {
+    const bool tests_first = now->method->test_first;
+    const char *left = tests_first ? tested_name(now->method) : "α";
+    const char *right = tests_first ? now->other : "β";
+    const Window pair = tests_first ? (Window){now->running, other_bound(now)} : now->after;
+    const char *relation = pair.alpha < pair.beta ? "<" : pair.alpha > pair.beta ? ">" : "=";
+    return phrase(tr("%s is %s and %s is %s: %s"), left, value_display(pair.alpha).text, right,
+                  value_display(pair.beta).text, phrase("%s %s %s", left, relation, right).text);
+}
+
+static Sentence explain_early_return(const Situation *now) {
+    return sentence(tr("%s, so the node returns before %s is updated."), compared(now).text,
+                    now->own);
 }
 
 Sentence explain_answer(const Study *study, const Prompt *prompt) {
@@ -171,12 +218,14 @@ Sentence explain_answer(const Study *study, const Prompt *prompt) {
     if (prompt->asking == ASK_CUT)
         return sentence(prompt->answer == 0 ? tr("%s, so the rest is cut.")
                                             : tr("%s, so the search goes on."),
-                        compared(now.after).text);
+                        compared(&now).text);
     if (prompt->asking == ASK_RETURN) {
         Sentence text = prompt->hint;
         add_sentence(&text, phrase(tr("That is %s."), result.text).text);
         return text;
     }
+    if (now.method->test_first && now.closes)
+        return explain_early_return(&now);
     if (now.by_chance)
         return sentence("%s + %s × %s = %s", value_display(now.old).text, odds_text(now.odds).text,
                         value_display(now.score).text, result.text);
@@ -191,6 +240,8 @@ static Sentence explain_bound(const Situation *now, Value chosen) {
         return sentence(
             tr("The sum was %s, and the score %s counts only with its probability, %s."), old.text,
             score.text, odds_text(now->odds).text);
+    if (now->method->test_first && now->closes)
+        return explain_early_return(now);
     if (chosen == now->score)
         return sentence(now->maximising
                             ? tr("%s never falls: it was %s, and the score %s is lower.")
@@ -227,7 +278,7 @@ Sentence explain_mistake(const Study *study, const Prompt *prompt, size_t choice
         return explain_bound(&now, prompt->values[choice]);
     if (prompt->asking == ASK_RETURN)
         return explain_return(&now, prompt, prompt->values[choice]);
-    Sentence text = sentence(tr("Here %s."), compared(now.after).text);
+    Sentence text = sentence(tr("Here %s."), compared(&now).text);
     add_sentence(&text, prompt->hint.text);
     return text;
 }

@@ -10,7 +10,7 @@ static void pose(Quiz *quiz) {
 
 static void ask_after(Quiz *quiz, Asking asking, FrameNumber frame) {
     const Turn turn = next_turn(quiz->study, asking, frame);
-    quiz->finished = turn.asking == ASK_NOTHING;
+    quiz->finished = turn.asking == ASK_NOTHING || turn.frame > quiz->until;
     if (quiz->finished)
         return;
     PUSH(quiz->turns, turn);
@@ -18,8 +18,9 @@ static void ask_after(Quiz *quiz, Asking asking, FrameNumber frame) {
     pose(quiz);
 }
 
-void quiz_start(Quiz *quiz, const Study *study, FrameNumber frame) {
+void quiz_start(Quiz *quiz, const Study *study, FrameNumber frame, FrameNumber until) {
     quiz_release(quiz);
+    quiz->until = until;
     quiz->study = study;
     ask_after(quiz, ASK_NOTHING, frame == trace_last(study->trace) ? 0 : frame);
 }
@@ -71,7 +72,7 @@ void quiz_back(Quiz *quiz) {
 }
 
 bool quiz_holds_back_update(const Quiz *quiz) {
-    if (!quiz->turns.count)
+    if (!quiz->turns.count || quiz->study->trace->method.test_first)
         return false;
     const Turn *turn = quiz_turn(quiz);
     return turn->result == RESULT_OPEN
@@ -83,7 +84,8 @@ FrameNumber quiz_frame(const Quiz *quiz) {
     if (!quiz->turns.count)
         return 0;
     const Turn *turn = quiz_turn(quiz);
-    return turn->result == RESULT_OPEN || quiz_holds_back_update(quiz)
+    const Turn next = next_turn(quiz->study, turn->asking, turn->frame);
+    return turn->result == RESULT_OPEN || (next.asking != ASK_NOTHING && next.frame == turn->frame)
                ? own_frame_before(quiz->study->trace, turn->frame)
                : turn->frame;
 }

@@ -41,6 +41,8 @@ static Study *read_and_search(Change *change, const App *app, Progress progress,
             return NULL;
         change->damage = *error;
     }
+    if (source->lesson.count)
+        return open_lesson_text(change, app, progress, error);
     source->options.method =
         app_options_for_game(app, source->options.setup.rules, source->options.setup.tree).method;
     return source_study(source, KEEP_FRAMES, progress, error);
@@ -113,6 +115,12 @@ Change *change_reload(const App *app) {
             setup->moves = names_of_line(shown->game, &change->texts);
     }
     change->options.given = 0;
+    change->is_staged = true;
+    change->staging = app->staging;
+    change->staging.showing.title = app->document.title_is_given && app->staging.showing.title
+                                        ? keep_text(&change->texts, app->staging.showing.title)
+                                        : NULL;
+    change->staging.showing.caption = NULL;
     change->make = reload;
     change->path = keep_text(&change->texts, app->document.path.text);
     change->stamp = app->document.stamp;
@@ -125,6 +133,8 @@ Change *change_made(Study *study, Source *source, const char *path, const Error 
     change->path = path ? keep_text(&change->texts, path) : NULL;
     if (study->trace->is_partial)
         change->damage = *damage;
+    if (source)
+        change->source.title = source->title;
     if (!source || !path)
         return change;
     change->options = source->asked;

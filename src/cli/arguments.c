@@ -112,7 +112,8 @@ static bool take_file(Arguments *arguments, const Command *commands, const char 
     if (!arguments->command->name && path_kind(word) == PATH_MISSING && !strpbrk(word, "./-"))
         return FAIL(error, "“%s” is neither a command nor a file; %s%s", word,
                     close.text[0] ? "the nearest command is " : "see plyscope --help", close.text);
-    if (arguments->file_count == arguments->command->most_files)
+    if (arguments->file_count == arguments->command->most_files ||
+        (arguments->file_count > 1 && path_kind(word) == PATH_MISSING && !strpbrk(word, "./")))
         return FAIL(error, "unexpected “%s”; put quotes around a value that has spaces", word);
     arguments->files[arguments->file_count++] = word;
     return true;
@@ -132,10 +133,13 @@ bool arguments_parse(Arguments *arguments, const Command *commands, char **words
                        : take_file(arguments, commands, *words, error)))
             return false;
     }
+    arguments->asked = arguments->source.options;
     return true;
 }
 
 void arguments_release(Arguments *arguments) {
+    RELEASE(arguments->for_every_scene);
+    lesson_free(arguments->lesson);
     RELEASE(arguments->settings);
     source_release(&arguments->source);
 }

@@ -3,7 +3,7 @@
 #define PLYSCOPE_CLI_ARGUMENTS_H
 
 #include "plyscope/app/command_options.h"
-#include "plyscope/store/source.h"
+#include "plyscope/app/lesson.h"
 
 typedef struct Arguments Arguments;
 
@@ -15,16 +15,14 @@ typedef struct {
     bool (*run)(Arguments *arguments, Error *error);
 } Command;
 
-typedef struct {
-    const Option *option;
-    const char *value;
-} Setting;
-
 struct Arguments {
     const Command *command;
-    const char *files[2];
+    const char *files[MOST_SCENES];
     size_t file_count;
-    ARRAY(Setting) settings; /* all but the search options */
+    SettingList settings; /* all but the search options */
+    SettingList for_every_scene;
+    Options asked;  /* the search options, before a file adds to them */
+    Lesson *lesson; /* if that is what was read */
     Source source;
     int status; /* for a command that succeeds with a finding */
 };

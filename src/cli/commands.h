@@ -17,8 +17,24 @@ bool run_perft(Arguments *arguments, Error *error);
 
 void write_help(const Command *commands, Buffer *text);
 
-/* Reads FILE or --tree, and a log that goes with it, into arguments->source. */
+/* Reads FILE or --tree, and a log that goes with it, into arguments->source. Of a lesson that is
+   one scene; but a command that takes a whole one finds it in arguments->lesson instead. */
 bool read_source(Arguments *arguments, Error *error);
+bool is_whole_lesson(const Arguments *arguments);
+Study *search_source(Arguments *arguments, Keeping keeping, Error *error);
+/* --title, or the file's own; may be NULL. */
+const char *title_of(const Arguments *arguments);
+
+Overrides overrides_of(Arguments *arguments);
+/* Whether the files are a scene each, and not a log and its game. */
+bool are_scenes(const Arguments *arguments);
+bool read_scenes(Arguments *arguments, Error *error);
+/* Adds the lesson that the source has proved to be. `path` may be NULL. */
+bool take_lesson_text(Arguments *arguments, const char *path, Error *error);
+/* Leaves `*scene` alone without --scene. */
+bool scene_asked(const Arguments *arguments, size_t *scene, Error *error);
+bool take_one_scene(Arguments *arguments, Error *error);
+/* Reads, then searches. */
 Study *open_study(Arguments *arguments, Keeping keeping, Error *error);
 
 /* Refuses an output that is one of the inputs. */

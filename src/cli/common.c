@@ -26,29 +26,44 @@ void meter_finish(const Meter *meter) {
         fputs("\r\033[K", stderr);
 }
 
-static bool read_file(Source *source, const char *path, Error *error) {
-    Meter meter;
-    const bool good = NATIVE_FILES.read(path, source, meter_start(&meter, "frames read"), error);
-    meter_finish(&meter);
-    return good;
+static bool settle_lesson(Arguments *arguments, bool is_whole, Error *error) {
+    return !arguments->lesson || is_whole || take_one_scene(arguments, error);
 }
 
-bool read_source(Arguments *arguments, Error *error) {
+static bool read_file(Arguments *arguments, const char *path, bool is_whole, Error *error) {
+    Meter meter;
+    const bool good =
+        NATIVE_FILES.read(path, &arguments->source, meter_start(&meter, "frames read"), error);
+    meter_finish(&meter);
+    return good && (!arguments->source.lesson.count || (take_lesson_text(arguments, path, error) &&
+                                                        settle_lesson(arguments, is_whole, error)));
+}
+
+static bool read_given(Arguments *arguments, Error *error) {
     Source *source = &arguments->source;
     const char *typed = setting(arguments, "tree");
+    const bool is_built_in = setting(arguments, "lesson") != NULL;
     const bool expects_log = source->expects_log;
-    const bool has_game = typed || arguments->file_count == 2;
+    const bool has_game = typed || is_built_in || arguments->file_count == 2;
+    const bool takes_whole = arguments->command->most_files == MOST_SCENES;
     source->expects_log = false;
-    source->zero_based = setting(arguments, "zero-based") != NULL;
-    source->negamax = setting(arguments, "negamax") != NULL;
-    if (typed && arguments->file_count == arguments->command->most_files)
-        return FAIL(error, "both a FILE (%s) and --tree were given; keep one",
-                    arguments->files[arguments->file_count - 1]);
-    if (typed && !source_read_text(source, typed, error)) {
+    if ((typed || is_built_in) &&
+        arguments->file_count >= LESSER(arguments->command->most_files, 2))
+        return FAIL(error, "both a FILE (%s) and --%s were given; keep one",
+                    arguments->files[arguments->file_count - 1], typed ? "tree" : "lesson");
+    if (typed && is_built_in)
+        return FAIL(error, "both --tree and --lesson were given; keep one");
+    if (are_scenes(arguments))
+        return read_scenes(arguments, error);
+    if (is_built_in)
+        arguments->lesson = lesson_built_in(NULL, overrides_of(arguments));
+    if (typed && !(source_read_text(source, typed, error) &&
+                   (!source->lesson.count || take_lesson_text(arguments, NULL, error)))) {
         error_prefix(error, "--tree");
         return false;
     }
-    if (arguments->file_count == 2 && !read_file(source, arguments->files[1], error))
+    if (!settle_lesson(arguments, takes_whole && !arguments->file_count, error) ||
+        (arguments->file_count == 2 && !read_file(arguments, arguments->files[1], false, error)))
         return false;
     if (!arguments->file_count)
         return true;
@@ -56,20 +71,35 @@ bool read_source(Arguments *arguments, Error *error) {
     study_free(source->recorded);
     source->recorded = NULL;
     source->expects_log = expects_log || has_game;
-    return read_file(source, arguments->files[0], error);
+    source->zero_based = setting(arguments, "zero-based") != NULL;
+    source->negamax = setting(arguments, "negamax") != NULL;
+    return read_file(arguments, arguments->files[0], takes_whole, error);
 }
 
-Study *open_study(Arguments *arguments, Keeping keeping, Error *error) {
-    /* Only the viewer makes do with part of a file; `error` then says what is wrong with the rest.
-     */
-    if (!read_source(arguments, error) &&
-        (arguments->command->name || !source_is_partial(&arguments->source, error)))
-        return NULL;
+bool read_source(Arguments *arguments, Error *error) {
+    size_t scene = 0;
+    return read_given(arguments, error) && scene_asked(arguments, &scene, error);
+}
+
+const char *title_of(const Arguments *arguments) {
+    const char *own = arguments->source.title.text;
+    return setting(arguments, "title") ? setting(arguments, "title") : *own ? own : NULL;
+}
+
+Study *search_source(Arguments *arguments, Keeping keeping, Error *error) {
     Meter meter;
     Study *study =
         source_study(&arguments->source, keeping, meter_start(&meter, "nodes searched"), error);
     meter_finish(&meter);
     return study;
+}
+
+Study *open_study(Arguments *arguments, Keeping keeping, Error *error) {
+    return read_source(arguments, error) ? search_source(arguments, keeping, error) : NULL;
+}
+
+bool is_whole_lesson(const Arguments *arguments) {
+    return arguments->lesson && !arguments->source.expects_log;
 }
 
 bool spares_inputs(const Arguments *arguments, const char *output, Error *error) {
@@ -78,6 +108,13 @@ bool spares_inputs(const Arguments *arguments, const char *output, Error *error)
             return FAIL(
                 error, "%s is the input too, and would be lost; choose another name for the output",
                 same_text(output, "-") ? "standard output" : output);
+    for (size_t i = 0; arguments->lesson && i < arguments->lesson->scenes.count; i++)
+        if (arguments->lesson->scenes.items[i].file &&
+            same_file(arguments->lesson->scenes.items[i].file, output))
+            return FAIL(error,
+                        "%s is a scene of the lesson, and would be lost; choose another name for "
+                        "the output",
+                        output);
     return true;
 }
 

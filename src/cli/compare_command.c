@@ -51,7 +51,8 @@ bool run_compare(Arguments *arguments, Error *error) {
     Study *study = study_prepare(options, COUNT_ONLY, error);
     if (!study)
         return false;
-    ComparisonSlide slide = {.options = &study->options, .game = study->game};
+    ComparisonSlide slide = {
+        .options = &study->options, .game = study->game, .title = title_of(arguments)};
     Meter meter;
     bool good = compare_searches(options, (CompareBy)by, meter_start(&meter, "nodes searched"),
                                  &slide.comparison, error);

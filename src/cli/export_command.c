@@ -37,74 +37,97 @@ static bool confirmed(const Arguments *arguments, const Destination *destination
                 count_text(pictures->count).text, things);
 }
 
-static bool read_settings(const Arguments *arguments, Slides *slides, Error *error) {
-    int view = VIEW_FULL;
-    int theme = THEME_LIGHT;
-    if (!setting(arguments, "frames"))
-        return FAIL(
-            error,
-            "export needs --frames, such as --frames 19, 0-27, last, all, cutoffs or node:1/5");
-    if (!setting(arguments, "output"))
+static bool read_settings(const Arguments *arguments, Slides *usual, Destination *destination,
+                          Error *error) {
+    const char *path = setting(arguments, "output");
+    Staging checked = USUAL_STAGING;
+    int format = FORMAT_PNG;
+    if (!path)
         return FAIL(error, "export needs -o PATH: a file such as frame.png, or a folder");
-    if (!setting_size(arguments, &slides->width, &slides->height, error) ||
-        !setting_number(arguments, "view", &view, error) ||
-        !setting_number(arguments, "theme", &theme, error))
+    if (!setting_size(arguments, &usual->width, &usual->height, error) ||
+        !staging_apply(&checked, arguments->settings.items, arguments->settings.count, error) ||
+        !setting_number(arguments, "format", &format, error) ||
+        (setting(arguments, "delay") &&
+         !read_delay(setting(arguments, "delay"), &usual->delay, error)))
         return false;
-    if (setting(arguments, "delay") &&
-        !read_delay(setting(arguments, "delay"), &slides->delay, error))
-        return false;
-    slides->view = (ViewKind)view;
-    slides->crops = !setting(arguments, "size");
-    slides->theme = (ThemeName)theme;
-    slides->letters = setting(arguments, "letters") != NULL;
-    slides->whole = setting(arguments, "whole") != NULL;
-    return spares_inputs(arguments, setting(arguments, "output"), error);
+    *destination = destination_of(path, (Format)format);
+    if (setting(arguments, "format") && destination->format != (Format)format)
+        return FAIL(error, "--format is %s, but %s ends otherwise", FORMAT_NAMES[format],
+                    destination->path.text);
+    usual->view = destination->format == FORMAT_TEX ? VIEW_TREE : VIEW_FULL;
+    usual->crops = !setting(arguments, "size");
+    return spares_inputs(arguments, path, error);
 }
 
-static bool write_slides(const Arguments *arguments, Slides *slides, Error *error) {
-    if (!select_frames(slides->study, setting(arguments, "frames"), &slides->frames, error)) {
-        error_prefix(error, "--frames");
+static bool gather_lesson(const Arguments *arguments, Slides usual, Deck *deck, Error *error) {
+    size_t first = 0;
+    Meter meter;
+    usual.view = VIEW_LECTURE;
+    const bool good =
+        scene_asked(arguments, &first, error) &&
+        lesson_deck(arguments->lesson, first,
+                    setting(arguments, "scene") ? 1 : arguments->lesson->scenes.count,
+                    &NATIVE_FILES, &usual, deck, meter_start(&meter, "nodes searched"), error);
+    if (good)
+        meter_finish(&meter);
+    return good;
+}
+
+static bool gather_search(Arguments *arguments, const Slides *usual, Deck *deck, Error *error) {
+    if (!setting(arguments, "frames") && !setting(arguments, "steps"))
+        return FAIL(error, "export needs --frames, such as --frames 19, 0-27, last, all, key, "
+                           "cutoffs or node:1/5");
+    Study *study = search_source(arguments, KEEP_FRAMES, error);
+    if (!study)
         return false;
-    }
-    int format = FORMAT_PNG;
-    if (!setting_number(arguments, "format", &format, error))
-        return false;
-    const Destination destination = destination_of(setting(arguments, "output"), (Format)format);
-    if (setting(arguments, "format") && destination.format != (Format)format)
-        return FAIL(error, "--format is %s, but %s ends otherwise", FORMAT_NAMES[format],
-                    destination.path.text);
-    if (destination.format == FORMAT_TEX && !setting(arguments, "view"))
-        slides->view = VIEW_TREE;
+    Staging staging = USUAL_STAGING;
+    /* A figure of the tree alone has a heading only when that is asked for. */
+    const bool is_figure = setting(arguments, "view")
+                               ? same_text(setting(arguments, "view"), "tree")
+                               : usual->view == VIEW_TREE;
+    staging.showing.title = is_figure ? NULL : title_of(arguments);
+    PUSH(deck->studies, study);
+    PUSH(deck->parts, *usual);
+    return staging_apply(&staging, arguments->settings.items, arguments->settings.count, error) &&
+           staging_slides(&staging, study, deck->parts.items, error);
+}
+
+static bool write_deck(const Arguments *arguments, const Deck *deck, const Destination *destination,
+                       Error *error) {
     Typesetter *typesetter = typesetter_new();
-    const Pictures pictures = slides_pictures(slides, typesetter_measurer(typesetter));
+    const Pictures pictures = deck_pictures(deck, typesetter_measurer(typesetter));
     typesetter_free(typesetter);
-    for (size_t i = 0; i < destination_file_count(&destination, &pictures); i++)
-        if (!spares_inputs(arguments, destination_file(&destination, &pictures, i).text, error))
+    for (size_t i = 0; i < destination_file_count(destination, &pictures); i++)
+        if (!spares_inputs(arguments, destination_file(destination, &pictures, i).text, error))
             return false;
-    if (!confirmed(arguments, &destination, &pictures, error))
+    if (!confirmed(arguments, destination, &pictures, error))
         return false;
     Meter meter;
     const bool written =
-        export_pictures(&pictures, &destination, meter_start(&meter, "frames exported"), error);
+        export_pictures(&pictures, destination, meter_start(&meter, "frames exported"), error);
     meter_finish(&meter);
-    if (written)
-        warn(destination_surprise(&destination).text);
+    if (!written)
+        return false;
+    warn(destination_surprise(destination).text);
     /* TikZ is set in the fonts of the document that it goes into. */
-    if (written && destination.format != FORMAT_TEX)
-        warn_of_missing_characters(slides->study->game);
+    for (size_t i = 0; i < deck->studies.count && destination->format != FORMAT_TEX; i++)
+        if (deck->studies.items[i])
+            warn_of_missing_characters(deck->studies.items[i]->game);
     Buffer paths = {0};
-    for (size_t i = 0; written && i < destination_file_count(&destination, &pictures); i++)
-        buffer_printf(&paths, "%s\n", destination_file(&destination, &pictures, i).text);
-    return written && print_result(&paths, error);
+    for (size_t i = 0; i < destination_file_count(destination, &pictures); i++)
+        buffer_printf(&paths, "%s\n", destination_file(destination, &pictures, i).text);
+    return print_result(&paths, error);
 }
 
 bool run_export(Arguments *arguments, Error *error) {
-    Slides slides = {.width = 1920, .height = 1080, .delay = 700};
-    Study *study =
-        read_settings(arguments, &slides, error) ? open_study(arguments, KEEP_FRAMES, error) : NULL;
-    slides.study = study;
-    const bool written = study && write_slides(arguments, &slides, error);
-    RELEASE(slides.frames);
-    study_free(study);
+    Slides usual = {.width = 1920, .height = 1080, .delay = 700};
+    Destination destination;
+    Deck deck = {0};
+    const bool written =
+        read_settings(arguments, &usual, &destination, error) && read_source(arguments, error) &&
+        (is_whole_lesson(arguments) ? gather_lesson(arguments, usual, &deck, error)
+                                    : gather_search(arguments, &usual, &deck, error)) &&
+        write_deck(arguments, &deck, &destination, error);
+    deck_release(&deck);
     return written;
 }

@@ -61,9 +61,11 @@ void write_help(const Command *commands, Buffer *text) {
     add_usage(viewer, commands, text);
     for (const Command *command = commands; command < viewer; command++)
         add_usage(command, commands, text);
-    buffer_add(text,
-               "\nFILE is a typed tree, a saved trace, a student's log or an SGF record; - is "
-               "standard input.\n\nSearch options (of choices, the first is the default):\n");
+    buffer_add(
+        text,
+        "\nFILE is a typed tree, a lesson, a saved trace, a student's log or an SGF record; - is\n"
+        "standard input. Several files are a scene each.\n\nSearch options (of choices, the first "
+        "is the default):\n");
     size_t i = 0;
     for (; option_at(i); i++)
         add_option(option_at(i), text);
@@ -80,6 +82,7 @@ void write_help(const Command *commands, Buffer *text) {
         "failed.\n"
         "\nExamples:\n"
         "  plyscope                          alpha-beta from the empty board; F1 lists the keys\n"
+        "  plyscope --lesson --present       the built-in lesson, in full screen\n"
         "  plyscope --tree '[[7,12],[-5,-10],[20,-2]]'\n"
         "  plyscope --game go --algo mcts\n"
         "  plyscope solve --position XO./.X./..O --json\n"

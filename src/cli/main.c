@@ -5,13 +5,14 @@
 static const Command COMMANDS[] = {
     {"solve", "[FILE] [search options]", 1, true, run_solve},
     {"trace", "[FILE] [search options]", 1, true, run_trace},
-    {"export", "[FILE] [search options] --frames SPEC --output PATH", 2, true, run_export},
+    {"export", "[FILE...] [search options] --frames SPEC --output PATH", MOST_SCENES, true,
+     run_export},
     {"worksheet", "[FILE] [search options] --output SHEET.pdf", 1, true, run_worksheet},
     {"compare", "[FILE] [search options]", 1, true, run_compare},
     {"random", "--shape 3,2,2", 0, false, run_random},
     {"check", "LOG [FILE] [search options]", 2, true, run_check},
     {"perft", "[FILE] [search options] --depth N", 1, true, run_perft},
-    {NULL, "[FILE] [search options]", 2, true, run_viewer},
+    {NULL, "[FILE...] [search options]", MOST_SCENES, true, run_viewer},
 };
 
 static bool run(Arguments *arguments, Error *error) {

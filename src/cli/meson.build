@@ -5,6 +5,7 @@ sources = files(
   'compare_command.c',
   'export_command.c',
   'help.c',
+  'lessons.c',
   'main.c',
   'text_commands.c',
   'viewer_command.c',

@@ -34,8 +34,9 @@ bool run_trace(Arguments *arguments, Error *error) {
     Meter meter;
     const Progress progress = meter_start(&meter, "frames written");
     const bool saved =
-        study && NATIVE_FILES.write(path, trace_write, &(TraceFile){study, (TraceFormat)format},
-                                    same_text(path, "-") ? NO_PROGRESS : progress, error);
+        study && spares_inputs(arguments, path, error) &&
+        NATIVE_FILES.write(path, trace_write, &(TraceFile){study, (TraceFormat)format},
+                           same_text(path, "-") ? NO_PROGRESS : progress, error);
     meter_finish(&meter);
     study_free(study);
     return saved;
@@ -60,12 +61,12 @@ static void list_perft(const Game *game, Buffer *text) {
 }
 
 bool run_perft(Arguments *arguments, Error *error) {
+    if (!read_source(arguments, error))
+        return false;
     const int depth = arguments->source.options.setup.depth;
     if (depth == DEPTH_DEFAULT || depth == DEPTH_TO_END)
         return FAIL(error, "perft needs --depth N, the number of moves to count");
-    Study *study = read_source(arguments, error)
-                       ? study_prepare(&arguments->source.options, COUNT_ONLY, error)
-                       : NULL;
+    Study *study = study_prepare(&arguments->source.options, COUNT_ONLY, error);
     if (!study)
         return false;
     Buffer text = {0};

@@ -1,7 +1,6 @@
 #include "commands.h"
 #include "plyscope/base/system.h"
 #include "plyscope/host/window.h"
-#include "plyscope/pictures/selection.h"
 #include "plyscope/screens/screens.h"
 
 /* Whoever opened a file by its icon has no terminal to read the message in. */
@@ -17,6 +16,34 @@ static void show_refusal(const Error *refusal, Preferences preferences, int widt
                    width, height, &ignored);
 }
 
+static Change *open_lesson(Arguments *arguments, Error *error) {
+    size_t scene = 0;
+    if (!scene_asked(arguments, &scene, error))
+        return NULL;
+    const char *path = arguments->file_count == 1 && path_kind(arguments->files[0]) == PATH_FILE
+                           ? arguments->files[0]
+                           : NULL;
+    Change *change = setting(arguments, "lesson")
+                         ? change_built_in(scene, arguments->lesson->overrides, &NATIVE_FILES)
+                         : change_lesson(arguments->lesson, scene, path, &NATIVE_FILES);
+    arguments->lesson = setting(arguments, "lesson") ? arguments->lesson : NULL;
+    if (change_make(change, NULL, NO_PROGRESS, error))
+        return change;
+    change_free(change);
+    return NULL;
+}
+
+/* Only the viewer makes do with part of a file; `error` then says what is wrong with the rest. */
+static Change *open_first(Arguments *arguments, Error *error) {
+    if (!read_source(arguments, error) &&
+        (arguments->lesson || !source_is_partial(&arguments->source, error)))
+        return NULL;
+    if (is_whole_lesson(arguments))
+        return open_lesson(arguments, error);
+    Study *study = search_source(arguments, KEEP_FRAMES, error);
+    return study ? change_made(study, &arguments->source, arguments->files[0], error) : NULL;
+}
+
 bool run_viewer(Arguments *arguments, Error *error) {
     Preferences preferences = preferences_load(&NATIVE_SETTINGS);
     if (preferences.language >= 0 && !setting(arguments, "lang"))
@@ -29,18 +56,22 @@ bool run_viewer(Arguments *arguments, Error *error) {
         return false;
     preferences.theme = (ThemeName)theme;
     preferences.letters |= setting(arguments, "letters") != NULL;
-    Study *study = open_study(arguments, KEEP_FRAMES, error);
-    if (!study && arguments->file_count &&
+    const SettingList *settings = &arguments->settings;
+    Staging asked = USUAL_STAGING;
+    if (!staging_apply(&asked, settings->items, settings->count, error))
+        return false;
+    asked.showing.title = NULL;
+    const Launch launch = {SCREENS, open_first(arguments, error), preferences, asked.showing,
+                           .offers_lesson = !arguments->file_count && !arguments->asked.given &&
+                                            !setting(arguments, "tree") &&
+                                            !setting(arguments, "lesson")};
+    if (!launch.opening && arguments->file_count &&
         (setting(arguments, "from-desktop") || !is_attended(stderr)))
         show_refusal(error, preferences, width, height);
-    if (!study)
+    if (!launch.opening)
         return false;
-    Launch launch = {SCREENS, change_made(study, &arguments->source, arguments->files[0], error),
-                     preferences, .first = setting(arguments, "practice") ? start_practice : NULL};
-    const char *frame = setting(arguments, "frame");
-    if (!frame || read_frame_number(study->trace, frame, &launch.frame, error))
+    if (change_stage(launch.opening, settings->items, settings->count, error))
         return window_run(launch, width, height, error);
-    error_prefix(error, "{--frame}");
     change_free(launch.opening);
     return false;
 }

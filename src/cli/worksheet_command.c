@@ -6,7 +6,8 @@
 
 static bool gather(Arguments *arguments, Studies *studies, Error *error) {
     const Options *options = &arguments->source.options;
-    const bool has_own = arguments->file_count || setting(arguments, "tree") ||
+    const bool has_own = arguments->file_count || setting(arguments, "lesson") ||
+                         setting(arguments, "scene") || setting(arguments, "tree") ||
                          option_given(options, "position") || option_given(options, "moves") ||
                          (options->setup.rules && !options->setup.rules->usual_tree);
     const char *shape_text = setting(arguments, "shape");
@@ -43,9 +44,9 @@ bool run_worksheet(Arguments *arguments, Error *error) {
     Studies studies = {0};
     Meter meter;
     const Progress progress = meter_start(&meter, "pages written");
-    const bool written =
-        gather(arguments, &studies, error) &&
-        export_worksheets(studies.items, studies.count, (Paper)paper, sheet, key, progress, error);
+    const bool written = gather(arguments, &studies, error) &&
+                         export_worksheets(studies.items, studies.count, (Paper)paper,
+                                           title_of(arguments), sheet, key, progress, error);
     meter_finish(&meter);
     if (written)
         warn_of_missing_characters(studies.items[0]->game);

@@ -11,13 +11,14 @@
 typedef struct {
     Study *const *studies;
     size_t count;
+    const char *title;
     bool is_key;
 } Set;
 
 static void paint(const void *context, size_t index, Canvas *canvas) {
     const Set *set = context;
     paint_worksheet(canvas, set->studies[index]->game, set->studies[index]->trace,
-                    (SheetPage){set->count > 1 ? (int)index + 1 : 0, set->is_key});
+                    (SheetPage){set->count > 1 ? (int)index + 1 : 0, set->is_key, set->title});
 }
 
 static double scale_on(Point page, const Study *study) {
@@ -55,9 +56,9 @@ static bool check_paths(const char *sheet, const char *key, Error *error) {
     return true;
 }
 
-bool export_worksheets(Study *const *studies, size_t count, Paper paper, const char *sheet,
-                       const char *key, Progress progress, Error *error) {
-    Set set = {studies, count, false};
+bool export_worksheets(Study *const *studies, size_t count, Paper paper, const char *title,
+                       const char *sheet, const char *key, Progress progress, Error *error) {
+    Set set = {studies, count, title, false};
     Pictures pictures = {
         .count = count, .theme = &THEMES[THEME_PRINT], .paint = paint, .context = &set};
     if (!check_paths(sheet, key, error) || !suits_a_sheet(&studies[0]->trace->method, error) ||

@@ -2,10 +2,34 @@
 
 #include <string.h>
 
+static uint64_t mirror_class(const Game *game, const State *state, Move move) {
+    State child;
+    game_play(game, state, move, &child);
+    return game->rules->symmetric_hash(&child);
+}
+
+size_t game_list_moves(const Game *game, const State *state, Move *moves) {
+    const size_t count = game->rules->moves(game, state, moves);
+    if (!game->distinct)
+        return count;
+    uint64_t *classes = allocate(count + 1, sizeof *classes);
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        size_t twin = 0;
+        classes[kept] = mirror_class(game, state, moves[i]);
+        while (classes[twin] != classes[kept])
+            twin++;
+        if (twin == kept)
+            moves[kept++] = moves[i];
+    }
+    free(classes);
+    return kept;
+}
+
 void game_moves(const Game *game, const State *state, Moves *moves) {
     if (moves->capacity <= game->most_moves)
         RESERVE(*moves, game->most_moves + 1);
-    moves->count = game->rules->moves(game, state, moves->items);
+    moves->count = game_list_moves(game, state, moves->items);
 }
 
 bool game_is_over(const Game *game, const State *state) {

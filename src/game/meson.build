@@ -1,1 +1,1 @@
-sources = files('game.c', 'notation.c', 'perft.c', 'playout.c', 'setup.c')
+sources = files('game.c', 'notation.c', 'oddity.c', 'perft.c', 'playout.c', 'setup.c')

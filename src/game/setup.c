@@ -99,6 +99,7 @@ static bool set_up(Game *game, Setup setup, Error *error) {
     if (!play_moves(game, setup.moves, error))
         return false;
     game->plays_on = false;
+    game->distinct = setup.distinct;
     game->depth = setup.depth == DEPTH_DEFAULT ? game->depth : setup.depth;
     if (rules->choose_defaults)
         rules->choose_defaults(game, &setup);
@@ -147,7 +148,8 @@ Setup game_setup(const Game *game) {
                    .line_length = game->line.count,
                    .moves = "",
                    .eval = game->eval_was_asked ? rules->evals[game->eval] : "",
-                   .depth = game->depth_asked};
+                   .depth = game->depth_asked,
+                   .distinct = game->distinct};
     for (size_t i = 0; i < parameter_count(rules); i++)
         if (!rules->parameters[i].unrecorded)
             setup.parameters[i] = (Parameter){&rules->parameters[i], {game->parameters[i], ""}};

@@ -1,4 +1,4 @@
-# Each game is a folder with rules.c, look.c and whatever else its own meson.build adds.
+# Each game is a folder with rules.c, look.c, examples.md and whatever else its own meson.build adds.
 games = ['tictactoe', 'tree', 'connect4', 'othello', 'xiangqi', 'go']
 
 sources = files('registry.c')
@@ -7,7 +7,13 @@ rows = []
 foreach game : games
   sources += files(game / 'rules.c')
   look_sources += files(game / 'look.c')
-  rows += 'X(@0@, @1@)'.format(game, game.to_upper())
+    look_sources += custom_target(
+    input: game / 'examples.md',
+    output: 'examples_@0@.c'.format(game),
+    command: [embed, 'examples_' + game, '@INPUT@', '@OUTPUT@'],
+  )
+  install_data(game / 'examples.md', rename: game + '.md', install_dir: lessons)
+  rows +=  'X(@0@, @1@)'.format(game, game.to_upper())
   if fs.exists(game / 'meson.build')
     subdir(game)
   endif

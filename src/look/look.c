@@ -49,11 +49,14 @@ Box board_box_in(const Look *look, Box room) {
     return box_around(box_centre(room), look->width * scale, look->height * scale);
 }
 
+/* Marks keep a contrast of 3 to 1, which a washed-out projector still shows. */
+#define FADED_OPACITY 0.74
+
 void draw_board(const Look *look, Canvas *canvas, Box box, const Game *game, const State *state,
                 Paint card, BoardStyle style) {
     draw_box(canvas, box, 7, card);
     mark_solid(canvas);
-    const double opacity = !style.faded ? 1 : canvas->theme->in_grey ? 0.6 : 0.42;
+    const double opacity = style.faded ? FADED_OPACITY : 1;
     const Placement before = canvas_place(canvas, (Point){0, 0}, 1, opacity);
     look->paint(canvas, box_inset(box, BOARD_INSET, BOARD_INSET), game, state, style);
     canvas->placement = before;

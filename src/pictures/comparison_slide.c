@@ -41,7 +41,11 @@ void paint_comparison_slide(Canvas *canvas, Box box, const ComparisonSlide *slid
 
 static void paint(const void *context, size_t index, Canvas *canvas) {
     (void)index;
-    paint_comparison_slide(canvas, (Box){0, 0, canvas->width, canvas->height}, context, NULL);
+    const Showing showing = {.title = ((const ComparisonSlide *)context)->title};
+    Box box = {0, 0, canvas->width, canvas->height};
+    paint_heading(canvas, cut_top(&box, heading_height(canvas, box.w, &showing, false)), &showing,
+                  false);
+    paint_comparison_slide(canvas, box, context, NULL);
 }
 
 Pictures comparison_pictures(const ComparisonSlide *slide, int width, int height, ThemeName theme) {

@@ -1,4 +1,5 @@
 #include "plyscope/pictures/selection.h"
+#include "plyscope/trace/navigate.h"
 
 #include <string.h>
 
@@ -102,7 +103,7 @@ static bool select_range(const Trace *trace, char *item, Frames *frames, Error *
         *dash = '\0';
     if (dash || !same_text(item, "all")) {
         if (!dash && !same_text(item, "last") && (*item < '0' || *item > '9'))
-            return FAIL(error, "“%s” is not one of N, A-B, last, all, cutoffs or node:PATH",
+            return FAIL(error, "“%s” is not one of N, A-B, last, all, key, cutoffs or node:PATH",
                         excerpt(item, strlen(item)).text);
         if (!read_frame_number(trace, item, &first, error) ||
             !read_frame_number(trace, dash ? dash + 1 : item, &last, error))
@@ -119,6 +120,12 @@ static bool select_item(const Study *study, char *item, Frames *frames, Error *e
         item[--length] = '\0';
     if (starts_with(item, "node:"))
         return select_node(study, item + strlen("node:"), frames, error);
+    if (same_text(item, "key")) {
+        for (FrameNumber number = 0; number <= trace_last(study->trace); number++)
+            if (is_key_frame(study->trace, number))
+                PUSH(*frames, number);
+        return true;
+    }
     if (!same_text(item, "cutoffs"))
         return select_range(study->trace, item, frames, error);
     for (uint64_t nth = 1; nth <= study->trace->counts.cutoffs; nth++)

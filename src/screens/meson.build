@@ -2,7 +2,8 @@
 # home, and the toolbar offers the rest in this order.
 screens = [
   'viewer', 'games', 'algorithms', 'position', 'editor', 'options',
-  'play', 'practice', 'compare', 'export', 'files', 'view', 'help', 'gallery',
+  'play', 'practice', 'compare', 'export', 'lesson', 'present', 'tools',
+  'files', 'view', 'help', 'gallery',
 ]
 
 sources = files('registry.c')

@@ -51,7 +51,7 @@ typedef struct {
     Value value;     /* the answer, where visit_begin returned false */
     /* MAX's numbers from here on. */
     Value sign;
-    Window opening, narrowed;
+    Window opening, narrowed, scored_in;
     Window proved, children_prove; /* where the true value lies, by the table and by the children */
     Value score, best;
     State child;

@@ -21,7 +21,22 @@ void list_opening(Listing *listing, const char *name, const char *first_value) {
                                           : "ordered(children)");
 }
 
-void list_closing(Listing *listing, bool maximising) {
+static void list_test_then_update(Listing *listing, bool maximising) {
+    const Method *method = listing->method;
+    const bool keeps_best = method->returns == RETURNS_BEST;
+    const char *own = maximising ? "α" : "β";
+    const char *pick = maximising ? "max" : "min";
+    const char *tested = tested_name(method);
+    if (keeps_best)
+        LINE(listing, AT_NONE, "    v = %s(v, s)", pick);
+    LINE(listing, AT_CUT, "    if %s: %s", cut_test(method, maximising).text,
+         !keeps_best     ? (maximising ? "return β" : "return α")
+         : method->table ? "break"
+                         : "return v");
+    LINE(listing, AT_UPDATE, "    %s = %s(%s, %s)", own, pick, own, tested);
+}
+
+static void list_update_then_test(Listing *listing, bool maximising) {
     const Method *method = listing->method;
     const char *own = maximising ? "α" : "β";
     const char *pick = maximising ? "max" : "min";
@@ -36,8 +51,15 @@ void list_closing(Listing *listing, bool maximising) {
              method->returns != RETURNS_CLAMPED ? "break"
              : maximising                       ? "return β"
                                                 : "return α");
+}
+
+void list_closing(Listing *listing, bool maximising) {
+    const Method *method = listing->method;
+    (method->test_first ? list_test_then_update : list_update_then_test)(listing, maximising);
     LINE(listing, AT_RETURN, "  %sreturn %s", method->table ? "store(node); " : "",
-         method->returns == RETURNS_BEST ? "v" : own);
+         method->returns == RETURNS_BEST ? "v"
+         : maximising                    ? "α"
+                                         : "β");
 }
 
 void list_two_sided(Listing *listing) {

@@ -15,6 +15,9 @@ static bool suits_game(const Options *options, Error *error) {
     }
     if (options->record_move != WHOLE_RECORD)
         return FAIL(error, "{--at} counts the moves of an SGF record, and there is none");
+    if (options->setup.distinct && !rules->symmetric_hash)
+        return FAIL(error, "{--distinct} is for tic-tac-toe; %s has no mirror images defined",
+                    rules->name);
     if (options->method.symmetry && !rules->symmetric_hash)
         return FAIL(error, "{--symmetry} is for tic-tac-toe; %s has no mirror images defined",
                     rules->name);
@@ -61,8 +64,11 @@ static bool suits_algorithm(Options *options, Error *error) {
             RETURNS_NAMES[method->returns]);
     if (!method->algorithm->prunes) {
         method->returns = RETURNS_BEST;
-        method->strict = false;
+        method->strict = method->test_first = false;
     }
+    if (method->test_first && method->returns == RETURNS_BOUND)
+        return FAIL(error, "with {--test-first} a cut comes before α or β is updated, so "
+                           "{--returns bound} would return a stale number");
     method->table |= method->symmetry || method->algorithm->converges;
     return true;
 }

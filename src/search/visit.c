@@ -94,7 +94,7 @@ static void list_moves(Visit *visit) {
         return;
     if (!visit->ply->moves)
         visit->ply->moves = allocate(game->most_moves, sizeof(Move));
-    const size_t count = game->rules->moves(game, visit->state, visit->ply->moves);
+    const size_t count = game_list_moves(game, visit->state, visit->ply->moves);
     search->met_depth_limit |= at_limit && count > 0;
     visit->move_count = at_limit ? 0 : count;
 }
@@ -139,7 +139,8 @@ bool visit_next_child(Visit *visit) {
 
 void visit_score(Visit *visit, Window window, Value score) {
     visit->score = score * visit->sign;
-    record(visit, EVENT_SCORE, 0, window_seen(window, visit->sign), visit->score);
+    visit->scored_in = window_seen(window, visit->sign);
+    record(visit, EVENT_SCORE, 0, visit->scored_in, visit->score);
 }
 
 void line_append(MoveLine *line, const MoveLine *more) {
@@ -155,6 +156,14 @@ static void gather_proof(Visit *visit, Window child) {
     else
         *so_far =
             (Window){value_min(so_far->alpha, child.alpha), value_min(so_far->beta, child.beta)};
+}
+
+/* Testing first cuts exactly where updating first does, and only leaves the window as it was. */
+static Window window_shown(const Visit *visit, Window window) {
+    const Method *method = visit->search->method;
+    return method->test_first && visit->searched && window_closed(method, window)
+               ? visit->scored_in
+               : window_seen(window, visit->sign);
 }
 
 void visit_update(Visit *visit, Window window, Value running) {
@@ -175,7 +184,7 @@ void visit_update(Visit *visit, Window window, Value running) {
             gather_proof(visit, FULL_WINDOW);
     }
     record(visit, EVENT_UPDATE, (cuts ? UPDATE_CUTOFF : 0U) | (chosen ? UPDATE_CHOSEN : 0U),
-           window_seen(window, visit->sign), running * visit->sign);
+           window_shown(visit, window), running * visit->sign);
 }
 
 void visit_retry(Visit *visit, Window window, Value running) {
@@ -206,7 +215,7 @@ Value visit_end(Visit *visit, Window window, Value best) {
     /* Outside the window the best-scoring child need not be the best move. */
     if (!inside)
         visit->ply->line.count = LESSER(visit->ply->line.count, visit->search->ply == 1);
-    return finish(visit, window_seen(window, visit->sign), value, bound_of(visit, value), true);
+    return finish(visit, window_shown(visit, window), value, bound_of(visit, value), true);
 }
 
 Value negated(SearchFunction *algorithm, Visit *visit, Window window) {

@@ -4,9 +4,12 @@
 #include "plyscope/base/file.h"
 
 #include "plyscope/games/typed_tree.h"
+#include "plyscope/tree/notation.h"
 #include "store/read/readers.h"
 
 #include <string.h>
+
+enum { HEAD_BYTES = 1 << 16 };
 
 static const RecordFormat *record_format(const Buffer *bytes) {
     for (const Rules *const *rules = ALL_RULES; *rules; rules++)
@@ -33,6 +36,18 @@ static bool is_trace_for_reading(const char *text) {
             (starts_with(second, "0  start ") || starts_with(second, "0  select ")));
 }
 
+bool is_lesson_text(const char *text) {
+    for (const char *line = text; *line; line += strcspn(line, "\r\n"), line += *line != '\0') {
+        line += strspn(line, " \t>");
+        const size_t marks = strspn(line, "`~");
+        const char *kind = line + marks + strspn(line + marks, " ");
+        if (marks >= 3 &&
+            same_ignoring_case(phrase("%.*s", (int)strcspn(kind, " {\r\n"), kind).text, "plyscope"))
+            return true;
+    }
+    return false;
+}
+
 static bool read_bytes(Source *source, Buffer *bytes, Error *error) {
     if (bytes->count > TREE_MAX_BYTES)
         return FAIL(error, "the file is larger than the limit of %d MB", TREE_MAX_BYTES >> 20);
@@ -41,6 +56,11 @@ static bool read_bytes(Source *source, Buffer *bytes, Error *error) {
         return false;
     if (record_format(bytes))
         return read_record(source, bytes, error);
+    if (is_lesson_text(buffer_text(bytes))) {
+        buffer_add(&source->lesson, buffer_text(bytes));
+        return true;
+    }
+    source->title = tree_title(buffer_text(bytes));
     if (is_trace_for_reading(buffer_text(bytes)))
         return FAIL(error, "this is a trace as CSV or text, which is only for reading; one saved "
                            "as JSON Lines (.jsonl) opens again");
@@ -59,6 +79,21 @@ static bool is_trace(const char *head) {
 static bool is_log(const char *head) {
     return (strstr(head, "\"event\"") && strstr(head, "\"path\"")) ||
            (strstr(head, "'event'") && strstr(head, "'path'"));
+}
+
+bool file_is_log(const char *path) {
+    Error ignored;
+    Buffer head = {0};
+    FILE *file = input_open(path, &ignored);
+    if (file && input_read(file, HEAD_BYTES, &head, &ignored) &&
+        strlen(buffer_text(&head)) < head.count)
+        decode_text(&head, &ignored);
+    const char *text = buffer_text(&head);
+    const bool found = is_log(text) && !is_trace(text) && !is_lesson_text(text);
+    if (file)
+        input_close(file);
+    RELEASE(head);
+    return found;
 }
 
 /* A trace given to `check` brings its own game, unless the user has named one. */
@@ -98,7 +133,8 @@ static bool read_any(Source *source, Lines *lines, Progress progress, Error *err
     source->asked.setup.tree = NULL;
     const bool wide = strlen(buffer_text(bytes)) < bytes->count;
     const bool has_frames =
-        source->expects_log || is_trace(buffer_text(bytes)) || is_log(buffer_text(bytes));
+        source->expects_log || ((is_trace(buffer_text(bytes)) || is_log(buffer_text(bytes))) &&
+                                !is_lesson_text(buffer_text(bytes)));
     if (has_frames && !wide)
         return read_frames(source, lines, progress, error);
     if (lines->file && !input_read(lines->file, TREE_MAX_BYTES + 1, bytes, error))
@@ -118,7 +154,6 @@ bool source_read_text(Source *source, const char *text, Error *error) {
 }
 
 bool source_read_stream(Source *source, FILE *file, Progress progress, Error *error) {
-    enum { HEAD_BYTES = 1 << 16 };
     Lines lines = {.file = file};
     const bool good = input_read(file, HEAD_BYTES, &lines.block, error) &&
                       read_any(source, &lines, progress, error);
@@ -147,6 +182,7 @@ Study *source_study(Source *source, Keeping keeping, Progress progress, Error *e
 
 void source_release(Source *source) {
     RELEASE(source->record);
+    RELEASE(source->lesson);
     release_texts(&source->texts);
     study_free(source->recorded);
     source->recorded = NULL;

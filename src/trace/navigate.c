@@ -18,6 +18,31 @@ static FrameNumber parent_result(const Trace *trace, FrameNumber visit, FrameNum
     return parent == NO_FRAME ? NO_FRAME : visit_frame_after(trace, parent, from);
 }
 
+static bool is_update_or_first(const Trace *trace, FrameNumber number) {
+    return number == 0 || trace_event(trace, number) == EVENT_UPDATE;
+}
+
+static bool ends_iteration(const Trace *trace, FrameNumber number) {
+    return trace_event(trace, number) == EVENT_BACKUP &&
+           trace_event(trace, number + 1) != EVENT_BACKUP;
+}
+
+bool is_key_frame(const Trace *trace, FrameNumber number) {
+    static bool (*const tests[FAMILY_COUNT])(const Trace *, FrameNumber) = {
+        [FAMILY_EXACT] = is_update_or_first, [FAMILY_SAMPLED] = ends_iteration};
+    return number == trace_last(trace) || tests[trace_family(trace)](trace, number);
+}
+
+static FrameNumber key_frame_beside(const Trace *trace, FrameNumber from, bool onwards) {
+    const FrameNumber end = onwards ? trace_last(trace) : 0;
+    while (from != end) {
+        from = onwards ? from + 1 : from - 1;
+        if (is_key_frame(trace, from))
+            break;
+    }
+    return from;
+}
+
 static FrameNumber destination(const Trace *trace, FrameNumber from, Step step) {
     const FrameNumber visit = trace_frame(trace, from).visit;
     switch (step) {
@@ -47,6 +72,9 @@ static FrameNumber destination(const Trace *trace, FrameNumber from, Step step) 
         return from ? round_start(trace, from - 1, false) : NO_FRAME;
     case STEP_PASS_NEXT:
         return round_start(trace, from, true);
+    case STEP_KEY_BACK:
+    case STEP_KEY_ON:
+        return key_frame_beside(trace, from, step == STEP_KEY_ON);
     default:
         return NO_FRAME;
     }

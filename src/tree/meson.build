@@ -21,5 +21,6 @@ sources = files(
   'read/read.c',
   'read/sides.c',
   'read/terms.c',
+  'read/title.c',
   'read/tokens.c',
 )

@@ -51,6 +51,7 @@ static bool make_change(void *data, const App *app, Progress progress, Error *er
 static void end_change(Ui *ui, void *data, const Error *failure) {
     const Changing *changing = data;
     if (!failure) {
+        ui->offers_lesson = false;
         pane_forget(&ui->pane);
         app_adopt(&ui->app, changing->change);
         for (size_t i = 0; i < ui->states.count; i++)

@@ -3,6 +3,7 @@ sources = files(
   'file_chooser.c',
   'jobs.c',
   'keys.c',
+  'lessons.c',
   'opening.c',
   'overlays.c',
   'page.c',

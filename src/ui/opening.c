@@ -1,6 +1,7 @@
 /* Opening a file, or a tree that is pasted, dropped, typed or made at random. */
 #include "plyscope/app/document.h"
 #include "plyscope/ui/documents.h"
+#include "plyscope/ui/lessons.h"
 
 #include <string.h>
 
@@ -13,7 +14,7 @@ static void set_incoming(Ui *ui, const char *text, bool is_path) {
 static void open_incoming(Ui *ui, const char *branching, Failure *failure) {
     const char *text = buffer_text(&ui->incoming.text);
     submit_change(ui, change_read(ui->incoming.is_path ? text : NULL, text, branching),
-                  (Deferred){leave_mode, 0}, failure);
+                  (Deferred){enter_staged, 0}, failure);
 }
 
 static bool open_with_branching(Ui *ui, const char *text, Error *error) {

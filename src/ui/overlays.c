@@ -21,9 +21,9 @@ static void draw_notice(const Ui *ui) {
     /* At the foot of the panel, where it hides nothing of the tree or the board. */
     const Point at = {canvas->width - (ui->dialog ? canvas->width : panel_width(canvas)) / 2,
                       canvas->height -
-                          (ui->dialog        ? 0
-                           : !is_at_home(ui) ? ACTION_BAR_HEIGHT
-                                             : TRANSPORT_HEIGHT) -
+                          (ui->dialog || ui->app.presenting ? 0
+                           : !is_at_home(ui)                ? ACTION_BAR_HEIGHT
+                                                            : TRANSPORT_HEIGHT) -
                           6};
     const Box box =
         draw_bubble(canvas, at, true, ui->dialog ? 680 : panel_width(canvas) - 36,

@@ -1,18 +1,29 @@
 /* Making the picture: the mode lays itself out, and then all is drawn from a const Ui. */
 #include "core.h"
 
+/* A button that is not shown keeps its keys. */
 static void draw_toolbar(const Ui *ui) {
     const Box box = {0, 0, ui->page->canvas.width, TOOLBAR_HEIGHT};
     ARRAY(Control) buttons = {0};
     for (int right = 0; right < 2; right++) {
-        for (const Screen *const *screen = ui->screens; *screen; screen++)
-            if ((*screen)->offer && (*screen)->at_right == right)
-                PUSH(buttons, (*screen)->offer(ui));
+        for (const Screen *const *screen = ui->screens; *screen; screen++) {
+            if (!(*screen)->offer || (*screen)->at_right != right)
+                continue;
+            const Control button = (*screen)->offer(ui);
+            const bool in_menu =
+                (*screen)->is_tool && !button.selected && button.style != STYLE_PRIMARY;
+            if (!in_menu && !ui->app.presenting)
+                PUSH(buttons, button);
+            else if (!button.hidden)
+                add_keys(ui->page, button);
+        }
         if (!right)
             PUSH(buttons, (Control)SPRING);
     }
-    paint_bar(&ui->page->canvas, box, false);
-    place_row(ui->page, box_inset(box, 12, 8), buttons.items, buttons.count);
+    if (!ui->app.presenting) {
+        paint_bar(&ui->page->canvas, box, false);
+        place_row(ui->page, box_inset(box, 12, 8), buttons.items, buttons.count);
+    }
     RELEASE(buttons);
 }
 
@@ -21,6 +32,9 @@ static void draw_screens(const Ui *ui) {
     if (!is_at_home(ui))
         begin_tab_order(ui->page);
     ui->mode->draw(ui);
+    for (const Screen *const *screen = ui->screens; *screen; screen++)
+        if ((*screen)->overlay)
+            (*screen)->overlay(ui);
     if (ui->dialog)
         ui->dialog->draw(ui);
 }
@@ -31,9 +45,11 @@ void ui_refresh(Ui *ui) {
     Page *page = ui->page;
     const Preferences *preferences = &ui->app.preferences;
     const Point size = layout_size(ui->width, ui->height, preferences->text_size);
-    canvas_begin(&page->canvas, size.x, size.y, &THEMES[preferences->theme], ui->host->measurer);
+    const int theme = ui->app.staging.theme;
+    canvas_begin(&page->canvas, size.x, size.y,
+                 &THEMES[theme < 0 ? (int)preferences->theme : theme], ui->host->measurer);
     page->controls.count = page->first_stop = 0;
-    page->typing = page->has_menu = false;
+    page->typing = page->has_menu = page->follows_pointer = page->is_blank = false;
     if (ui->mode->lay_out)
         ui->mode->lay_out(ui);
     else
@@ -44,7 +60,7 @@ void ui_refresh(Ui *ui) {
     /* A menu's items are known only once they are placed. */
     if (page->has_menu && ui->widgets.by_keyboard && !find_control(page, ui->widgets.focused))
         focus_present_choice(&ui->widgets, page);
-    if (!page->plain)
+    if (!page->plain && !page->is_blank)
         draw_overlays(ui);
     ui->stale = false;
     ui->unseen = true;

@@ -1,4 +1,5 @@
 #include "plyscope/ui/pane.h"
+#include "plyscope/base/random.h"
 
 #define GLIDE_SECONDS 0.22
 #define LEAST_ZOOM 0.4
@@ -33,6 +34,10 @@ Quarters quarters(const Ui *ui, double bar_height) {
     parts.bar = cut_bottom(&parts.tree, bar_height);
     parts.panel = cut_right(&parts.tree, panel_width(&ui->page->canvas));
     return parts;
+}
+
+double text_growth(const Ui *ui) {
+    return layout_size(ui->width, ui->height, 1).x / ui->page->canvas.width;
 }
 
 void bring_into_view(TreePane *pane, Point at) {
@@ -75,8 +80,10 @@ static void lay_out(Ui *ui, FrameNumber frame, Box area, bool untagged) {
     pane->frame_shown = frame;
     pane->moment = moment_at(study->game, study->trace, frame);
     pane->moment.playout_back = pane->playout_back;
-    pane->moment.letters = ui->app.preferences.letters;
+    pane->moment.letters = ui->app.preferences.letters || ui->app.staging.letters;
+    pane->moment.showing = app_showing(&ui->app);
     Camera camera = pane->camera;
+    camera.text_size = text_growth(ui);
     camera.untagged = untagged;
     pane->scene = scene_build(&ui->page->canvas, &pane->moment, area, camera);
     if (stepped)
@@ -87,8 +94,14 @@ static void lay_out(Ui *ui, FrameNumber frame, Box area, bool untagged) {
 void lay_out_frame(Ui *ui, FrameNumber frame, Box area) {
     TreePane *pane = &ui->pane;
     if (pane->is_new) {
+        const Game *game = ui->app.study->game;
+        const uint64_t subject =
+            hash_text(scramble(game->root->hash ^ (uintptr_t)game->tree) + (uint64_t)game->depth,
+                      game->rules->name);
         pane->shown.count = pane->glide_from.count = 0;
-        pane->camera = FITTED;
+        pane->camera = subject == pane->subject ? pane->camera : FITTED;
+        pane->camera.whole |= ui->app.staging.whole && scene_can_be_whole(game);
+        pane->subject = subject;
     }
     lay_out(ui, frame, area, false);
 }

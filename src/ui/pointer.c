@@ -15,6 +15,8 @@ void take_pointer_move(Ui *ui, Point at) {
     const double scale = ui->page->canvas.width / ui->width;
     ui->widgets.pointer = (Point){at.x * scale, at.y * scale};
     const Control *pressed = &ui->widgets.pressed.control;
+    ui->stale |= ui->page->follows_pointer;
+    ui->widgets.by_keyboard &= !ui->page->follows_pointer || ui->dialog;
     if (pressed->drag && (ui->widgets.dragging ||
                           hypot(ui->widgets.pointer.x - ui->widgets.pressed_at.x,
                                 ui->widgets.pointer.y - ui->widgets.pressed_at.y) > CLICK_SLACK)) {

@@ -1,10 +1,11 @@
 /* Offering the edits that a stopped viewer left behind. */
 #include "plyscope/app/document.h"
 #include "plyscope/ui/documents.h"
+#include "plyscope/ui/lessons.h"
 
 static void recover_now(Ui *ui, int64_t unused) {
     (void)unused;
-    submit_change(ui, change_recover(), (Deferred){leave_mode, 0}, tell_failure);
+    submit_change(ui, change_recover(), (Deferred){enter_staged, 0}, tell_failure);
 }
 
 static void recover(Ui *ui, int64_t unused) {
@@ -20,9 +21,9 @@ void offer_recovery(Ui *ui, int64_t unused) {
     (void)unused;
     if (app_find_abandoned(&ui->app, &ui->offered))
         confirm(ui, (Confirmation){.title = tr("Recover unsaved edits?"),
-                                   .text = sentence(
-                                       "%s\n%s", tr("plyscope stopped before this tree was saved:"),
-                                       ui->offered.text),
+                                   .text = sentence("%s\n%s",
+                                                    tr("plyscope stopped before this was saved:"),
+                                                    ui->offered.text),
                                    .yes = tr("Recover"),
                                    .on_yes = recover,
                                    .no = tr("Discard"),

@@ -1,7 +1,9 @@
-/* Saving trees, games and traces, and asking before edits would be lost. */
+/* Saving trees, lessons, games and traces, and asking before edits would be lost. */
 #include "plyscope/app/document.h"
+#include "plyscope/app/teaching.h"
 #include "plyscope/store/trace_writer.h"
 #include "plyscope/ui/documents.h"
+#include "plyscope/ui/lessons.h"
 
 static void carry_on(Ui *ui, int64_t unused) {
     const Deferred next = ui->after_saving;
@@ -122,12 +124,49 @@ void after_saving(Ui *ui, Action *action, int64_t argument) {
         ask_about_edits(ui, 0);
 }
 
+static bool save_lesson_to(Ui *ui, const char *path, Error *error) {
+    if (!app_save_lesson(&ui->app, path, error))
+        return false;
+    carry_on(ui, 0);
+    return true;
+}
+
+static void choose_lesson_place(Ui *ui, int64_t unused) {
+    (void)unused;
+    const char *path = ui->app.teaching.path.text;
+    choose_file(ui, tr("Save the lesson"), TO_SAVE, *path ? path : "lesson.md", save_lesson_to);
+}
+
+void save_lesson(Ui *ui, int64_t unused) {
+    ui->after_saving = (Deferred){0};
+    choose_lesson_place(ui, unused);
+}
+
+void after_saving_lesson(Ui *ui, Action *action, int64_t argument) {
+    ui->after_saving = (Deferred){action, argument};
+    if (ui->app.teaching.unsaved)
+        confirm(ui, (Confirmation){
+                        .title = tr("Save the lesson first?"),
+                        .text = sentence("%s", tr("The lesson has changes that are not saved.")),
+                        .yes = tr("Save"),
+                        .on_yes = choose_lesson_place,
+                        .no = tr("Discard"),
+                        .on_no = carry_on});
+    else
+        carry_on(ui, 0);
+}
+
 static void quit(Ui *ui, int64_t unused) {
     (void)unused;
     app_discard_edits(&ui->app);
+    app_close_lesson(&ui->app, false);
     ui->quit = true;
 }
 
+static void quit_after_lesson(Ui *ui, int64_t unused) {
+    after_saving_lesson(ui, quit, unused);
+}
+
 void ask_to_quit(Ui *ui, int64_t unused) {
-    after_saving(ui, quit, unused);
+    after_saving(ui, quit_after_lesson, unused);
 }

@@ -76,8 +76,14 @@ void paste_into_field(Ui *ui, int64_t unused) {
 }
 
 Box mode_area(const Ui *ui) {
-    return (Box){0, TOOLBAR_HEIGHT, ui->page->canvas.width,
-                 ui->page->canvas.height - TOOLBAR_HEIGHT};
+    const double top = ui->app.presenting ? 0 : TOOLBAR_HEIGHT;
+    return (Box){0, top, ui->page->canvas.width, ui->page->canvas.height - top};
+}
+
+void set_full_screen(Ui *ui, bool full) {
+    ui->is_full_screen = full;
+    if (ui->host->set_full_screen)
+        ui->host->set_full_screen(ui->host->context, full);
 }
 
 Box begin_dialog(const Ui *ui, const char *title, double width, double height) {

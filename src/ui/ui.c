@@ -3,7 +3,9 @@
 
 #include "plyscope/app/command_options.h"
 #include "plyscope/app/document.h"
+#include "plyscope/app/teaching.h"
 #include "plyscope/ui/documents.h"
+#include "plyscope/ui/lessons.h"
 #include "plyscope/ui/pane.h"
 
 #include <math.h>
@@ -26,7 +28,10 @@ Ui *ui_start(const Host *host, Launch launch) {
                        .preferences = launch.preferences,
                        .remembered = launch.preferences,
                        .random_tree.shape = {"3,2,2"},
+                       .chosen = launch.chosen,
+                       .parts = {PANEL_PARTS, 0},
                        .now = launch.now},
+               .offers_lesson = launch.offers_lesson,
                .widgets.pointer = {-1, -1},
                .page = allocate(1, sizeof(Page)),
                .pane = {.camera = FITTED, .is_new = true},
@@ -40,8 +45,7 @@ Ui *ui_start(const Host *host, Launch launch) {
         state_of(ui, *screen);
     app_adopt(&ui->app, launch.opening);
     change_free(launch.opening);
-    ui->app.frame = launch.frame;
-    run_deferred(ui, (Deferred){launch.first, 0});
+    enter_staged(ui, 0);
     if (launch.refusal)
         confirm(ui, (Confirmation){.title = tr("The file cannot be opened"),
                                    .text = in_window_terms(launch.refusal),
@@ -70,7 +74,9 @@ void ui_stop(Ui *ui) {
     canvas_release(&ui->page->canvas);
     RELEASE(ui->page->controls);
     free(ui->page);
+    app_close_lesson(&ui->app, true);
     study_free(ui->app.study);
+    RELEASE(ui->app.steps);
     app_close_document(&ui->app);
     RELEASE(ui->app.jumps);
     free(ui);
@@ -142,6 +148,9 @@ void ui_tick(Ui *ui, double now) {
     ui->stale |= news != FILE_AS_IT_WAS || now >= mode_due(ui);
     if (news == FILE_TO_RELOAD)
         submit_change(ui, change_reload(&ui->app), (Deferred){0}, tell_failure);
+    else if (!ui->dialog && app_lesson_is_stale(&ui->app))
+        submit_change(ui, change_reload_lesson(&ui->app), (Deferred){enter_staged, 0},
+                      tell_failure);
     else if (now >= mode_due(ui))
         ui->mode->tick(ui);
 }
@@ -170,9 +179,16 @@ void ui_end_job(Ui *ui) {
 Phrase ui_title(const Ui *ui) {
     const Study *study = ui->app.study;
     /* The number of frames would tell a student how much is pruned. */
+    const Teaching *teaching = &ui->app.teaching;
+    const Phrase start = teaching->is_on_show
+                             ? phrase("plyscope - scene %zu / %zu", teaching->scene + 1,
+                                      teaching->lesson->scenes.count)
+                             : phrase("plyscope");
     if (ui->mode->hides_answers)
-        return phrase("plyscope - practice");
-    return phrase("plyscope - %s %s - frame %u / %u", study->game->rules->name,
+        return phrase("%s - practice", start.text);
+    if (app_shows_words(&ui->app))
+        return phrase("%s - frame 0 / 0", start.text);
+    return phrase("%s - %s %s - frame %u / %u", start.text, study->game->rules->name,
                   study->trace->method.algorithm->name, ui->app.frame, trace_last(study->trace));
 }
 

@@ -1,6 +1,7 @@
 sources = files(
   'frame_view.c',
   'moment.c',
+  'stage.c',
   'titles.c',
   'exact/column.c',
   'exact/narration.c',
@@ -29,6 +30,7 @@ sources = files(
   'scene/growth.c',
   'scene/layout_focus.c',
   'scene/layout_whole.c',
+  'scene/row_sizes.c',
   'scene/scene.c',
   'sheet/comparison_view.c',
   'sheet/coverage.c',

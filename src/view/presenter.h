@@ -19,6 +19,7 @@ typedef struct Presenter {
 
     /* The panel. */
     Narration (*narrate)(const Moment *moment);
+    Phrase (*lead)(const Moment *moment); /* may be empty */
     Event events[5];
     size_t event_count;
     void (*paint_details)(Canvas *canvas, const Moment *moment, Box box);

@@ -28,12 +28,36 @@ static Phrase move_title(const Game *game, const State *parent, Move move, const
                   isolated(rules->move_name(game, parent, move).text).text);
 }
 
+Phrase child_title_short(const Game *game, const State *parent, Move move, bool is_first) {
+    const Wording *words = look_of(game->rules)->words;
+    return move_title(game, parent, move, is_first ? words->move_first : words->move,
+                      is_first ? tr("A pass") : tr("a pass"));
+}
+
+static Phrase with_place(const Game *game, Move move, Phrase title) {
+    const Look *look = look_of(game->rules);
+    return look->move_place ? phrase(tr("%s (%s)"), title.text, look->move_place(move)) : title;
+}
+
 Phrase child_title(const Game *game, const State *parent, Move move) {
-    return move_title(game, parent, move, look_of(game->rules)->words->move, tr("a pass"));
+    return with_place(game, move, child_title_short(game, parent, move, false));
 }
 
 Phrase child_title_first(const Game *game, const State *parent, Move move) {
-    return move_title(game, parent, move, look_of(game->rules)->words->move_first, tr("A pass"));
+    return with_place(game, move, child_title_short(game, parent, move, true));
+}
+
+Oddity moment_oddity(const Moment *moment) {
+    const MoveLine *line = &trace_result(moment->trace)->line;
+    if (!moment->concluded || !line->count || moment->trace->verdict ||
+        moment->trace->method.algorithm->estimates)
+        return (Oddity){LOOKS_RIGHT, NO_MOVE};
+    return game_oddity(moment->game, line->items[0]);
+}
+
+Phrase narration_lead(const Moment *moment) {
+    return moment->showing.key_steps && !is_past_mistake(moment) ? moment->presenter->lead(moment)
+                                                                 : (Phrase){""};
 }
 
 Sentence line_title(const Game *game, const Move *moves, size_t count, const char *joint) {
@@ -72,16 +96,21 @@ Sentence search_title(const Moment *moment) {
 
     const Phrase extent = moment->presenter->extent(moment);
     const char *const notes[] = {
-        tr(moment->look->title),
+        moment->showing.title ? "" : tr(moment->look->title),
         extent.text,
         tr(returns[method->returns]),
         method->strict ? tr("cuts at α > β") : "",
+        method->test_first ? tr("tests first") : "",
+        moment->game->distinct ? tr("no mirror images") : "",
         method->order == ORDER_NATURAL ? "" : order_title(method->order),
         method->table ? tr("table") : "",
         method->symmetry ? tr("symmetry") : "",
         method->deepen ? tr("deepening") : "",
     };
-    Sentence title = sentence("%s", tr(method->algorithm->title));
+    Sentence title = moment->showing.title
+                         ? sentence("%s · %s", isolated(moment->showing.title).text,
+                                    tr(method->algorithm->title))
+                         : sentence("%s", tr(method->algorithm->title));
     for (size_t i = 0; i < COUNT_OF(notes); i++)
         if (*notes[i])
             sentence_add(&title, " · %s", notes[i]);

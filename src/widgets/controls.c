@@ -14,8 +14,8 @@ bool is_pointed_at(const Page *page, const Control *control) {
 static void draw_button(Page *page, Box box, const Control *control, double squeeze) {
     Canvas *canvas = &page->canvas;
     const Theme *theme = canvas->theme;
-    const bool strong =
-        !control->disabled && (control->style == STYLE_PRIMARY || control->selected);
+    const bool strong = !control->disabled && (control->style == STYLE_PRIMARY ||
+                                               (control->selected && !control->is_tick));
     const bool flat = control->style == STYLE_MENU || control->style == STYLE_ITEM;
     Paint paint = {strong ? theme->accent
                    : flat ? theme->surface
@@ -36,6 +36,9 @@ static void draw_button(Page *page, Box box, const Control *control, double sque
         draw_side_shape(canvas,
                         box_around(box_centre(cut_right(&inside, MENU_ARROW * squeeze - 6)), 9, 7),
                         SIDE_MIN, filled(theme->muted));
+    if (control->is_tick && control->selected)
+        draw_text_in(canvas, cut_right(&inside, 18), ALIGN_RIGHT,
+                     (Type){FONT_BOLD, LABEL_SIZE, theme->accent}, "✓");
     if (control->style == STYLE_ITEM && control->keys)
         inside.w -= 8 + draw_text_in(
                             canvas, inside, ALIGN_RIGHT,
@@ -114,6 +117,19 @@ void add_keys(Page *page, Control control) {
     control.id = "";
     control.skips_focus = true;
     PUSH(page->controls, (PlacedControl){.control = control});
+}
+
+PageMark mark_page(const Page *page) {
+    return (PageMark){page->canvas.items.count, page->controls.count};
+}
+
+void keep_only_keys(Page *page, PageMark since) {
+    const size_t end = page->controls.count;
+    page->canvas.items.count = since.items;
+    page->controls.count = since.controls;
+    for (size_t i = since.controls; i < end; i++)
+        if (page->controls.items[i].control.keys)
+            add_keys(page, page->controls.items[i].control);
 }
 
 void add_shortcut(Page *page, const char *keys, Action *action, int64_t argument) {

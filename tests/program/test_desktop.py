@@ -82,8 +82,8 @@ class Desktop(WindowTest):
     def test_a_bad_file_is_told_where_it_will_be_read(self) -> None:
         (self.folder / "bad").write_text("[1, 2")
         self.refused(2, "bad: line 1", "bad")
-        for words, errors in ((["--from-desktop"], None), ([], subprocess.DEVNULL)):
-            self.launch("bad", *words, errors=errors)
+        for flag, errors in (("--from-desktop", None), ("--theme=dark", subprocess.DEVNULL)):
+            self.launch("bad", flag, errors=errors)
             self.find_window()
             self.keys("Right Escape Right")
             self.expect("frame 1 / 73185")

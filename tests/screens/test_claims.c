@@ -71,7 +71,9 @@ static bool near(Value a, Value b) {
 #define IS(i, number) same_text(SAID(i), value_display(number).text)
 #define MOVER(i) same_text(SAID(i), f->mover.text)
 #define OTHER(i) same_text(SAID(i), f->other.text)
-#define MOVE(i) same_ignoring_case(SAID(i), f->move.text)
+#define MOVE(i)                                                                                    \
+    (same_ignoring_case(SAID(i), f->move.text) ||                                                  \
+     same_ignoring_case(SAID(i), child_title_short(f->game, f->state, f->frame.move, false).text))
 #define WINDOW(i) (IS(i, f->window.alpha) && IS((i) + 1, f->window.beta))
 #define BETTER(a, b) (f->maximising ? (a) > (b) : (a) < (b))
 
@@ -325,7 +327,9 @@ static Judgement judge_update(Facts *f, const char **text) {
     const char *rest = NULL;
     const Window before = window_seen(trace_frame(f->trace, f->moment->now - 1).window, f->sign);
     const Value best = best_before(f, f->moment->now - 1);
-    const bool closed = window_closed(&f->trace->method, f->window);
+    const Value far_edge = f->maximising ? f->window.beta : f->window.alpha;
+    const bool closed =
+        f->trace->method.strict ? BETTER(f->score, far_edge) : !BETTER(far_edge, f->score);
     const bool ends = trace_event(f->trace, f->moment->now + 1) == EVENT_END;
     const Value own_edge = f->maximising ? f->window.alpha : f->window.beta;
     CLAIM("The sum is now *", IS(0, f->value));
@@ -336,6 +340,11 @@ static Judgement judge_update(Facts *f, const char **text) {
           trace_frame(f->trace, f->moment->now + 1).move == f->frame.move);
     CLAIM("* cutoff: α * * β *", closed && same_text(SAID(0), f->maximising ? "β" : "α") &&
                                      IS(1, f->window.alpha) && IS(3, f->window.beta));
+    CLAIM("* cutoff: * * * * *", closed && f->trace->method.test_first && IS(2, f->score) &&
+                                     IS(5, far_edge) &&
+                                     same_text(SAID(4), f->maximising ? "β" : "α"));
+    CLAIM("Since * * * * *, the node returns before the update, though nothing is left to skip.",
+          closed && IS(1, f->score) && IS(4, far_edge) && moves_left(f) == 0);
     CLAIM("With *, * is now sure of at least *.",
           MOVE(0) && MOVER(1) && IS(2, f->score) && f->child_truth >= f->score);
     CLAIM("With *, * can now hold the score to at most *.",
@@ -397,6 +406,11 @@ static Judgement judge_leaf(Facts *f, const char **text) {
     return UNKNOWN_CLAIM;
 }
 
+static bool is_tied_with_best(const Facts *f, const char *title, bool wins) {
+    return value_by_title(f, 0, phrase("m%s", title + 1).text) == f->truth &&
+           BETTER(f->truth, 0) == wins;
+}
+
 static Judgement judge_end(Facts *f, const char **text) {
     const char *rest = NULL;
     const size_t depth = f->moment->depth;
@@ -430,6 +444,10 @@ static Judgement judge_end(Facts *f, const char **text) {
     CLAIM("The best score was *, but this convention returns the window's edge.",
           !IS(0, f->value) && f->trace->method.returns != RETURNS_BEST &&
               (isnan(best_before(f, f->moment->now)) || IS(0, best_before(f, f->moment->now))));
+    CLAIM("* would win at once, but both moves win, so they score alike and the first is kept.",
+          is_tied_with_best(f, SAID(0), true));
+    CLAIM("* would block, but the two moves score alike, and the first is kept.",
+          is_tied_with_best(f, SAID(0), false));
     CLAIM("Best play ends the game at depth *.",
           IS(0, (Value)f->pass->line.count) && line_ends(f, true));
     CLAIM("Best play reaches the depth limit, so the value is the heuristic's guess.",
@@ -620,7 +638,8 @@ static Phrase some_method(Random *random, size_t round) {
     const uint64_t bits = random_next(random);
     if (algorithm->estimates)
         return phrase("algo=%s iterations=25 seed=%zu", algorithm->name, round);
-    return phrase("algo=%s returns=%s order=%s%s%s%s depth=%s", algorithm->name,
+    return phrase("%salgo=%s returns=%s order=%s%s%s%s depth=%s",
+                  bits % 3 != RETURNS_BOUND && bits >> 27 & 1 ? "test-first " : "", algorithm->name,
                   RETURNS_NAMES[algorithm->converges ? 0 : bits % 3], ORDER_NAMES[bits / 3 % 6],
                   bits >> 20 & 1 ? " strict" : "", bits >> 21 & 1 ? " table" : "",
                   bits >> 22 & 3 ? "" : " deepen", CHOICES("end", "end", "2", "3")[bits >> 24 & 3]);
@@ -650,6 +669,10 @@ TEST(the_stories_of_games_and_of_chance_are_true) {
                     phrase("%s %s", starts[round % 3], some_method(&random, round).text).text);
     check_story(NULL, "game=connect4 moves=445566 depth=2 table");
     check_story(NULL, "moves=5,1,9 symmetry");
+    check_story(NULL, "moves=5,1 distinct");
+    check_story(NULL, "position=XXOOX.O..");
+    check_story(NULL, "position=..O.X.X.O algo=negamax");
+    check_story(NULL, "position=X.O.O.X.X algo=negamax");
     check_story("max(a = chance(1/4: min(10, -12), 3/4: 5), b = chance(1, 2, 3, 4, 5, 6, 7))", "");
     check_story("chance(1/3: max(1, 2), 2/3: min(0.5, 7))", "");
     check_story("[[3,3],[3,3]]", "algo=mcts iterations=9");

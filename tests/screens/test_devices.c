@@ -52,7 +52,7 @@ TEST(the_mouse_names_a_file_and_a_second_export_gets_its_own) {
     const Path paths[] = {scratch_path("frame-000000.png"), scratch_path("frame-000000-2.png"),
                           scratch_path("my tree.png")};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
-        click(viewer, "exporting", 0);
+        click_tool(viewer, "exporting");
         if (i == 2) {
             click(viewer, "spell", 0);
             tap(viewer, "my tree.png");

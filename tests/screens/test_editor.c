@@ -124,14 +124,13 @@ TEST(every_example_opens_and_the_lessons_are_true) {
     } promised[] = {{"Best order", 5}, {"Worst order", 9}, {"A tie", 5}, {"A deep cutoff", 7}};
     Viewer *viewer = viewer_open(search(NULL, ""), 1024, 768);
     for (const Rules *const *rules = ALL_RULES; *rules; rules++) {
-        const Example *examples = look_of(*rules)->examples;
-        for (size_t i = 0; examples[i].title; i++) {
+        for (size_t i = 0; example_title(look_of(*rules), i).text[0]; i++) {
             open_example(viewer, look_of(*rules), i);
             press(viewer, "End L");
-            require_tidy_screen(viewer, examples[i].title);
+            require_tidy_screen(viewer, example_title(look_of(*rules), i).text);
             press(viewer, "Escape");
             for (size_t j = 0; j < COUNT_OF(promised); j++)
-                if (same_text(promised[j].title, examples[i].title))
+                if (same_text(promised[j].title, example_title(look_of(*rules), i).text))
                     assert_int_equal(viewer->app->study->trace->counts.leaves, promised[j].leaves);
         }
     }

@@ -55,18 +55,17 @@ static void use_mouse(Viewer *viewer, Random *random) {
 
 static void use_keyboard(Viewer *viewer, Random *random) {
     static const char *const keys[] = {
-        "Right",       "Right",   "Down",      "Down",     "Up",     "Left",
-        "End",         "Home",    "PageDown",  "PageDown", "PageUp", "Shift+Down",
-        "Shift+Right", "Return",  "Return",    "Return",   "Return", "Ctrl+Return",
-        "Tab",         "Tab",     "Escape",    "Escape",   "Escape", "Backspace",
-        "Delete",      "Insert",  "Space",     "A",        "B",      "C",
-        "D",           "E",       "F",         "F",        "G",      "H",
-        "I",           "J",       "K",         "L",        "M",      "N",
-        "O",           "P",       "Q",         "R",        "S",      "T",
-        "U",           "V",       "W",         "X",        "Y",      "Z",
-        "Shift+N",     "Shift+Z", "Ctrl+Z",    "Ctrl+Y",   "Ctrl+G", "Ctrl+B",
-        "Ctrl+N",      "Ctrl+V",  "Ctrl+Left", "F1",       "F2",     "+",
-        "-",           "]",       "3"};
+        "Right",  "Right",    "Down",      "Down",        "Up",         "Left",        "End",
+        "Home",   "PageDown", "PageDown",  "PageUp",      "Shift+Down", "Shift+Right", "Return",
+        "Return", "Return",   "Return",    "Ctrl+Return", "Tab",        "Tab",         "Escape",
+        "Escape", "Escape",   "Backspace", "Delete",      "Insert",     "Space",       "A",
+        "B",      "C",        "D",         "E",           "F",          "F",           "G",
+        "H",      "I",        "J",         "K",           "L",          "M",           "N",
+        "O",      "P",        "Q",         "R",           "S",          "T",           "U",
+        "V",      "W",        "X",         "Y",           "Z",          "Shift+N",     "Shift+Z",
+        "Ctrl+Z", "Ctrl+Y",   "Ctrl+G",    "Ctrl+B",      "Ctrl+N",     "Ctrl+V",      "Ctrl+Left",
+        "F1",     "F2",       "F3",        "F3",          "F5",         "Ctrl+T",      "Ctrl+P",
+        ".",      "+",        "-",         "]",           "3"};
     static const char *const texts[] = {"1", "-2", "0.5", "max,chance", "[[1,2],3]", "?", "2,2"};
     ControlInfo info;
     const char *key = PICK(random, keys);
@@ -79,12 +78,9 @@ static void use_keyboard(Viewer *viewer, Random *random) {
 }
 
 /* A zoomed or panned tree runs off its edges on purpose. */
-static bool is_fitted(Viewer *viewer, bool was_fitted) {
-    ControlInfo fit;
-    ControlInfo dialog;
-    if (find_on_screen(viewer, "outside", 0, &dialog))
-        return was_fitted;
-    return !find_on_screen(viewer, "zoom", 0, &fit) || !fit.enabled;
+static bool is_fitted(const Viewer *viewer) {
+    const Camera camera = viewer->ui->pane.camera;
+    return camera.zoom == 1 && camera.pan.x == 0 && camera.pan.y == 0;
 }
 
 static Study *some_search(size_t game, const Algorithm *algorithm) {
@@ -129,7 +125,6 @@ TEST(random_input_breaks_nothing) {
     for (size_t round = 0; ALGORITHMS[round / 6]; round++) {
         const int *size = PICK(&random, sizes);
         const uint32_t mouse_share = (uint32_t)(round + round / 6) % 3;
-        bool fitted = true;
         language_choose((Language)random_below(&random, 3));
         Viewer *viewer =
             viewer_open(some_search(round % 6, ALGORITHMS[round / 6]), size[0], size[1]);
@@ -140,8 +135,7 @@ TEST(random_input_breaks_nothing) {
             let_time_pass(viewer, 0.3);
             if (step % 8 == 0)
                 require_drawing_to_change_nothing(viewer);
-            fitted = is_fitted(viewer, fitted);
-            if (fitted)
+            if (is_fitted(viewer))
                 require_tidy_screen(viewer, phrase("round %zu, step %d", round, step).text);
         }
         viewer_close(viewer);

@@ -8,7 +8,7 @@ static void expect_words(Viewer *viewer, const char *words) {
 
 TEST(a_game_with_why_and_undo) {
     Viewer *viewer = viewer_open(search(NULL, ""), 1024, 768);
-    click(viewer, "match", 0);
+    click_tool(viewer, "match");
     click(viewer, "square", 0);
     let_time_pass(viewer, 1);
     expect_words(viewer, "The engine played 5");
@@ -16,7 +16,7 @@ TEST(a_game_with_why_and_undo) {
     expect_words(viewer, "already taken");
     click(viewer, "search", 1);
     expect_words(viewer, "O chooses move 5");
-    click(viewer, "match", 0);
+    click_tool(viewer, "match");
     expect_words(viewer, "MOVES: 2");
     click(viewer, "undo", 0);
     expect_words(viewer, "MOVES: 0");

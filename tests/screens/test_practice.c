@@ -29,11 +29,18 @@ static Value work(Student *student, uint32_t index, Value alpha, Value beta) {
             continue;
         const Value score = work(student, child, alpha, beta);
         best = maximising ? fmax(best, score) : fmin(best, score);
-        alpha = maximising ? fmax(alpha, score) : alpha;
-        beta = maximising ? beta : fmin(beta, score);
-        cuts = student->method->strict ? alpha > beta : alpha >= beta;
-        PUSH(student->answers, value_display(maximising ? alpha : beta));
-        if (i + 1 < node->child_count)
+        const Value raised = maximising ? fmax(alpha, score) : alpha;
+        const Value lowered = maximising ? beta : fmin(beta, score);
+        const bool tests_first = student->method->test_first;
+        const bool has_more = i + 1 < node->child_count;
+        cuts = student->method->strict ? raised > lowered : raised >= lowered;
+        alpha = tests_first && cuts ? alpha : raised;
+        beta = tests_first && cuts ? beta : lowered;
+        if (has_more && tests_first)
+            PUSH(student->answers, phrase("%s", cuts ? "Cut" : "Go on"));
+        if (!(tests_first && cuts && has_more))
+            PUSH(student->answers, value_display(maximising ? alpha : beta));
+        if (has_more && !tests_first)
             PUSH(student->answers, phrase("%s", cuts ? "Cut" : "Go on"));
     }
     const Value results[] = {best, maximising ? alpha : beta,
@@ -44,7 +51,8 @@ static Value work(Student *student, uint32_t index, Value alpha, Value beta) {
 
 static Study *exercise(Random *random, int round, Student *student) {
     Study *study = search(random_tree_text(random, round % 3 == 0).text,
-                          phrase("returns=%s%s%s", RETURNS_NAMES[round % 3],
+                          phrase("returns=%s%s%s%s", RETURNS_NAMES[round % 3],
+                                 round % 3 != RETURNS_BOUND && round % 4 > 1 ? " test-first" : "",
                                  round % 2 ? " strict" : "", round % 5 ? "" : " root=min")
                               .text);
     *student = (Student){.tree = study->game->tree, .method = &study->trace->method};
@@ -66,8 +74,8 @@ TEST(step_by_step_accepts_only_the_right_answer) {
         Study *study = exercise(&random, round, &student);
         Quiz perfect = {0};
         Quiz careless = {0};
-        quiz_start(&perfect, study, 0);
-        quiz_start(&careless, study, 0);
+        quiz_start(&perfect, study, 0, NO_FRAME);
+        quiz_start(&careless, study, 0, NO_FRAME);
         for (size_t i = 0; i < student.answers.count; i++) {
             const size_t right = choice_of(&perfect, student.answers.items[i].text);
             for (size_t wrong = 0; wrong < careless.prompt.choice_count; wrong++) {
@@ -192,7 +200,7 @@ TEST(the_screen_is_the_same_whatever_the_answer) {
 
 TEST(an_exam_by_mouse_links_its_first_mistake_to_the_frame) {
     Viewer *viewer = viewer_open(search("[[7,12],[-5,-10],[20,-2]]", ""), 1024, 768);
-    click(viewer, "practise", 0);
+    click_tool(viewer, "practise");
     click(viewer, "kind", 1);
     const char *const values[] = {"7", "≤-5", "-2", "7"};
     for (size_t i = 0; i < COUNT_OF(values); i++) {
@@ -204,7 +212,7 @@ TEST(an_exam_by_mouse_links_its_first_mistake_to_the_frame) {
     require_tidy_screen(viewer, "the marks");
     click(viewer, "mistake", 0);
     assert_int_equal(viewer->app->frame, 17);
-    click(viewer, "practise", 0);
+    click_tool(viewer, "practise");
     click(viewer, "edge", 7);
     click(viewer, "check", 0);
     assert_contains(screen_words(viewer), "100%: 5 of 5");
@@ -217,7 +225,7 @@ TEST(an_exam_by_mouse_links_its_first_mistake_to_the_frame) {
 static double exam_node_width(const char *options) {
     Viewer *viewer = viewer_open(search(NULL, options), 1024, 768);
     ControlInfo node;
-    click(viewer, "practise", 0);
+    click_tool(viewer, "practise");
     click(viewer, "kind", 1);
     REQUIRE(find_on_screen(viewer, "node", 1, &node), "the exam shows no tree");
     viewer_close(viewer);

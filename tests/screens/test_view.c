@@ -49,7 +49,11 @@ static void check_search(const char *tree, const char *options, Random *random) 
         language_choose((Language)(i / 5 % 3));
         Moment moment = moment_at(study->game, study->trace, frame);
         canvas_begin(&canvas, units.x, units.y, THEMES, typesetter_measurer(shared_typesetter()));
-        paint_slide(&canvas, &moment, i % 3 ? VIEW_FULL : VIEW_TREE, FITTED);
+        moment.showing = (Showing){.key_steps = i % 2,
+                                   .keeps_windows = i % 4 > 1,
+                                   .has_own_parts = i % 11 < 5,
+                                   .parts = (unsigned)i % (2 * PART_REASON)};
+        paint_slide(&canvas, &moment, (ViewKind)(i / 2 % 3), FITTED);
         require_tidy(&canvas, name.text);
         moment_release(&moment);
         viewer->app->preferences.text_size = i % 7 == 3 ? 1.4 : i % 7 == 4 ? 0.7 : 1;
@@ -119,7 +123,7 @@ TEST(the_story_has_the_real_numbers) {
         const char *words;
     } cases[] = {
         {NULL, "", 98, "β cutoff: α 1 ≥ β 1"},
-        {NULL, "", 98, "O, one level up, already holds X to 1 with move 6. The other 2 moves"},
+        {NULL, "", 98, "O, one level up, already holds X to 1 with move 6 (right). The other 2"},
         {"[10,[20,[1,[4,2]]]]", "", 19,
          "at most 4 here. But MAX, 3 levels up, is already sure of 10 with child 1"},
         {"[[10],[10,0]]", "strict", 13, "only α > β cuts"},

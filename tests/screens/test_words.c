@@ -54,8 +54,8 @@ TEST(no_player_is_promised_a_score_that_it_cannot_get) {
 static Viewer *example_at_its_end(const char *title) {
     Viewer *viewer = viewer_open(search("1", ""), 1920, 1080);
     for (const Rules *const *rules = ALL_RULES; *rules; rules++)
-        for (size_t i = 0; look_of(*rules)->examples[i].title; i++)
-            if (same_text(look_of(*rules)->examples[i].title, title))
+        for (size_t i = 0; example_title(look_of(*rules), i).text[0]; i++)
+            if (same_text(example_title(look_of(*rules), i).text, title))
                 open_example(viewer, look_of(*rules), i);
     press(viewer, "End");
     return viewer;
@@ -64,9 +64,9 @@ static Viewer *example_at_its_end(const char *title) {
 TEST(examples_end_as_they_promise) {
     static const char *const endings[][2] = {
         {"Mate in two", "at depth 3. Black is checkmated."},
-        {"A fork", "chooses move 7."},
+        {"A fork", "chooses move 7 (bottom left)."},
         {"An open three", "at depth 3. Red has four in a row."},
-        {"Looking two moves ahead", "chooses move 5."},
+        {"Looking two moves ahead", "chooses move 5 (centre)."},
         {"A capture", "chooses move D3."},
         {"Closing in", "have met."},
         {"Sampling", "A win counts 1 and a draw 0.5."}};

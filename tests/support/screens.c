@@ -71,8 +71,16 @@ void open_example(Viewer *viewer, const Look *look, size_t index) {
     press(viewer, "L");
     click(viewer, "page", name_index(GAME_NAMES, look->rules->name));
     click(viewer, "example", (int64_t)index);
-    REQUIRE(viewer->app->lesson == look->examples[index].lesson, "%s",
+    REQUIRE(viewer->app->staging.showing.caption && !viewer->app->notice.is_error, "%s",
             viewer->app->notice.text.text);
+}
+
+Phrase example_title(const Look *look, size_t index) {
+    Lesson *examples = lesson_built_in(look->examples, (Overrides){0});
+    const Phrase title =
+        phrase("%s", index < examples->scenes.count ? examples->scenes.items[index].title : "");
+    lesson_free(examples);
+    return title;
 }
 
 void press(Viewer *viewer, const char *keys) {
@@ -101,6 +109,13 @@ void click(Viewer *viewer, const char *id, int64_t argument) {
     hold_at(viewer, box_centre(info.box));
     let_go_at(viewer, box_centre(info.box));
     point_at(viewer, (Point){-1, -1});
+}
+
+void click_tool(Viewer *viewer, const char *id) {
+    ControlInfo info;
+    if (!find_on_screen(viewer, id, 0, &info))
+        click(viewer, "tools", 0);
+    click(viewer, id, 0);
 }
 
 const char *canvas_words(const Canvas *canvas) {

@@ -35,11 +35,15 @@ bool send(Viewer *viewer, Input input);
 #define let_go_at(viewer, ...) send(viewer, (Input){INPUT_RELEASE, .at = (__VA_ARGS__)})
 #define turn_wheel(viewer, notches) send(viewer, (Input){INPUT_WHEEL, .at = {0, (notches)}})
 #define resize(viewer, width, height) send(viewer, (Input){INPUT_RESIZE, .at = {(width), (height)}})
+/* Empty past the last. */
+Phrase example_title(const Look *look, size_t index);
 void open_example(Viewer *viewer, const Look *look, size_t index);
 
 /* Keys are separated by spaces. */
 void press(Viewer *viewer, const char *keys);
 void click(Viewer *viewer, const char *id, int64_t argument);
+/* Through the Tools menu, unless its button is on show. */
+void click_tool(Viewer *viewer, const char *id);
 bool find_on_screen(Viewer *viewer, const char *id, int64_t argument, ControlInfo *info);
 void let_time_pass(Viewer *viewer, double seconds);
 

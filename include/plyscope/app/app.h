@@ -2,7 +2,7 @@
 #ifndef PLYSCOPE_APP_APP_H
 #define PLYSCOPE_APP_APP_H
 
-#include "plyscope/app/host.h"
+#include "plyscope/app/lesson.h"
 #include "plyscope/draw/theme.h"
 #include "plyscope/search/study.h"
 #include "plyscope/text/language.h"
@@ -11,6 +11,8 @@
 
 #define FASTEST_FRAME 0.001
 #define SLOWEST_FRAME 2.0
+/* How often a file on show is looked at. */
+#define CHECK_SECONDS 0.5
 
 typedef struct {
     ThemeName theme;
@@ -38,13 +40,24 @@ typedef struct {
     Texts texts;   /* that `asked` borrows */
     uint64_t stamp;
     double next_check;
-    bool own_file;
+    bool own_file, title_is_given;
     Spare *spare; /* holds the unsaved edits; may be NULL */
     Tree *saved;  /* the tree as opened or last saved */
     Trees undo, redo;
     Buffer record; /* a game's record, kept so that the root can move anywhere in it */
     int record_length;
 } Document;
+
+typedef struct {
+    Lesson *lesson; /* may be NULL */
+    size_t scene;   /* on show, or last on show */
+    bool is_on_show, unsaved, built_in;
+    Language language; /* of the built-in one */
+    Path path;         /* empty if it has no file */
+    uint64_t stamp;
+    double next_check;
+    Spare *spare;
+} Teaching;
 
 typedef struct {
     const Host *host;
@@ -59,7 +72,14 @@ typedef struct {
 
     Document document;
     Study *study;
-    const char *lesson; /* shown above the tree, until the search is changed */
+    Teaching teaching;
+    Staging staging;   /* of what is on show; its texts are the document's */
+    Showing chosen;    /* by the user, for wherever a scene does not say */
+    unsigned parts[2]; /* likewise: in the panel, and while presenting */
+    bool presenting;
+    Frames steps; /* if only some frames are */
+    FrameNumber first_step;
+    const char *banner; /* shown above the tree, until the search is changed */
     FrameNumber frame;
     Frames jumps; /* where each began */
     bool playing;
@@ -85,7 +105,14 @@ bool app_tick(App *app, double now);
 /* When app_tick next has something to do; infinity if never. */
 double app_next_tick(const App *app);
 
+Showing app_showing(const App *app);
+/* Drops what was a scene's own: its words, and its ways of showing. */
+void app_leave_scene(App *app);
+
 void app_step(App *app, Step step);
+/* Where a step on or back leads, in key steps if those are chosen; the same frame at an end. */
+FrameNumber app_next_step(const App *app, bool onwards);
+FrameNumber app_last_step(const App *app);
 
 /* A jump can be undone by app_go_back; a slide, as along the timeline, continues one. */
 void app_jump(App *app, FrameNumber frame);

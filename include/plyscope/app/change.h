@@ -16,9 +16,13 @@ Change *change_read(const char *path, const char *text, const char *branching);
 Change *change_reload(const App *app);
 /* Opens the newest copy of unsaved edits that a stopped viewer left. */
 Change *change_recover(void);
-/* `start` is a tree, a position or empty; `options` is as for options_set_all. */
-Change *change_example(const Rules *rules, const char *start, const char *options,
-                       const char *lesson, Error *error);
+/* A scene apart from its lesson, which must outlive the change. */
+Change *change_example(const Lesson *examples, size_t index);
+Change *change_scene(const App *app, size_t scene, bool at_end);
+/* Takes the lesson; `path` may be NULL. Given `files`, each may be made with no app. */
+Change *change_lesson(Lesson *lesson, size_t scene, const char *path, const Files *files);
+Change *change_built_in(size_t scene, Overrides overrides, const Files *files);
+Change *change_reload_lesson(const App *app);
 Change *change_game(const App *app, const Rules *rules);
 Change *change_random(const App *app, const char *shape, uint64_t seed, Error *error);
 /* A new exercise: a tree of the same shape, or another position of the same game. */
@@ -31,6 +35,9 @@ Change *change_undo(const App *app, bool redo);
 /* Already made: takes the study, and the record of the source that it was read from. `source` and
    `path` may be NULL; `damage` says what is wrong with a file that was read only in part. */
 Change *change_made(Study *study, Source *source, const char *path, const Error *damage);
+
+/* Shows a change that has been made as the settings say. */
+bool change_stage(Change *change, const Setting *settings, size_t count, Error *error);
 
 bool change_make(Change *change, const App *app, Progress progress, Error *error);
 void app_adopt(App *app, Change *change);

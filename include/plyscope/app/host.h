@@ -48,8 +48,8 @@ typedef struct {
                      Error *error);
     bool (*screenshot)(const Canvas *canvas, int width, int height, const char *stem, Path *saved,
                        Error *error);
-    bool (*worksheets)(Study *const *studies, size_t count, Paper paper, const char *sheet,
-                       const char *key, Progress progress, Error *error);
+    bool (*worksheets)(Study *const *studies, size_t count, Paper paper, const char *title,
+                       const char *sheet, const char *key, Progress progress, Error *error);
 } Exports;
 
 typedef struct {
@@ -60,7 +60,7 @@ typedef struct {
     double (*clock)(void); /* in seconds, for an engine that thinks against it */
     /* Each may be NULL. */
     const Spares *spares;
-    void (*toggle_full_screen)(void *context);
+    void (*set_full_screen)(void *context, bool full);
     char *(*clipboard)(void *context); /* the caller frees it */
     void *context;
 } Host;

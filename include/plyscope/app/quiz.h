@@ -32,6 +32,7 @@ typedef struct {
     const Study *study;
     ARRAY(Turn) turns;
     size_t current;
+    FrameNumber until;
     Prompt prompt;
     Sentence feedback;
     bool finished;
@@ -42,8 +43,9 @@ typedef struct {
     size_t slips[ASK_NOTHING];
 } QuizScore;
 
-/* Begins with the first question after `frame`. */
-void quiz_start(Quiz *quiz, const Study *study, FrameNumber frame);
+/* Begins with the first question after `frame`, and asks none after `until`, which may be NO_FRAME.
+ */
+void quiz_start(Quiz *quiz, const Study *study, FrameNumber frame, FrameNumber until);
 void quiz_release(Quiz *quiz);
 
 void quiz_answer(Quiz *quiz, size_t choice);

@@ -11,7 +11,7 @@ bool export_pictures(const Pictures *pictures, const Destination *destination, P
 bool save_screenshot(const Canvas *canvas, int width, int height, const char *stem, Path *saved,
                      Error *error);
 /* Two PDFs with a page for each study: both or neither. `key` may be NULL. */
-bool export_worksheets(Study *const *studies, size_t count, Paper paper, const char *sheet,
-                       const char *key, Progress progress, Error *error);
+bool export_worksheets(Study *const *studies, size_t count, Paper paper, const char *title,
+                       const char *sheet, const char *key, Progress progress, Error *error);
 
 #endif

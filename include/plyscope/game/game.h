@@ -45,7 +45,8 @@ typedef struct {
     size_t line_length;
     const char *moves; /* further moves, as typed */
     const char *eval;
-    int depth;                             /* DEPTH_DEFAULT, DEPTH_TO_END or plies */
+    int depth; /* DEPTH_DEFAULT, DEPTH_TO_END or plies */
+    bool distinct;
     Parameter parameters[MOST_PARAMETERS]; /* those that were given */
 } Setup;
 
@@ -55,6 +56,7 @@ typedef struct Game {
     int eval; /* a place in rules->evals */
     int depth;
     double parameters[MOST_PARAMETERS]; /* one for each of rules->parameters */
+    bool distinct;                      /* a move that mirrors an earlier one is left out */
     bool plays_on;                      /* a repeated position does not end the game */
 
     /* What the rules say of this game. */
@@ -108,6 +110,9 @@ typedef struct Rules {
     bool perft_counts_endings;  /* as its published counts do, for a game that ends early */
     bool graded; /* a playout counts by where its score lies in the range, not by who won */
     bool wins_score_alike; /* so an engine must try the promising moves first, or it would dawdle */
+
+    int quick_eval; /* the evaluation under which a quicker win scores more, if the first does not
+                     */
 
     /* Reads the start, and sets the usual depth and whatever else the rules say of the game. */
     bool (*start)(Game *game, const Setup *setup, State *state, Error *error);
@@ -179,6 +184,8 @@ static inline void game_play(const Game *game, const State *from, Move move, Sta
 
 /* Replaces the list's contents with the legal moves. */
 void game_moves(const Game *game, const State *state, Moves *moves);
+/* The same into room for game->most_moves; returns how many. */
+size_t game_list_moves(const Game *game, const State *state, Move *moves);
 bool game_is_over(const Game *game, const State *state);
 bool game_allows(const Game *game, const State *state, Move move);
 
@@ -224,6 +231,13 @@ Value game_winnings(const Game *game, Value score);
 Value game_mean_score(const Game *game, Value share);
 
 /* Move sequences of exactly `depth` plies. */
+/* Why the root's best move may look foolish, when all wins score alike. */
+typedef struct {
+    enum { LOOKS_RIGHT, SKIPS_A_WIN, FAILS_TO_BLOCK } kind;
+    Move expected;
+} Oddity;
+Oddity game_oddity(const Game *game, Move chosen);
+
 uint64_t game_perft(const Game *game, const State *state, int depth);
 /* The same from the root, and in `counts` for each of its moves. `depth` is at least 1. */
 typedef ARRAY(uint64_t) Tallies;

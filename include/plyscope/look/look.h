@@ -10,14 +10,8 @@ typedef struct {
     bool detailed; /* large enough for coordinates */
     bool explains; /* mark what the heuristic counts */
     bool faded;    /* the search has not been here */
+    bool numbered; /* the story is about to name its cells */
 } BoardStyle;
-
-/* A search that teaches one thing, for the gallery. */
-typedef struct {
-    const char *title, *lesson;
-    const char *start;   /* a tree, a position, or empty */
-    const char *options; /* as "algo=minimax strict" */
-} Example;
 
 /* The sentences that differ between games. All are translated where they are used. */
 typedef struct {
@@ -47,7 +41,7 @@ typedef struct Look {
     const Rules *rules;
     const char *title;
     const Wording *words;
-    const Example *examples;       /* ends with one that has no title */
+    const unsigned char *examples; /* its examples.md: a lesson, for the gallery */
     const char *const *eval_notes; /* what each of the rules' evaluations counts */
     const char *(*player)(const Game *game, Side side);
 
@@ -66,6 +60,8 @@ typedef struct Look {
     double (*widest_score)(const Canvas *canvas, Type type, const Game *game);
     /* What to say in place of words->guess here; NULL for nothing else. */
     const char *(*other_guess)(const Game *game, const State *state);
+    /* Where on the board a move is, for one whose name does not show there. */
+    const char *(*move_place)(Move move);
     /* Why the game is over. */
     Phrase (*result)(const Game *game, const State *state);
     const char *sheet_note; /* what a student must know to name a move */
@@ -77,6 +73,7 @@ typedef struct Look {
     /* Both ways between moves and clicks, where a move is not simply its cell. */
     Clicks (*clicks)(Move move);
     Move (*clicked)(Clicks clicks);
+    bool has_letters;   /* its pieces may be drawn as letters */
     bool numbers_cells; /* a cell's key is its number, from 1 */
     /* Where in a cell to mark that a move is legal, if not in the middle. */
     Point (*hint_at)(Box cell);

@@ -35,6 +35,7 @@ typedef struct {
     unsigned families;   /* a bit for each family of algorithms that takes it; 0 for all */
     bool needs_window;   /* an algorithm without one ignores it */
     bool unrecorded;     /* a trace's header leaves it out */
+    bool recorded_if_on; /* a switch that the header names only then */
     bool shapes_board;   /* a position implies it, so setting one clears the other */
     const char *instead; /* said to whoever gives it to another game */
     struct {

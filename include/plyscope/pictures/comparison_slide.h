@@ -11,6 +11,7 @@ typedef struct {
     Comparison comparison;
     Study *pair[2]; /* if set, these two are shown one above the other */
     size_t paired[2];
+    const char *title; /* of its picture; may be NULL */
 } ComparisonSlide;
 
 /* Runs two of the contenders again, keeping their frames. The tree must be small. */

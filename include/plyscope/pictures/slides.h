@@ -7,7 +7,8 @@
 #include "plyscope/view/frame_view.h"
 
 typedef struct {
-    const Study *study;
+    const Study *study; /* NULL for one slide of words */
+    Showing showing;
     Frames frames;
     ViewKind view;
     int width, height;
@@ -19,5 +20,16 @@ typedef struct {
 
 /* The result refers to `slides`. */
 Pictures slides_pictures(const Slides *slides, Measurer measurer);
+
+/* Several runs of slides of one size, with the studies and texts that they borrow. */
+typedef struct {
+    ARRAY(Slides) parts;
+    ARRAY(Study *) studies;
+    Texts texts;
+} Deck;
+
+/* The result refers to `deck`, which must have a part. */
+Pictures deck_pictures(const Deck *deck, Measurer measurer);
+void deck_release(Deck *deck);
 
 #endif

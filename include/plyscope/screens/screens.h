@@ -5,6 +5,5 @@
 #include "plyscope/ui/ui.h"
 
 extern const Screen *const SCREENS[];
-Action start_practice;
 
 #endif

@@ -13,6 +13,8 @@ typedef struct {
     Texts texts;   /* that the options borrow */
     Buffer record; /* the bytes of a game's record, if it was one */
     int record_length;
+    Buffer lesson;   /* the text, if it was a lesson; nothing else is read then */
+    Phrase title;    /* the file's own; may be empty */
     Study *recorded; /* the frames of a trace or a log; after a failure, those that could be read */
 
     /* How to read a log. */
@@ -22,6 +24,11 @@ typedef struct {
 /* `source->options` holds the user's options already; the file adds to them. */
 bool source_read_stream(Source *source, FILE *file, Progress progress, Error *error);
 bool source_read_text(Source *source, const char *text, Error *error);
+
+/* Whether it has a plyscope fence. */
+bool is_lesson_text(const char *text);
+/* Whether it begins like a student's log with no header. */
+bool file_is_log(const char *path);
 
 /* After a failure: whether it left frames that are worth showing. */
 bool source_is_partial(Source *source, const Error *error);

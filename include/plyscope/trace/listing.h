@@ -44,6 +44,20 @@ static inline void listing_add(Listing *listing, Place place, Phrase text) {
     listing->lines[listing->count++] = text;
 }
 
+/* Under test_first: what is tested, how, and the whole test, such as "v ≥ β". */
+static inline const char *tested_name(const Method *method) {
+    return method->returns == RETURNS_BEST ? "v" : "s";
+}
+
+static inline const char *cut_relation(const Method *method, bool maximising) {
+    return method->strict ? (maximising ? ">" : "<") : (maximising ? "≥" : "≤");
+}
+
+static inline Phrase cut_test(const Method *method, bool maximising) {
+    return phrase("%s %s %s", tested_name(method), cut_relation(method, maximising),
+                  maximising ? "β" : "α");
+}
+
 #define LINE(listing, place, ...) listing_add(listing, place, phrase(__VA_ARGS__))
 
 #endif

@@ -22,7 +22,7 @@ typedef struct {
     const Algorithm *algorithm;
     Returns returns;
     Order order;
-    bool strict, table, symmetry, deepen;
+    bool strict, test_first, table, symmetry, deepen;
     uint64_t seed, iterations;
     double explore;
 } Method;
@@ -39,6 +39,13 @@ extern const char *const BOUND_NAMES[];
 
 static inline bool window_closed(const Method *method, Window window) {
     return method->strict ? window.alpha > window.beta : window.alpha >= window.beta;
+}
+
+/* The window that an update tests: `best` in place of the mover's own bound, if it is better. Under
+   test_first a frame that closes the window does not show that itself. */
+static inline Window window_tested(Window window, bool maximising, Value best) {
+    return maximising ? (Window){value_max(window.alpha, best), window.beta}
+                      : (Window){window.alpha, value_min(window.beta, best)};
 }
 
 /* Between MAX's point of view and the mover's, either way; `sign` is 1 or -1. */

@@ -17,10 +17,15 @@ typedef enum {
     STEP_CUTOFF_NEXT,
     STEP_PARENT,
     STEP_PASS_PREVIOUS,
-    STEP_PASS_NEXT
+    STEP_PASS_NEXT,
+    /* To the first frame, every `update` and the last; or to the end of each iteration. */
+    STEP_KEY_BACK,
+    STEP_KEY_ON
 } Step;
 
 /* `from` itself where the step has nowhere to go. */
 FrameNumber navigate(const Trace *trace, FrameNumber from, Step step);
+
+bool is_key_frame(const Trace *trace, FrameNumber number);
 
 #endif

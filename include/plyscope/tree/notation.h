@@ -21,4 +21,7 @@ void tree_write(const Tree *tree, bool spread, Buffer *text);
 bool parse_leaf(const char *text, Value *value, Error *error);
 bool parse_odds(const char *text, Odds *odds, Error *error);
 
+/* The line of words or the # comment that the text opens with; empty if there is none. */
+Phrase tree_title(const char *text);
+
 #endif

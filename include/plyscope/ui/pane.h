@@ -10,6 +10,9 @@ typedef struct {
 } Quarters;
 Quarters quarters(const Ui *ui, double bar_height);
 
+/* How many times larger than usual the layout's units are. */
+double text_growth(const Ui *ui);
+
 /* Each lays out ui->pane, with its camera and glide. The mode paints it. */
 void lay_out_frame(Ui *ui, FrameNumber frame, Box area);
 /* The study, whole and finished. */

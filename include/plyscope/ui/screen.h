@@ -27,6 +27,7 @@ struct Screen {
     /* Its button in the toolbar. It may add shortcuts too. */
     Control (*offer)(const Ui *ui);
     bool at_right;
+    bool is_tool; /* its button is in the Tools menu, except while it is selected */
     /* Settles the camera and whatever else depends on the room, before a mode is drawn. */
     void (*lay_out)(Ui *ui);
     void (*draw)(const Ui *ui);
@@ -35,6 +36,10 @@ struct Screen {
     /* For the mode on show: when its tick is due, or infinity. */
     double (*due)(const Ui *ui);
     void (*tick)(Ui *ui);
+    /* Draws over the mode, whichever that is. */
+    void (*overlay)(const Ui *ui);
+    /* A scene or the command line has just been staged, and may ask for this screen. */
+    void (*enter_staged)(Ui *ui);
     /* Another study is on show. */
     void (*forget)(Ui *ui);
     void (*release)(Ui *ui);
@@ -56,7 +61,8 @@ typedef struct {
     Footprints shown, glide_from;
     double glide_began;
     FrameNumber frame_shown;
-    bool is_new; /* nothing of this study has been shown yet */
+    uint64_t subject; /* the camera stays while the same tree is searched another way */
+    bool is_new;      /* nothing of this study has been shown yet */
     bool picks_root;
     Point dragged_from;
     size_t playout_back;
@@ -97,7 +103,7 @@ struct Ui {
     const Screen *asker; /* whose answer is being taken, or whose job is ending */
     int width, height;
     bool stale, unseen, quit, quits_after_job;
-    bool held_key_was_used;
+    bool held_key_was_used, is_full_screen, offers_lesson;
     Deferred after_saving;
     struct {
         Buffer text;
@@ -135,6 +141,7 @@ Action paste_into_field;
 
 /* Lays the picture out and draws it again, if anything has changed. */
 void ui_refresh(Ui *ui);
+void set_full_screen(Ui *ui, bool full);
 /* The room under the toolbar. */
 Box mode_area(const Ui *ui);
 Box begin_dialog(const Ui *ui, const char *title, double width, double height);

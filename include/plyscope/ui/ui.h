@@ -13,8 +13,8 @@ typedef struct {
     const Screen *const *screens; /* NULL-ended, home first */
     Change *opening;              /* already made; the Ui takes it */
     Preferences preferences;
-    FrameNumber frame;
-    Action *first;        /* may be NULL */
+    Showing chosen; /* for whatever is opened later too */
+    bool offers_lesson;
     double now;           /* in seconds, on the clock that ui_tick will be given */
     const Error *refusal; /* why the file that was asked for is not what opens; may be NULL */
 } Launch;

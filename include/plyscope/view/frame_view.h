@@ -44,8 +44,20 @@ Phrase frame_caption(const Moment *moment);
 /* A white bar with a rule along its top or bottom. */
 void paint_bar(Canvas *canvas, Box box, bool rule_on_top);
 
-typedef enum { VIEW_FULL, VIEW_TREE } ViewKind;
-extern const char *const VIEW_NAMES[];
+/* A lecture: the heading, the tree as large as it can be, and a line of story. */
+typedef struct {
+    Box heading, tree, side, story;
+} Stage;
+Stage stage_in(const Canvas *canvas, Box box, const Showing *showing);
+/* With `has_button` it leaves room at the story's end, and returns that. */
+Box paint_stage_around_tree(Canvas *canvas, const Moment *moment, const Stage *stage,
+                            bool has_button);
+
+/* The title and the caption, with no height if there is neither. */
+double heading_height(const Canvas *canvas, double width, const Showing *showing, bool is_large);
+void paint_heading(Canvas *canvas, Box box, const Showing *showing, bool is_large);
+/* A scene of words alone. */
+void paint_text_slide(Canvas *canvas, Box box, const Showing *showing);
 
 /* The whole canvas as an exported picture: no buttons. */
 void paint_slide(Canvas *canvas, const Moment *moment, ViewKind view, Camera camera);

@@ -5,6 +5,7 @@
 #include "plyscope/looks/looks.h"
 #include "plyscope/trace/samples.h"
 #include "plyscope/trace/visit.h"
+#include "plyscope/view/showing.h"
 
 typedef struct {
     const Game *game;
@@ -27,6 +28,7 @@ typedef struct {
     size_t playout_length;
     size_t playout_back; /* how many moves before its end to show */
 
+    Showing showing;
     bool letters;
     bool conceals; /* this node's running value, which a student is about to be asked */
 } Moment;
@@ -55,10 +57,15 @@ bool shown_maximising(const Moment *moment, const State *state);
 /* "≥ 1", "≤ 1" or "1". */
 Phrase bound_text(Value value, Bound bound);
 
-/* "move 6", "child 2", or a label. */
+/* At the end of a search: whether a class would ask why the move chosen is best. */
+Oddity moment_oddity(const Moment *moment);
+
+/* "move 6 (right)", "child 2", or a label. */
 Phrase child_title(const Game *game, const State *parent, Move move);
 /* The same at the start of a sentence; a user's label is never capitalised. */
 Phrase child_title_first(const Game *game, const State *parent, Move move);
+/* Either of them without the move's place on the board. */
+Phrase child_title_short(const Game *game, const State *parent, Move move, bool is_first);
 /* Moves from the root, in the order played whichever way their labels run. */
 Sentence line_title(const Game *game, const Move *moves, size_t count, const char *joint);
 

@@ -9,6 +9,9 @@ typedef struct {
     Sentence body;
 } Narration;
 
+/* At a key step: what happened in the frames that were passed over. Otherwise empty. */
+Phrase narration_lead(const Moment *moment);
+
 /* In a student's log: the first mistake's frame, or any after it. */
 bool is_past_mistake(const Moment *moment);
 

@@ -17,11 +17,14 @@ typedef struct {
     bool on_line;      /* of best play, once the search is over */
     bool cut_off;      /* pruned by its own parent */
     bool out_of_reach; /* below the depth limit or a table hit: unvisited, yet not pruned */
+    bool low_tag;      /* its tag stands beside its value too, and so clear of the edge above */
     bool low_fork;     /* its edges part lower down, to pass under its neighbours' captions */
     size_t folded;     /* visits below it that are not drawn */
     size_t stands_for; /* if not 0, this is no node but a count of siblings out of view */
     FrameNumber nearest_visit; /* of those siblings, or NO_FRAME */
     double leaf_width;         /* of a typed leaf's box; 0 for any other node */
+    double number_scale;       /* of its value and its tag, by the room that its row has */
+    uint32_t turn;             /* among its siblings, from 1; 0 until it is visited */
     double left, right;        /* the room it takes either side, before scaling */
     Point at;                  /* the centre of its board or shape */
     double opacity;
@@ -34,14 +37,16 @@ typedef struct {
     double value_width, tag_width;
     double most_scale;
     double leaf_scale; /* typed leaves grow where that costs the rest nothing */
-    bool tag_below;    /* a wide board has room for α and β under it */
+
+    bool tag_below; /* a wide board has room for α and β under it */
 } NodeSizes;
 
 typedef struct {
     double zoom; /* 1 fits the area */
     Point pan;
-    bool whole;    /* show the whole tree even if that is too small to read */
-    bool untagged; /* keep no room for α and β */
+    bool whole;       /* show the whole tree even if that is too small to read */
+    bool untagged;    /* keep no room for α and β */
+    double text_size; /* how many times larger than usual the layout's units are; 0 for 1 */
 } Camera;
 
 #define FITTED ((Camera){.zoom = 1})

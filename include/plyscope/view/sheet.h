@@ -38,6 +38,7 @@ bool suits_a_sheet(const Method *method, Error *error);
 typedef struct {
     int number; /* 0 for a single sheet */
     bool is_key;
+    const char *title; /* may be NULL */
 } SheetPage;
 
 void paint_worksheet(Canvas *canvas, const Game *game, const Trace *trace, SheetPage page);

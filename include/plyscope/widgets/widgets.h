@@ -47,6 +47,7 @@ typedef struct {
     Style style;
     bool disabled, selected, hidden;
     bool skips_focus, is_field;
+    bool is_tick;        /* a menu's item shows that it is selected by a tick, as several may be */
     bool urgent;         /* its keys come before what the focus or a notice would do with them */
     bool quiet;          /* not outlined under the pointer */
     double width, level; /* a least width; a slider's position */
@@ -88,8 +89,10 @@ struct Page {
     bool typing; /* a field takes the keys, as no button has the focus */
     Box caret;   /* of that field, before any composition */
     bool has_menu;
-    bool plain;        /* no pointer, focus or notice: for a screenshot */
-    Point grid_centre; /* where the arrow keys enter a board */
+    bool follows_pointer; /* so it is drawn again at every move */
+    bool is_blank;        /* so nothing is drawn over it */
+    bool plain;           /* no pointer, focus or notice: for a screenshot */
+    Point grid_centre;    /* where the arrow keys enter a board */
 };
 
 typedef enum { TO_LEFT, TO_RIGHT, TO_PARENT, TO_CHILD, TO_NEXT } Direction;
@@ -112,6 +115,13 @@ void place_row(Page *page, Box row, const Control *controls, size_t count);
 /* Keys for an action whose button is in a menu. */
 void add_shortcut(Page *page, const char *keys, Action *action, int64_t argument);
 void add_keys(Page *page, Control control);
+
+/* Takes back all that was drawn since the mark, and leaves its controls as keys alone. */
+typedef struct {
+    size_t items, controls;
+} PageMark;
+PageMark mark_page(const Page *page);
+void keep_only_keys(Page *page, PageMark since);
 
 bool is_pointed_at(const Page *page, const Control *control);
 

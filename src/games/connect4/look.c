@@ -91,17 +91,7 @@ static Point hint_at(Box column) {
     return (Point){box_centre(column).x, column.y + column.w * 0.16};
 }
 
-static const Example EXAMPLES[] = {
-    {MESSAGE("The opening"), MESSAGE("Five moves ahead, the heuristic already likes the centre."),
-     "", ""},
-    {MESSAGE("An open three"),
-     MESSAGE("Red makes three in a row with both ends free, and Yellow cannot block both."), "",
-     "moves=4455 depth=3 order=heuristic"},
-    {MESSAGE("The horizon"),
-     MESSAGE("At depth 1 Yellow sees no danger. Raise the depth to 2, and it blocks."), "",
-     "moves=71727 depth=1"},
-    {0},
-};
+extern const unsigned char examples_connect4[];
 
 const Look CONNECT4_LOOK = {
     .rules = &CONNECT4_RULES,
@@ -121,5 +111,5 @@ const Look CONNECT4_LOOK = {
     .result = result,
     .hint_at = hint_at,
     .words = &BOARD_WORDS,
-    .examples = EXAMPLES,
+    .examples = examples_connect4,
 };

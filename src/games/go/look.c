@@ -115,20 +115,7 @@ static Phrase result(const Game *game, const State *state) {
                   area[SIDE_MAX], area[SIDE_MIN], value_display(go_komi(game)).text);
 }
 
-static const Example EXAMPLES[] = {
-    {MESSAGE("Sampling on 5×5"),
-     MESSAGE("With no evaluation at all, the playouts are drawn to the centre."), "",
-     "algo=mcts iterations=5000"},
-    {MESSAGE("A capture"),
-     MESSAGE("The liberties heuristic takes the stone that has one liberty left."),
-     "...../..X../.XO../..X../...O. b", "depth=2"},
-    {MESSAGE("Ko"), MESSAGE("Black has just taken at C3, so White may not take back at once."),
-     "...../.XO../XO.O./.XO../..... b", "moves=C3 depth=2"},
-    {MESSAGE("Why not alpha-beta?"),
-     MESSAGE("On 19×19, two moves ahead is already 130,683 positions."), "",
-     "board=19 depth=2 algo=minimax"},
-    {0},
-};
+extern const unsigned char examples_go[];
 
 const Look GO_LOOK = {
     .rules = &GO_RULES,
@@ -148,5 +135,5 @@ const Look GO_LOOK = {
     .paint_hover = paint_liberties,
     .result = result,
     .words = &BOARD_WORDS,
-    .examples = EXAMPLES,
+    .examples = examples_go,
 };

@@ -69,16 +69,7 @@ static Phrase result(const Game *game, const State *state) {
                   bit_count(othello_discs(state, SIDE_MIN)));
 }
 
-static const Example EXAMPLES[] = {
-    {MESSAGE("The opening"),
-     MESSAGE("The four first moves are mirror images, so they score alike."), "", ""},
-    {MESSAGE("Greed"),
-     MESSAGE("Counting discs favours big flips. Try the other evaluations, in Options."), "",
-     "moves=f5d6c3d3c4f4f6f3e6e7 eval=discs depth=2"},
-    {MESSAGE("A forced pass"), MESSAGE("Black has no move and must pass, which uses up a level."),
-     "", "moves=d3c3b3b2f5a3a1c1 depth=3"},
-    {0},
-};
+extern const unsigned char examples_othello[];
 
 const Look OTHELLO_LOOK = {
     .rules = &OTHELLO_RULES,
@@ -98,5 +89,5 @@ const Look OTHELLO_LOOK = {
     .cell_box = cell_box,
     .result = result,
     .words = &BOARD_WORDS,
-    .examples = EXAMPLES,
+    .examples = examples_othello,
 };

@@ -42,7 +42,7 @@ static void paint(Canvas *canvas, Box box, const Game *game, const State *state,
     if (state->last != NO_MOVE)
         draw_box(canvas, cell_box(grid, (int)state->last), 0, filled(theme->highlight));
     for (int i = 1; i < 3; i++) {
-        const Paint rule = stroked(theme->faint, fmin(box.w / 64, 2));
+        const Paint rule = stroked(color_mix(theme->faint, theme->edge, 0.4), fmin(box.w / 64, 2));
         draw_line(canvas, (Point){grid.x + grid.w * i / 3, grid.y},
                   (Point){grid.x + grid.w * i / 3, grid.y + grid.h}, rule);
         draw_line(canvas, (Point){grid.x, grid.y + grid.h * i / 3},
@@ -53,6 +53,9 @@ static void paint(Canvas *canvas, Box box, const Game *game, const State *state,
         if (mark != '.')
             paint_mark(canvas, cell_box(grid, cell), mark,
                        mark == tictactoe_mark(game, SIDE_MAX) ? theme->max : theme->min);
+        else if (style.numbered && !style.detailed)
+            draw_text(canvas, box_centre(cell_box(grid, cell)), ALIGN_CENTRE,
+                      (Type){FONT_TEXT, box.w / 4.6, theme->muted}, phrase("%d", cell + 1).text);
         else if (style.detailed)
             draw_text_in(canvas, cell_box(grid, cell), ALIGN_CENTRE,
                          (Type){FONT_TEXT, fmin(box.w / 10, 26), theme->muted},
@@ -80,6 +83,14 @@ static Phrase result(const Game *game, const State *state) {
     if (!tictactoe_winning_line(state))
         return phrase("%s", tr("The board is full: a draw."));
     return phrase(tr("%s has three in a row."), player(game, opponent(state->side)));
+}
+
+static const char *move_place(Move move) {
+    static const char *const places[] = {
+        MESSAGE("top left"),    MESSAGE("top"),    MESSAGE("top right"),
+        MESSAGE("left"),        MESSAGE("centre"), MESSAGE("right"),
+        MESSAGE("bottom left"), MESSAGE("bottom"), MESSAGE("bottom right")};
+    return tr(places[move]);
 }
 
 static double widest_score(const Canvas *canvas, Type type, const Game *game) {
@@ -116,20 +127,7 @@ static void paint_set_mark(Canvas *canvas, Box cell, char mark, const Setup *set
                side_color(canvas->theme, (mark == 'O') == o_is_first(setup) ? SIDE_MAX : SIDE_MIN));
 }
 
-static const Example EXAMPLES[] = {
-    {MESSAGE("The empty board"), MESSAGE("The whole game: a draw, in 18,297 nodes."), "", ""},
-    {MESSAGE("Three moves left"), MESSAGE("Small enough to see every node at once."), "XOX.O.OX.",
-     "algo=minimax"},
-    {MESSAGE("A fork"),
-     MESSAGE("Move 7 makes two threats at once, so O loses whatever it replies."), "X.O.O...X",
-     "eval=quick"},
-    {MESSAGE("Looking two moves ahead"),
-     MESSAGE("Counting open lines is enough to prefer the centre."), "", "depth=2"},
-    {MESSAGE("Sampling"),
-     MESSAGE("MCTS finds the only safe reply to a corner, the centre, by random games alone."),
-     "X........", "algo=mcts iterations=2000"},
-    {0},
-};
+extern const unsigned char examples_tictactoe[];
 
 const Look TICTACTOE_LOOK = {
     .rules = &TICTACTOE_RULES,
@@ -145,10 +143,11 @@ const Look TICTACTOE_LOOK = {
     .paint = paint,
     .cell_box = clickable_cell,
     .result = result,
+    .move_place = move_place,
     .widest_score = widest_score,
     .hint_at = hint_at,
     .sheet_note = MESSAGE("The cells are 1 to 9, in reading order."),
     .marking = &(const Marking){3, cycle_mark, paint_set_mark},
     .words = &BOARD_WORDS,
-    .examples = EXAMPLES,
+    .examples = examples_tictactoe,
 };

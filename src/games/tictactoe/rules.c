@@ -251,6 +251,7 @@ const Rules TICTACTOE_RULES = {
     .name = "tictactoe",
     .parameters = PARAMETERS,
     .wins_score_alike = true,
+    .quick_eval = TICTACTOE_QUICK,
     .evals = (const char *const[]){MESSAGE("outcome"), MESSAGE("quick"), MESSAGE("lines"), NULL},
     .start = start,
     .moves = moves,

@@ -65,35 +65,13 @@ static const Wording WORDS = {
     .estimate = MESSAGE("MCTS only estimates the value."),
 };
 
-static const Example EXAMPLES[] = {
-    {MESSAGE("A first cutoff"),
-     MESSAGE("Once MAX is sure of 7, one leaf of −5 is enough to dismiss a move."),
-     "[[7, 12], [-5, -10], [20, -2]]", ""},
-    {MESSAGE("A deep cutoff"), MESSAGE("A bound set at the root cuts three levels further down."),
-     "[[6, 8], [[[4, 9], [7, 11]], [[12, 10], [3, 5]]]]", ""},
-    {MESSAGE("A tie"),
-     MESSAGE("α equals β here. Cut when α > β, in Options, and the 2 is searched too."),
-     "[[5, 8], [5, 2], [9, 4]]", ""},
-    {MESSAGE("Best order"),
-     MESSAGE("With the best move always first, 5 of the 9 leaves are enough."),
-     "[[7, 8, 9], [4, 5, 6], [1, 2, 3]]", ""},
-    {MESSAGE("Worst order"), MESSAGE("The same tree, mirrored: nothing at all is pruned."),
-     "[[3, 2, 1], [6, 5, 4], [9, 8, 7]]", ""},
-    {MESSAGE("Chance"), MESSAGE("The gamble's best prize is larger, but its average is not."),
-     "max(safe = min(4, 6), gamble = chance(1/4: min(10, 12), 3/4: min(1, 5)))", ""},
-    {MESSAGE("A re-search"),
-     MESSAGE("NegaScout's probe finds that the second move is better, and must look again."),
-     "[[3, 5], [8, 6], [2, 9]]", "algo=negascout"},
-    {MESSAGE("Closing in"), MESSAGE("MTD(f) finds the value by asking only yes-or-no questions."),
-     "[[[2, 6], [9, 1]], [[3, 4], [8, 7]]]", "algo=mtdf"},
-    {0},
-};
+extern const unsigned char examples_tree[];
 
 const Look TREE_LOOK = {
     .rules = &TREE_RULES,
     .title = MESSAGE("Typed tree"),
     .words = &WORDS,
-    .examples = EXAMPLES,
+    .examples = examples_tree,
     .player = player,
     .width = 52,
     .height = 44,

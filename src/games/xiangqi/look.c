@@ -128,18 +128,7 @@ static Move clicked(Clicks squares) {
     return (Move)(squares.from << 8 | squares.to);
 }
 
-static const Example EXAMPLES[] = {
-    {MESSAGE("The opening"),
-     MESSAGE("With 44 moves to choose from, trying captures first saves much."), "",
-     "order=heuristic"},
-    {MESSAGE("The horizon"),
-     MESSAGE("At depth 1 a cannon takes a horse. At depth 2 the search sees the recapture."), "",
-     "depth=1"},
-    {MESSAGE("Mate in two"),
-     MESSAGE("Two chariots finish the game, and the quickest mate scores most."),
-     "4k4/9/9/8p/9/9/9/R8/1R7/3K5 w", "depth=3 order=heuristic"},
-    {0},
-};
+extern const unsigned char examples_xiangqi[];
 
 const Look XIANGQI_LOOK = {
     .rules = &XIANGQI_RULES,
@@ -160,5 +149,6 @@ const Look XIANGQI_LOOK = {
     .cell_box = cell_box,
     .result = result,
     .words = &BOARD_WORDS,
-    .examples = EXAMPLES,
+    .has_letters = true,
+    .examples = examples_xiangqi,
 };

@@ -85,11 +85,31 @@ Point display_pixel(const Display *display, int x, int y) {
     return (Point){(double)x * display->width / width, (double)y * display->width / width};
 }
 
-void display_toggle_full_screen(Display *display) {
-    const bool is_full = SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(display->window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+static void place_window(SDL_Window *window, SDL_Rect place) {
+    SDL_SetWindowPosition(window, place.x, place.y);
+    SDL_SetWindowSize(window, place.w, place.h);
+}
+
+void display_set_full_screen(Display *display, bool full) {
+    SDL_Window *window = display->window;
+    SDL_Rect *was = &display->windowed;
+    SDL_Rect screen;
+    int title_bar = 0;
+    /* On X11 it is the window manager that enlarges a window, and there may be none. */
+    if (full && !was->w && same_text(SDL_GetCurrentVideoDriver(), "x11") &&
+        SDL_GetWindowBordersSize(window, &title_bar, NULL, NULL, NULL) >= 0 && title_bar == 0 &&
+        SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window), &screen) == 0) {
+        SDL_GetWindowPosition(window, &was->x, &was->y);
+        SDL_GetWindowSize(window, &was->w, &was->h);
+        place_window(window, screen);
+    }
+    SDL_SetWindowFullscreen(window, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (!full && was->w) {
+        place_window(window, *was);
+        was->w = 0;
+    }
     /* A lecture must not be locked in mid-sentence; a window left open may be. */
-    (is_full ? SDL_EnableScreenSaver : SDL_DisableScreenSaver)();
+    (full ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
 }
 
 void display_place_typing(Display *display, const Box *caret) {

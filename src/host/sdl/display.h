@@ -13,6 +13,7 @@ typedef struct {
     Typesetter *typesetter;
     Image image;
     SDL_Rect typing_place;
+    SDL_Rect windowed; /* if it was enlarged by hand for full screen */
     int width, height; /* in pixels, which on a dense screen are not the window's units */
 } Display;
 
@@ -22,7 +23,7 @@ void display_close(Display *display);
 /* Reads the window's size again; true if it has changed. */
 bool display_measure(Display *display);
 Point display_pixel(const Display *display, int x, int y);
-void display_toggle_full_screen(Display *display);
+void display_set_full_screen(Display *display, bool full);
 /* Turns the input method on, with its candidates at the caret; or off, if that is NULL. Turning it
    off drops any text that waits among the events. */
 void display_place_typing(Display *display, const Box *caret);

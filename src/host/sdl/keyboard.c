@@ -94,6 +94,8 @@ static const struct {
     {"Escape", SDLK_ESCAPE, SDLK_ESCAPE},
     {"F1", SDLK_F1, SDLK_F1},
     {"F2", SDLK_F2, SDLK_F2},
+    {"F3", SDLK_F3, SDLK_F3},
+    {"F5", SDLK_F5, SDLK_F5},
     {"F11", SDLK_F11, SDLK_F11},
 };
 

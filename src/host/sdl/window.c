@@ -37,8 +37,8 @@ static void on_event(Viewer *viewer, const SDL_Event *event) {
         input_take(&viewer->input, viewer->ui, &viewer->display, event);
 }
 
-static void toggle_full_screen(void *context) {
-    display_toggle_full_screen(&((Viewer *)context)->display);
+static void set_full_screen(void *context, bool full) {
+    display_set_full_screen(&((Viewer *)context)->display, full);
 }
 
 static char *read_clipboard(void *context) {
@@ -114,7 +114,7 @@ bool window_run(Launch launch, int width, int height, Error *error) {
         return false;
     }
     Host host = native_host(typesetter_measurer(viewer.display.typesetter));
-    host.toggle_full_screen = toggle_full_screen;
+    host.set_full_screen = set_full_screen;
     host.clipboard = read_clipboard;
     host.context = &viewer;
     launch.now = clock_seconds();

@@ -22,8 +22,10 @@ static void draw(const Ui *ui) {
 }
 
 static Control offer(const Ui *ui) {
-    return menu_button("algorithms", tr(ui->app.study->trace->method.algorithm->title),
-                       tr("Choose the algorithm"), "A", &ALGORITHMS_SCREEN);
+    Control button = menu_button("algorithms", tr(ui->app.study->trace->method.algorithm->title),
+                                 tr("Choose the algorithm"), "A", &ALGORITHMS_SCREEN);
+    button.width = 132; /* so that its neighbours stay put between the usual two */
+    return button;
 }
 
 const Screen ALGORITHMS_SCREEN = {.offer = offer, .draw = draw};

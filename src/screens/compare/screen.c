@@ -175,6 +175,6 @@ static Pictures pictures(const Ui *ui, int width, int height) {
     return comparison_pictures(&OWN(ui)->slide, width, height, ui->app.preferences.theme);
 }
 
-const Screen COMPARE_SCREEN = {sizeof(Compared),  .offer = offer,   .at_right = true,
-                               .draw = draw,      .update = update, .forget = forget,
-                               .release = forget, .help = help,     .pictures = pictures};
+const Screen COMPARE_SCREEN = {
+    sizeof(Compared), .offer = offer,   .at_right = true,  .is_tool = true, .draw = draw,
+    .update = update, .forget = forget, .release = forget, .help = help,    .pictures = pictures};

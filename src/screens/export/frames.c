@@ -1,5 +1,6 @@
 /* The Export dialog's page for frames, and for the comparison's picture. */
 #include "exporting.h"
+#include "plyscope/app/teaching.h"
 #include "plyscope/pictures/slides.h"
 
 static const int SIZES[][2] = {{1920, 1080}, {1024, 768}, {1280, 720}, {3840, 2160}};
@@ -16,6 +17,7 @@ static uint64_t frame_count(const Ui *ui, Frames *frames, Error *error) {
     else if (!select_frames(app->study,
                             which == TYPED_FRAMES ? OWN(ui)->frames.text
                             : which == ALL_FRAMES ? "all"
+                            : which == KEY_FRAMES ? "key"
                                                   : "cutoffs",
                             frames, error))
         return 0;
@@ -87,7 +89,8 @@ void export_frames(Ui *ui, int64_t unconfirmed) {
     const int *choices = OWN(ui)->choices;
     Destination destination =
         destination_of(chosen_path(ui, OWN(ui)->place.text).text, (Format)choices[CHOICE_FORMAT]);
-    Slides slides = {.study = app->study,
+    Slides slides = {.study = app_shows_words(app) ? NULL : app->study,
+                     .showing = app_showing(app),
                      .view = destination.format == FORMAT_TEX ? VIEW_TREE
                                                               : (ViewKind)choices[CHOICE_VIEW],
                      .width = SIZES[choices[CHOICE_SIZE]][0],
@@ -98,6 +101,10 @@ void export_frames(Ui *ui, int64_t unconfirmed) {
                      .whole = ui->pane.camera.whole,
                      .letters = app->preferences.letters};
     Error error;
+    if (slides.view == VIEW_LECTURE && !app->presenting)
+        slides.showing.parts =
+            app->staging.showing.has_own_parts ? app->staging.showing.parts : app->parts[true];
+    slides.showing.key_steps |= choices[CHOICE_WHICH] == KEY_FRAMES;
     const bool is_own = OWN(ui)->kind == EXPORT_PICTURE && ui->mode->pictures;
     if (!is_own && frame_count(ui, &slides.frames, &error) == 0) {
         RELEASE(slides.frames);
@@ -121,9 +128,13 @@ void export_frames(Ui *ui, int64_t unconfirmed) {
 }
 
 void place_frame_choices(const Ui *ui, Box *box) {
-    static const char *const which[] = {MESSAGE("this frame"),  MESSAGE("this node's"),
-                                        MESSAGE("the cutoffs"), MESSAGE("all"),
-                                        MESSAGE("some…"),       NULL};
+    static const char *const which[] = {MESSAGE("this frame"),
+                                        MESSAGE("this node's"),
+                                        MESSAGE("the cutoffs"),
+                                        MESSAGE("all"),
+                                        MESSAGE("some…"),
+                                        MESSAGE("key steps"),
+                                        NULL};
     static const char *const sizes[] = {"1920×1080", "1024×768", "1280×720", "3840×2160", NULL};
     static const char *const delays[] = {"0.7 s", "0.2 s", "1.5 s", "3 s", NULL};
     const int format = OWN(ui)->choices[CHOICE_FORMAT];

@@ -76,5 +76,5 @@ static Field *field(Ui *ui) {
     return &OWN(ui)->place;
 }
 
-const Screen EXPORT_SCREEN = {sizeof(Exporting), .offer = offer, .at_right = true, .draw = draw,
-                              .field = field};
+const Screen EXPORT_SCREEN = {sizeof(Exporting), .offer = offer, .at_right = true,
+                              .is_tool = true,   .draw = draw,   .field = field};

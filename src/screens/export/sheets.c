@@ -24,7 +24,8 @@ static bool print(void *data, const App *app, Progress progress, Error *error) {
           parse_shape(app->random_tree.shape.text, &shape, error) &&
           make_exercises(&options, &shape, &hints, set->count, &studies, error))) &&
         app->host->exports->worksheets(set->count ? studies.items : &app->study,
-                                       GREATER(set->count, 1), set->paper, set->sheet.text,
+                                       GREATER(set->count, 1), set->paper,
+                                       set->count ? NULL : app_showing(app).title, set->sheet.text,
                                        set->key.text, progress, error);
     release_studies(&studies);
     return written;

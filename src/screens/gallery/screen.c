@@ -5,22 +5,16 @@
 
 typedef struct {
     const Look *page;
+    Lesson *examples; /* the page's */
 } Gallery;
 
 extern const Screen GALLERY_SCREEN;
 #define OWN(ui) STATE_OF(ui, Gallery, GALLERY_SCREEN)
 
 static void open_example(Ui *ui, int64_t index) {
-    const Look *look = OWN(ui)->page;
-    const Example *example = &look->examples[index];
-    Error error;
     leave_mode(ui, 0);
-    Change *change =
-        change_example(look->rules, example->start, example->options, example->lesson, &error);
-    if (change)
-        submit_change(ui, change, (Deferred){0}, tell_failure);
-    else
-        app_report(&ui->app, &error);
+    submit_change(ui, change_example(OWN(ui)->examples, (size_t)index), (Deferred){0},
+                  tell_failure);
 }
 
 static void choose_example(Ui *ui, int64_t index) {
@@ -29,6 +23,8 @@ static void choose_example(Ui *ui, int64_t index) {
 
 static void turn_to_game(Ui *ui, int64_t index) {
     OWN(ui)->page = look_of(ALL_RULES[index]);
+    lesson_free(OWN(ui)->examples);
+    OWN(ui)->examples = lesson_built_in(OWN(ui)->page->examples, (Overrides){0});
 }
 
 static void place_example(const Ui *ui, Box card, size_t index) {
@@ -40,9 +36,9 @@ static void place_example(const Ui *ui, Box card, size_t index) {
     card = box_inset(card, 12, 6);
     draw_text_in(canvas, cut_top(&card, 26), ALIGN_LEFT,
                  (Type){FONT_BOLD, TYPE_BODY, canvas->theme->accent},
-                 tr(OWN(ui)->page->examples[index].title));
+                 OWN(ui)->examples->scenes.items[index].title);
     draw_paragraph(canvas, card, (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->ink},
-                   tr(OWN(ui)->page->examples[index].lesson));
+                   OWN(ui)->examples->scenes.items[index].caption);
 }
 
 static void draw(const Ui *ui) {
@@ -57,7 +53,7 @@ static void draw(const Ui *ui) {
     place_choice(ui->page, next_row(&box), (Control){.id = "page", .action = turn_to_game}, titles,
                  page);
     begin_tab_order(ui->page);
-    for (int place = 0; OWN(ui)->page->examples[place].title; place++) {
+    for (int place = 0; place < (int)OWN(ui)->examples->scenes.count; place++) {
         const int row = place / COLUMNS;
         place_example(ui,
                       box_inset((Box){box.x + place % COLUMNS * box.w / COLUMNS,
@@ -69,7 +65,7 @@ static void draw(const Ui *ui) {
 
 static void open_gallery(Ui *ui, int64_t unused) {
     (void)unused;
-    OWN(ui)->page = look_of(ui->app.study->game->rules);
+    turn_to_game(ui, name_index(GAME_NAMES, ui->app.study->game->rules->name));
     open_dialog(ui, &GALLERY_SCREEN);
 }
 
@@ -83,4 +79,8 @@ static Control offer(const Ui *ui) {
     return (Control){.hidden = true};
 }
 
-const Screen GALLERY_SCREEN = {sizeof(Gallery), .offer = offer, .draw = draw};
+static void release(Ui *ui) {
+    lesson_free(OWN(ui)->examples);
+}
+
+const Screen GALLERY_SCREEN = {sizeof(Gallery), .offer = offer, .draw = draw, .release = release};

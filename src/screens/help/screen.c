@@ -8,7 +8,7 @@ static const KeyHelp WITHOUT_LETTERS[] = {
     {"Ctrl+G  Ctrl+B", MESSAGE("the game and position menus")},
     {"Ctrl+O  Ctrl+V", MESSAGE("open, paste")},
     {"Ctrl+←↑↓→", MESSAGE("pan (or drag; the wheel zooms)")},
-    {"F11  F1", MESSAGE("full screen; this help")},
+    {"F5  F3  F11  F1", MESSAGE("present, lesson, full screen, help")},
     {NULL, NULL},
 };
 
@@ -19,6 +19,15 @@ static const KeyHelp LETTERS[] = {
     {"K  X  S", MESSAGE("compare, export, screenshot")},
     {"Z  Shift+Z  F", MESSAGE("zoom in, out; fit")},
     {"+  −  T", MESSAGE("text size; theme")},
+    {NULL, NULL},
+};
+
+static const KeyHelp PRESENTING[] = {
+    {"B  .", MESSAGE("blank the screen")},
+    {"Ctrl+L  Ctrl+P", MESSAGE("highlight; pen")},
+    {"Ctrl+Backspace", MESSAGE("erase the pen's marks")},
+    {"S  V", MESSAGE("screenshot; what to show")},
+    {"Esc", MESSAGE("stop presenting")},
     {NULL, NULL},
 };
 
@@ -66,7 +75,7 @@ static void draw_legend(Canvas *canvas, Box row) {
 }
 
 static void draw(const Ui *ui) {
-    enum { ROWS = 13 };
+    enum { ROWS = 14 };
     const Help help = ui->mode->help(ui);
     Canvas *canvas = &ui->page->canvas;
     Box box = begin_dialog(ui, tr("Keys and marks"), 960, 480);
@@ -80,7 +89,9 @@ static void draw(const Ui *ui) {
     draw_heading(canvas, cut_top(&box, pitch), tr("ALSO"));
     draw_text_in(canvas, note, ALIGN_CENTRE, (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->muted},
                  tr(draw_entries(canvas, &left, help.entries, pitch)));
-    if (!help.types)
+    if (ui->app.presenting)
+        draw_entries(canvas, &box, PRESENTING, pitch);
+    else if (!help.types)
         draw_entries(canvas, &box, LETTERS, pitch);
     draw_entries(canvas, &box, WITHOUT_LETTERS, pitch);
 }

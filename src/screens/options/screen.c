@@ -148,6 +148,7 @@ static void place_option(const Ui *ui, Box *box, const Option *option) {
 static bool has_row(const Study *study, const Option *option) {
     return option->group == GROUP_METHOD && option->label &&
            option_suits(option, study->trace->method.algorithm) &&
+           (option != option_named("distinct") || study->game->rules->symmetric_hash) &&
            (option != option_named("eval") || study->game->rules->evals[1]);
 }
 

@@ -354,6 +354,6 @@ static const Game *game_played(const Ui *ui) {
 }
 
 const Screen PLAY_SCREEN = {
-    sizeof(Play),     .offer = offer,     .at_right = true,        .draw = draw,
-    .update = update, .due = engine_due,  .tick = let_engine_move, .release = release,
-    .help = help,     .game = game_played};
+    sizeof(Play),       .offer = offer,   .at_right = true,   .is_tool = true,
+    .draw = draw,       .update = update, .due = engine_due,  .tick = let_engine_move,
+    .release = release, .help = help,     .game = game_played};

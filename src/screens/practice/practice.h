@@ -4,7 +4,9 @@
 
 #include "plyscope/app/exam.h"
 #include "plyscope/app/quiz.h"
+#include "plyscope/app/teaching.h"
 #include "plyscope/ui/documents.h"
+#include "plyscope/ui/lessons.h"
 #include "plyscope/ui/pane.h"
 
 typedef struct {
@@ -24,6 +26,9 @@ void lay_out_quiz(Ui *ui, Box area);
 void lay_out_exam(Ui *ui, Box area);
 void draw_quiz(const Ui *ui, Box panel);
 void draw_exam(const Ui *ui, Box panel);
+
+/* The questions that the scene on show has; all of them otherwise. */
+void start_quiz(Ui *ui, FrameNumber frame);
 
 void draw_tally(Canvas *canvas, Box *box, const char *name, size_t count);
 void draw_percentage(Canvas *canvas, Box *box, size_t right, size_t out_of);

@@ -8,14 +8,29 @@ static void answer(Ui *ui, int64_t choice) {
 
 typedef enum { GO_BACK, GO_ON, GO_HINT, GO_FINISH, GO_AGAIN } Going;
 
+void start_quiz(Ui *ui, FrameNumber frame) {
+    quiz_start(&OWN(ui)->quiz, ui->app.study, frame,
+               ui->app.steps.count ? app_last_step(&ui->app) : NO_FRAME);
+}
+
+/* A class that only watched the answers being revealed has no score to be shown. */
+static bool was_only_watched(const Quiz *quiz) {
+    const QuizScore score = quiz_score(quiz);
+    return score.asked == score.revealed;
+}
+
 static void go(Ui *ui, int64_t going) {
     Quiz *quiz = &OWN(ui)->quiz;
     if (going == GO_FINISH)
         quiz->finished = true;
     else if (going == GO_AGAIN)
-        quiz_start(quiz, ui->app.study, 0);
+        start_quiz(ui, ui->app.first_step * (app_scene(&ui->app) != NULL));
+    else if (going == GO_BACK && quiz->current == 0 && (!quiz->finished || !quiz->turns.count))
+        turn_scene(ui, false);
     else
         (going == GO_BACK ? quiz_back : going == GO_ON ? quiz_on : quiz_hint)(quiz);
+    if (going == GO_ON && quiz->finished && was_only_watched(quiz))
+        turn_scene(ui, true);
 }
 
 static Control back_button(bool can) {
@@ -31,6 +46,8 @@ static Control back_button(bool can) {
 static void draw_choices(const Ui *ui, Box box) {
     /* Not 1 to 4, which a student would type meaning the number itself. */
     static const char *const keys[] = {"A", "B", "C", "D"};
+    /* While presenting, B alone blanks the screen. */
+    static const char *const with_shift[] = {"A Shift+A", "B Shift+B", "C Shift+C", "D Shift+D"};
     const Quiz *quiz = &OWN(ui)->quiz;
     const Turn *turn = quiz_turn(quiz);
     Canvas *canvas = &ui->page->canvas;
@@ -49,7 +66,7 @@ static void draw_choices(const Ui *ui, Box box) {
                       (Control){.id = "choice",
                                 .argument = (int64_t)i,
                                 .label = "",
-                                .keys = keys[i],
+                                .keys = with_shift[i],
                                 .action = answer,
                                 .selected = shown,
                                 .disabled = !shown && (failed || turn->result != RESULT_OPEN)});
@@ -80,7 +97,8 @@ static void draw_question(const Ui *ui, Box box) {
     cut_top(&box, 6);
     draw_choices(ui, cut_top(&box, 132 * squeeze));
 
-    ROW(ui->page, cut_bottom(&box, 42), back_button(quiz->current > 0),
+    ROW(ui->page, cut_bottom(&box, 42),
+        back_button(quiz->current > 0 || app_has_scene_beside(&ui->app, false)),
         {.id = "go",
          .argument = GO_HINT,
          .label = tr("Hint"),
@@ -141,7 +159,15 @@ static void draw_summary(const Ui *ui, Box box) {
          .keys = "Home",
          .action = go},
         SPRING,
+        {.id = "next-scene",
+         .argument = true,
+         .label = tr("Next"),
+         .keys = "Right PageDown Space Return",
+         .action = turn_scene,
+         .style = STYLE_PRIMARY,
+         .hidden = !app_has_scene_beside(&ui->app, true)},
         {.id = "another",
+         .hidden = app_has_scene_beside(&ui->app, true),
          .label = tr("New tree"),
          .keys = "Return",
          .action = fresh_exercise,

@@ -1,5 +1,4 @@
 /* Practice: choosing its kind, and the bar under them. */
-#include "plyscope/screens/screens.h"
 #include "practice.h"
 
 /* If not, a notice says why. */
@@ -38,7 +37,7 @@ static void practise(Ui *ui, int64_t whole) {
     practice->whole = whole;
 }
 
-void start_practice(Ui *ui, int64_t unused) {
+static void start_practice(Ui *ui, int64_t unused) {
     if (ui->mode == &PRACTICE_SCREEN)
         leave_mode(ui, unused);
     else
@@ -52,19 +51,34 @@ static void update(Ui *ui) {
     if (!can_practise(ui, practice->whole)) {
         fall_back_home(ui);
     } else if (!practice->whole) {
-        quiz_start(&practice->quiz, ui->app.study, ui->app.frame);
+        start_quiz(ui, ui->app.frame);
         practice->has_quiz = true;
         practice->quiz_began = ui->app.frame;
     }
 }
 
+/* While presenting there is no bar, and the heading runs over the panel too. */
+static Quarters rooms(const Ui *ui, Box *heading) {
+    Quarters parts = quarters(ui, ui->app.presenting ? 0 : ACTION_BAR_HEIGHT);
+    parts.tree.w += ui->app.presenting ? parts.panel.w : 0;
+    *heading = cut_heading(ui, &parts.tree);
+    if (ui->app.presenting)
+        parts.panel = cut_right(&parts.tree, parts.panel.w);
+    return parts;
+}
+
 static void lay_out(Ui *ui) {
-    (OWN(ui)->whole ? lay_out_exam : lay_out_quiz)(ui, quarters(ui, ACTION_BAR_HEIGHT).tree);
+    Box heading;
+    (OWN(ui)->whole ? lay_out_exam : lay_out_quiz)(ui, rooms(ui, &heading).tree);
 }
 
 static void draw(const Ui *ui) {
-    const Quarters parts = quarters(ui, ACTION_BAR_HEIGHT);
+    Box heading;
+    const Quarters parts = rooms(ui, &heading);
     (OWN(ui)->whole ? draw_exam : draw_quiz)(ui, parts.panel);
+    draw_scene_heading(ui, heading);
+    if (ui->app.presenting)
+        return;
     const Control buttons[] = {
         {.id = "kind",
          .label = tr("Step by step"),
@@ -116,6 +130,11 @@ static Control offer(const Ui *ui) {
                      .selected = ui->mode == &PRACTICE_SCREEN};
 }
 
+static void enter_if_staged(Ui *ui) {
+    if (ui->app.staging.practice && !app_shows_words(&ui->app))
+        practise(ui, false);
+}
+
 static void forget(Ui *ui) {
     OWN(ui)->has_quiz = OWN(ui)->has_exam = false;
 }
@@ -133,7 +152,16 @@ static Help help(const Ui *ui) {
     return (Help){OWN(ui)->whole ? FILLING_IN : PREDICTING, OWN(ui)->whole};
 }
 
-const Screen PRACTICE_SCREEN = {sizeof(Practice),   .offer = offer,       .at_right = true,
-                                .lay_out = lay_out, .draw = draw,         .update = update,
-                                .forget = forget,   .release = release,   .field = field,
-                                .help = help,       .hides_answers = true};
+const Screen PRACTICE_SCREEN = {sizeof(Practice),
+                                .offer = offer,
+                                .at_right = true,
+                                .is_tool = true,
+                                .enter_staged = enter_if_staged,
+                                .lay_out = lay_out,
+                                .draw = draw,
+                                .update = update,
+                                .forget = forget,
+                                .release = release,
+                                .field = field,
+                                .help = help,
+                                .hides_answers = true};

@@ -1,10 +1,11 @@
 /* How the window looks: theme, text size, full screen; and the screenshot. */
-#include "plyscope/ui/screen.h"
+#include "plyscope/ui/dialogs.h"
 
 extern const Screen VIEW_SCREEN;
 
 static void choose_theme(Ui *ui, int64_t theme) {
     Preferences *preferences = &ui->app.preferences;
+    ui->app.staging.theme = -1;
     preferences->theme =
         theme < 0 ? (preferences->theme + 1) % (THEME_PRINT + 1) : (ThemeName)theme;
 }
@@ -35,8 +36,53 @@ static void toggle_letters(Ui *ui, int64_t unused) {
 
 static void full_screen(Ui *ui, int64_t unused) {
     close_dialog(ui, unused);
-    if (ui->host->toggle_full_screen)
-        ui->host->toggle_full_screen(ui->host->context);
+    set_full_screen(ui, !ui->is_full_screen);
+}
+
+static void toggle_part(Ui *ui, int64_t part) {
+    App *app = &ui->app;
+    Showing *own = &app->staging.showing;
+    *(own_parts_apply(own, app->presenting) ? &own->parts : &app->parts[app->presenting]) ^=
+        (unsigned)part;
+    app->chosen.has_own_parts = false;
+    app->staging.view = -1;
+}
+
+static void toggle_kept_bounds(Ui *ui, int64_t unused) {
+    (void)unused;
+    Showing *showing = &ui->app.staging.showing;
+    ui->app.chosen.keeps_windows = showing->keeps_windows = !showing->keeps_windows;
+}
+
+static void toggle_panel(Ui *ui, int64_t unused) {
+    close_dialog(ui, unused);
+    ui->app.staging.view = ui->app.staging.view == VIEW_TREE ? -1 : VIEW_TREE;
+}
+
+static bool set_title(Ui *ui, const char *text, Error *error) {
+    (void)error;
+    ui->app.staging.showing.title = *text ? keep_text(&ui->app.document.texts, text) : NULL;
+    ui->app.document.title_is_given = *text;
+    return true;
+}
+
+static void ask_for_title(Ui *ui, int64_t unused) {
+    const char *title = ui->app.staging.showing.title;
+    close_dialog(ui, unused);
+    ask_for_words(ui, tr("Title"),
+                  tr("It heads slides and sheets, and the screen while presenting."),
+                  title ? title : "", set_title);
+}
+
+static Control part_item(const Ui *ui, unsigned part, const char *label) {
+    return (Control){.id = "part",
+                     .argument = part,
+                     .label = label,
+                     .action = toggle_part,
+                     .style = STYLE_ITEM,
+                     .is_tick = true,
+                     .selected = app_showing(&ui->app).parts & part,
+                     .hidden = part == PART_REASON && !ui->app.presenting};
 }
 
 static void take_screenshot(Ui *ui, int64_t unused) {
@@ -59,6 +105,7 @@ static Control theme_item(const Ui *ui, ThemeName theme, const char *label) {
                      .argument = theme,
                      .label = label,
                      .action = choose_theme,
+                     .is_tick = true,
                      .selected = ui->app.preferences.theme == theme};
 }
 
@@ -67,6 +114,7 @@ static Control language_item(Language language, const char *label) {
                      .argument = language,
                      .label = label,
                      .action = choose_language,
+                     .is_tick = true,
                      .selected = language_now() == language};
 }
 
@@ -74,6 +122,22 @@ static void draw(const Ui *ui) {
     const Preferences *preferences = &ui->app.preferences;
     const Control items[] = {
 
+        part_item(ui, PART_REASON, tr("The reason")),
+        part_item(ui, PART_LINE, tr("Number line")),
+        part_item(ui, PART_CODE, tr("Pseudocode")),
+        part_item(ui, PART_COUNTS, tr("Counts")),
+        {.id = "panel",
+         .label = tr("The panel"),
+         .action = toggle_panel,
+         .is_tick = true,
+         .selected = ui->app.staging.view != VIEW_TREE,
+         .hidden = ui->app.presenting},
+        {.id = "keep-bounds",
+         .label = tr("α and β of finished nodes"),
+         .action = toggle_kept_bounds,
+         .is_tick = true,
+         .selected = ui->app.staging.showing.keeps_windows},
+        {.id = "title", .label = tr("Title…"), .action = ask_for_title},
         {.id = "text-size",
          .argument = 1,
          .label = tr("Larger text"),
@@ -95,7 +159,9 @@ static void draw(const Ui *ui) {
         {.id = "letters",
          .label = tr("Xiangqi pieces as letters"),
          .action = toggle_letters,
-         .selected = preferences->letters},
+         .is_tick = true,
+         .selected = preferences->letters,
+         .hidden = !look_of(ui->app.study->game->rules)->has_letters},
         {.id = "full-screen", .label = tr("Full screen"), .keys = "F11", .action = full_screen},
         {.id = "screenshot", .label = tr("Screenshot"), .keys = "S", .action = take_screenshot},
 

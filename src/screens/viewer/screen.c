@@ -1,4 +1,6 @@
 /* The main screen: the tree, the panel and the transport. */
+#include "plyscope/app/teaching.h"
+#include "plyscope/ui/lessons.h"
 #include "transport.h"
 
 typedef struct {
@@ -57,15 +59,53 @@ static void go_to_mistake(Ui *ui, int64_t unused) {
     app_jump(&ui->app, ui->app.study->trace->verdict->frame);
 }
 
-static void draw_panel(const Ui *ui, Box panel) {
+static void go_to_end(Ui *ui, int64_t unused) {
+    (void)unused;
+    app_slide(&ui->app, trace_last(ui->app.study->trace));
+}
+
+static void prefer_quick_wins(Ui *ui, int64_t unused) {
+    (void)unused;
+    Options options = ui->app.study->options;
+    options.setup.eval = options.setup.rules->evals[options.setup.rules->quick_eval];
+    submit_search(ui, &options, go_to_end);
+}
+
+static const LogVerdict *verdict_elsewhere(const Moment *moment) {
+    return moment->trace->verdict && moment->trace->verdict->frame != moment->now
+               ? moment->trace->verdict
+               : NULL;
+}
+
+static bool offers_lesson(const Ui *ui) {
+    return ui->offers_lesson && ui->app.frame == 0 && !ui->app.presenting;
+}
+
+static bool has_story_button(const Ui *ui) {
+    const Moment *moment = &ui->pane.moment;
+    return moment->frame.event == EVENT_TABLE || verdict_elsewhere(moment) ||
+           moment->playout_length || moment_oddity(moment).kind != LOOKS_RIGHT || offers_lesson(ui);
+}
+
+static void place_story_button(const Ui *ui, Box room) {
     const Moment *moment = &ui->pane.moment;
     const bool hit = moment->frame.event == EVENT_TABLE;
-    const LogVerdict *verdict =
-        moment->trace->verdict && moment->trace->verdict->frame != moment->now
-            ? moment->trace->verdict
-            : NULL;
-    const Box room =
-        paint_panel(&ui->page->canvas, moment, panel, hit || verdict || moment->playout_length);
+    const LogVerdict *verdict = verdict_elsewhere(moment);
+    if (offers_lesson(ui))
+        ROW(ui->page, room,
+            {.id = "built-in",
+             .label = tr("New to this? Take the lesson"),
+             .tip = tr("From minimax to alpha-beta"),
+             .action = open_built_in,
+             .style = STYLE_PRIMARY});
+    if (moment_oddity(moment).kind != LOOKS_RIGHT)
+        ROW(ui->page, room,
+            {.id = "quick",
+             .label = tr("Prefer quick wins"),
+             .tip = tr("A quicker win, or a slower loss, then scores more"),
+             .keys = "J",
+             .action = prefer_quick_wins,
+             .style = STYLE_PRIMARY});
     if (verdict)
         ROW(ui->page, room,
             {.id = "mistake",
@@ -110,7 +150,7 @@ static void draw_panel(const Ui *ui, Box panel) {
 
 static void dismiss_banner(Ui *ui, int64_t unused) {
     (void)unused;
-    ui->app.lesson = ui->pane.picks_root ? ui->app.lesson : NULL;
+    ui->app.banner = ui->pane.picks_root ? ui->app.banner : NULL;
     ui->pane.picks_root = false;
     ui->widgets.focused = (ControlName){0};
 }
@@ -119,7 +159,7 @@ static void dismiss_banner(Ui *ui, int64_t unused) {
 static const char *banner_text(const Ui *ui) {
     if (ui->pane.picks_root)
         return tr("Click the new root, or use the arrow keys and Enter.");
-    return ui->app.lesson ? tr(ui->app.lesson) : NULL;
+    return ui->app.banner ? tr(ui->app.banner) : NULL;
 }
 
 static Box cut_banner(const Ui *ui, Box *box) {
@@ -156,18 +196,70 @@ static void walk_to_root(Ui *ui, int64_t direction) {
                         : 0};
 }
 
+static void drop_caption(Ui *ui, int64_t unused) {
+    (void)unused;
+    ui->app.staging.showing.caption = NULL;
+}
+
+typedef struct {
+    Quarters parts;
+    Stage stage; /* while presenting */
+    Box heading, banner;
+} Rooms;
+
+/* The panel keeps its width on the screen, so that larger text takes nothing from the tree. */
+static Rooms rooms_of(const Ui *ui) {
+    const Showing showing = app_showing(&ui->app);
+    const Canvas *canvas = &ui->page->canvas;
+    const double growth = fmax(text_growth(ui), 1);
+    Rooms rooms = {.parts.tree = mode_area(ui)};
+    Box *tree = &rooms.parts.tree;
+    rooms.parts.bar = cut_bottom(tree, ui->app.presenting ? 0 : TRANSPORT_HEIGHT);
+    if (app_shows_words(&ui->app))
+        return rooms;
+    if (ui->app.presenting && ui->app.staging.view != VIEW_TREE) {
+        rooms.stage = stage_in(canvas, *tree, &showing);
+        *tree = rooms.stage.tree;
+    } else {
+        const double usual = panel_width(&(Canvas){.width = canvas->width * growth});
+        rooms.parts.panel = cut_right(tree, ui->app.staging.view == VIEW_TREE ? 0 : usual / growth);
+        rooms.heading = cut_heading(ui, tree);
+    }
+    rooms.banner = cut_banner(ui, tree);
+    return rooms;
+}
+
 static void lay_out(Ui *ui) {
-    Box area = quarters(ui, TRANSPORT_HEIGHT).tree;
-    cut_banner(ui, &area);
-    lay_out_frame(ui, ui->app.frame, area);
+    lay_out_frame(ui, ui->app.frame, rooms_of(ui).parts.tree);
+}
+
+static void draw_around_tree(const Ui *ui, const Rooms *rooms) {
+    Canvas *canvas = &ui->page->canvas;
+    const Moment *moment = &ui->pane.moment;
+    draw_scene_heading(ui, rooms->heading);
+    if (rooms->heading.h > 0 && !app_scene(&ui->app) && !ui->app.presenting)
+        place_control(
+            ui->page, (Box){rooms->heading.w - 34, rooms->heading.y + 6, 28, 28},
+            (Control){.id = "caption", .label = "×", .tip = tr("Close"), .action = drop_caption});
+    if (rooms->stage.story.h > 0)
+        place_story_button(
+            ui, paint_stage_around_tree(canvas, moment, &rooms->stage, has_story_button(ui)));
+    else if (rooms->parts.panel.w > 0)
+        place_story_button(ui,
+                           paint_panel(canvas, moment, rooms->parts.panel, has_story_button(ui)));
 }
 
 static void draw(const Ui *ui) {
     Canvas *canvas = &ui->page->canvas;
     const TreePane *pane = &ui->pane;
-    Quarters parts = quarters(ui, TRANSPORT_HEIGHT);
+    const Rooms rooms = rooms_of(ui);
+    if (app_shows_words(&ui->app)) {
+        paint_text_slide(canvas, rooms.parts.tree, &ui->app.staging.showing);
+        draw_transport(ui, rooms.parts.bar);
+        return;
+    }
     if (banner_text(ui))
-        draw_banner(ui, cut_banner(ui, &parts.tree), banner_text(ui));
+        draw_banner(ui, rooms.banner, banner_text(ui));
     paint_tree(canvas, &pane->moment, &pane->scene);
     place_node_controls(ui, "node", go_to_node);
     StripCell cells[MOST_STRIP_CELLS];
@@ -179,14 +271,15 @@ static void draw(const Ui *ui) {
                                 .action = go_to_ancestor,
                                 .style = STYLE_AREA,
                                 .skips_focus = true});
-    draw_panel(ui, parts.panel);
-    draw_transport(ui, parts.bar);
+    draw_around_tree(ui, &rooms);
+    draw_transport(ui, rooms.parts.bar);
     if (ui->pane.picks_root)
         add_arrow_keys(ui->page, (Control){.action = walk_to_root});
 }
 
 static const KeyHelp VIEWING[] = {
-    {"←  →  PgUp  PgDn", MESSAGE("a frame back, on")},
+    {"←  →  PgUp  PgDn", MESSAGE("a step back, on")},
+    {"D", MESSAGE("key steps, or every frame")},
     {"↑  ↓", MESSAGE("this node: previous, next score")},
     {"Shift+↑  Shift+↓", MESSAGE("this node: start, end")},
     {"Home  End  G", MESSAGE("first, last, any frame")},

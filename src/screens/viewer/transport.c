@@ -1,10 +1,16 @@
 #include "transport.h"
 
+#include "plyscope/app/teaching.h"
 #include "plyscope/pictures/selection.h"
 #include "plyscope/ui/dialogs.h"
+#include "plyscope/ui/lessons.h"
 
 static void step(Ui *ui, int64_t which) {
     app_step(&ui->app, (Step)which);
+}
+
+static void take_step(Ui *ui, int64_t which) {
+    step_through(ui, which == STEP_ON);
 }
 
 static void play(Ui *ui, int64_t unused) {
@@ -52,6 +58,10 @@ static int64_t speed_notch(const Ui *ui) {
 
 static void change_speed(Ui *ui, int64_t notches) {
     app_set_speed(&ui->app, SPEEDS[CLAMPED(speed_notch(ui) + notches, 0, FASTEST)]);
+    if (!ui->app.playing)
+        app_notify(&ui->app, phrase(tr("Play will take %g s for each step."),
+                                    ui->app.preferences.frame_seconds)
+                                 .text);
 }
 
 static void drag_speed(Ui *ui, Box box, Point at, bool begins) {
@@ -69,6 +79,23 @@ static Control step_button(const Ui *ui, const char *id, Step which, const char 
                      .keys = keys,
                      .action = step,
                      .disabled = navigate(app->study->trace, app->frame, which) == app->frame};
+}
+
+static Control next_step_button(const Ui *ui, bool onwards) {
+    return (Control){.id = onwards ? "on" : "back",
+                     .argument = onwards ? STEP_ON : STEP_BACK,
+                     .label = onwards ? "›" : "‹",
+                     .tip = onwards ? tr("One step on") : tr("One step back"),
+                     .keys = onwards ? "Right PageDown" : "Left PageUp",
+                     .action = take_step,
+                     .disabled = !can_step(ui, onwards)};
+}
+
+static void toggle_key_steps(Ui *ui, int64_t unused) {
+    (void)unused;
+    Showing *showing = &ui->app.staging.showing;
+    ui->app.chosen.key_steps = showing->key_steps = !showing->key_steps;
+    ui->app.steps.count = 0;
 }
 
 static void draw_timeline_row(const Ui *ui, Box row) {
@@ -96,16 +123,32 @@ static void draw_timeline_row(const Ui *ui, Box row) {
     place_control(ui->page, row, (Control){.id = "timeline", .drag = scrub, .style = STYLE_AREA});
 }
 
-void draw_transport(const Ui *ui, Box box) {
+static void draw_for_words(const Ui *ui, Box box) {
+    const Teaching *teaching = &ui->app.teaching;
+    ROW(ui->page, box_around(box_centre(box), box.w - 24, 42), next_step_button(ui, false),
+        next_step_button(ui, true),
+        CAPTION(phrase(tr("Scene %d of %d"), (int)teaching->scene + 1,
+                       (int)teaching->lesson->scenes.count)
+                    .text));
+}
+
+static void draw_for_search(const Ui *ui, Box box) {
     const App *app = &ui->app;
     const double seconds = app->preferences.frame_seconds;
     const Phrase speed = seconds < 0.1 ? phrase("%g ms", seconds * 1000) : phrase("%g s", seconds);
-    paint_bar(&ui->page->canvas, box, true);
+    const Control key_steps = {.id = "key-steps",
+                               .label = tr("Key steps"),
+                               .tip = tr("One press for each child that is scored"),
+                               .keys = "D",
+                               .action = toggle_key_steps,
+                               .selected = app->staging.showing.key_steps,
+                               .width = 144,
+                               .hidden = app->playing};
     box = box_inset(box, 12, 9);
     draw_timeline_row(ui, cut_top(&box, 32));
     ROW(ui->page, cut_bottom(&box, 42),
         step_button(ui, "first", STEP_FIRST, "|‹", tr("First frame"), "Home"),
-        step_button(ui, "back", STEP_BACK, "‹", tr("One frame back"), "Left PageUp"),
+        next_step_button(ui, false),
         {.id = "play",
          .label = app->playing ? tr("Pause") : tr("Play"),
          .tip = tr("Play or pause"),
@@ -113,7 +156,7 @@ void draw_transport(const Ui *ui, Box box) {
          .action = play,
          .style = STYLE_PRIMARY,
          .width = 76},
-        step_button(ui, "on", STEP_ON, "›", tr("One frame on"), "Right PageDown"),
+        next_step_button(ui, true),
         step_button(ui, "last", STEP_LAST, "›|", tr("Last frame"), "End"), SPRING,
         CAPTION(tr("This node")),
         step_button(ui, "node-first", STEP_NODE_FIRST, tr("« first"), tr("This node's start"),
@@ -136,14 +179,25 @@ void draw_transport(const Ui *ui, Box box) {
          .keys = "Backspace",
          .action = go_back,
          .disabled = !app->jumps.count},
-        SPRING, CAPTION(tr("Speed")),
+        SPRING, key_steps,
         {.id = "speed",
+         .hidden = !app->playing,
          .tip = tr("Time for each frame; [ is slower and ] is faster"),
          .drag = drag_speed,
          .style = STYLE_SLIDER,
          .width = 92,
          .level = (double)speed_notch(ui) / FASTEST},
-        {.label = speed.text, .style = STYLE_CAPTION, .width = 46});
+        {.label = speed.text, .style = STYLE_CAPTION, .width = 46, .hidden = !app->playing});
     add_shortcut(ui->page, "[", change_speed, -1);
     add_shortcut(ui->page, "]", change_speed, 1);
+}
+
+void draw_transport(const Ui *ui, Box box) {
+    const bool is_hidden = box.h == 0;
+    const PageMark before = mark_page(ui->page);
+    box.h = TRANSPORT_HEIGHT;
+    paint_bar(&ui->page->canvas, box, true);
+    (app_shows_words(&ui->app) ? draw_for_words : draw_for_search)(ui, box);
+    if (is_hidden)
+        keep_only_keys(ui->page, before);
 }

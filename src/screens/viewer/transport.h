@@ -4,6 +4,7 @@
 
 #include "plyscope/ui/pane.h"
 
+/* A box with no height leaves only the keys. */
 void draw_transport(const Ui *ui, Box box);
 
 #endif

@@ -28,7 +28,7 @@ static void add_switch(Buffer *out, const char *key, bool on) {
 
 static void add_option(const Options *options, const Option *option, Buffer *out) {
     const OptionValue value = options_get(options, option);
-    if (option->unrecorded ||
+    if (option->unrecorded || (option->recorded_if_on && value.number == 0) ||
         (option_is_number(option) && !option_suits(option, options->method.algorithm)))
         return;
     if (option->kind == OPTION_SWITCH)

@@ -30,5 +30,6 @@ Narration narrate_visit(const Moment *moment) {
         .beta = value_display(window.beta),
     };
     (is_past_mistake(moment) ? tell_logged : narrators[moment->frame.event])(&story);
+
     return story.told;
 }

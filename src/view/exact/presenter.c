@@ -14,7 +14,7 @@ static void find_cause(Moment *moment) {
 static Place place_now(const Moment *moment) {
     const Frame *frame = &moment->frame;
     const Method *method = &moment->trace->method;
-    const bool closed = method->algorithm->prunes && window_closed(method, frame->window);
+    const bool closed = method->algorithm->prunes && closes_window(moment);
     if (frame->event == EVENT_START)
         return AT_ENTRY;
     if (frame->event == EVENT_TABLE || moment_visit(moment)->answered)
@@ -28,7 +28,9 @@ static Place place_now(const Moment *moment) {
         return frame->flags & UPDATE_RETRY ? AT_RETRY : closed ? AT_CUT : AT_UPDATE;
     if (frame->flags & END_LEAF)
         return AT_LEAF;
-    return closed && method->returns == RETURNS_CLAMPED ? AT_CUT : AT_RETURN;
+    const bool returns_at_once =
+        method->returns == RETURNS_CLAMPED || (method->test_first && !method->table);
+    return closed && returns_at_once ? AT_CUT : AT_RETURN;
 }
 
 static void divide_by_moves(Timeline *timeline) {
@@ -39,7 +41,7 @@ static void divide_by_moves(Timeline *timeline) {
         const Move move = trace_frame(trace, child).move;
         next = visit_next_sibling(trace, child);
         if (segment_to(timeline, LESSER(next, trace_last(trace)), &segment))
-            label_segment(timeline, segment, child_title(game, game->root, move).text,
+            label_segment(timeline, segment, child_title_short(game, game->root, move, false).text,
                           game->rules->move_name(game, game->root, move).text);
     }
     if (timeline->drawn_to == timeline->bar.x)
@@ -106,6 +108,7 @@ static Phrase outcome(const Frame *end) {
 const Presenter EXACT_PRESENTER = {
     .complete = complete,
     .narrate = narrate_visit,
+    .lead = score_told,
     .events = {EVENT_START, EVENT_TABLE, EVENT_SCORE, EVENT_UPDATE, EVENT_END},
     .event_count = 5,
     .paint_details = paint_details,

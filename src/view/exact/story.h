@@ -4,6 +4,7 @@
 
 #include "plyscope/text/language.h"
 #include "plyscope/trace/grammar.h"
+#include "plyscope/trace/listing.h"
 #include "view/presenter.h"
 
 /* The frame in the numbers that the class sees. */
@@ -23,13 +24,19 @@ typedef struct {
 #define HEADLINE(story, ...) ((story)->told.headline = phrase(__VA_ARGS__))
 #define SAY(story, ...) add_sentence(&(story)->told.body, sentence(__VA_ARGS__).text)
 
-/* The frame's child, as "move 6" and as "Move 6". */
+/* The frame's child, as "move 6" and as "Move 6". A key step's lead has said where that is. */
 static inline Phrase story_child(const Story *story) {
-    return child_title(story->game, story->state, story->moment->frame.move);
+    const Move move = story->moment->frame.move;
+    return story->moment->showing.key_steps
+               ? child_title_short(story->game, story->state, move, false)
+               : child_title(story->game, story->state, move);
 }
 
 static inline Phrase story_child_first(const Story *story) {
-    return child_title_first(story->game, story->state, story->moment->frame.move);
+    const Move move = story->moment->frame.move;
+    return story->moment->showing.key_steps
+               ? child_title_short(story->game, story->state, move, true)
+               : child_title_first(story->game, story->state, move);
 }
 
 /* What a child's score does to the node's window, or to its running value in minimax. */
@@ -42,6 +49,11 @@ void tell_score(Story *story);
 void tell_update(Story *story);
 void tell_end(Story *story);
 void tell_logged(Story *story);
+
+/* Whether the frame's update, or the one before this `end`, meets the test for a cut. */
+bool closes_window(const Moment *moment);
+/* For a key step: the score that this update follows. */
+Phrase score_told(const Moment *moment);
 
 Narration narrate_visit(const Moment *moment);
 void paint_number_line(Canvas *canvas, const Moment *moment, Box box);

@@ -1,6 +1,17 @@
 /* Hearing from a child: `score` and `update`. */
 #include "story.h"
 
+bool closes_window(const Moment *moment) {
+    const Method *method = &moment->trace->method;
+    const Frame update = moment->frame.event == EVENT_END
+                             ? trace_frame(moment->trace, closing_of_end(moment->now))
+                             : moment->frame;
+    if (!method->test_first || update.event != EVENT_UPDATE)
+        return window_closed(method, moment->frame.window);
+    return window_closed(
+        method, window_tested(update.window, moment_state(moment)->side == SIDE_MAX, update.value));
+}
+
 static Phrase odds_of_child(const Story *story) {
     return odds_text(move_odds(story->game, story->state, story->moment->frame.move));
 }
@@ -68,7 +79,8 @@ void tell_score(Story *story) {
     const Frame child_end = trace_frame(moment->trace, child_end_of_score(moment->now));
     const Value score = moment->frame.value * story->sign;
     const State *child = story->state + 1;
-    HEADLINE(story, tr("%s scores %s"), story_child_first(story).text,
+    HEADLINE(story, tr("%s scores %s"),
+             child_title_short(story->game, story->state, moment->frame.move, true).text,
              bound_text(score, bound_seen(frame_bound(&child_end), story->sign)).text);
     if (story->negates && child->side != story->state->side)
         SAY(story, tr("The sign flips: %s for %s is %s for %s."), value_display(-score).text,
@@ -80,6 +92,19 @@ void tell_score(Story *story) {
         tell_score_against_window(story, score, &child_end);
     else
         tell_score_against_best(story, score);
+}
+
+Phrase score_told(const Moment *moment) {
+    if (moment->frame.event != EVENT_UPDATE)
+        return (Phrase){""};
+    const FrameNumber score = score_of_update(moment->now);
+    const Frame child_end = trace_frame(moment->trace, child_end_of_score(score));
+    const Value sign = shown_sign(moment, moment_state(moment));
+    return phrase(tr("%s scores %s."),
+                  child_title_first(moment->game, moment_state(moment), moment->frame.move).text,
+                  bound_text(trace_frame(moment->trace, score).value * sign,
+                             bound_seen(frame_bound(&child_end), sign))
+                      .text);
 }
 
 static void tell_weighted_sum(Story *story) {
@@ -145,10 +170,21 @@ static size_t count_skipped(const Story *story) {
     return moves.count;
 }
 
+/* "v 5 ≥ β 3" under test_first, and otherwise "α 5 ≥ β 3". */
+static Phrase test_met(const Story *story, const char *score) {
+    const Method *method = story->method;
+    if (!method->test_first)
+        return phrase("α %s %s β %s", story->alpha.text, cut_relation(method, true),
+                      story->beta.text);
+    return phrase("%s %s %s %s %s", tested_name(method), score,
+                  cut_relation(method, story->maximising), story->maximising ? "β" : "α",
+                  story->maximising ? story->beta.text : story->alpha.text);
+}
+
 static void tell_cutoff(Story *story, const char *score) {
     const size_t skipped = count_skipped(story);
-    HEADLINE(story, tr("%s cutoff: α %s %s β %s"), story->maximising ? "β" : "α", story->alpha.text,
-             story->method->strict ? ">" : "≥", story->beta.text);
+    HEADLINE(story, tr("%s cutoff: %s"), story->maximising ? "β" : "α",
+             test_met(story, score).text);
     tell_cause(story, score);
     const Wording *words = story->moment->look->words;
     SAY(story, tr(skipped == 1 ? words->one_skipped : words->others_skipped),
@@ -193,6 +229,12 @@ void tell_update(Story *story) {
             story_child_first(story).text, story->alpha.text, score.text);
     } else if (moment->cause != NO_FRAME) {
         tell_cutoff(story, score.text);
+    } else if (story->method->test_first && closes_window(moment)) {
+        HEADLINE(story, tr("%s stays %s"), story->maximising ? "α" : "β",
+                 story->maximising ? story->alpha.text : story->beta.text);
+        SAY(story,
+            tr("Since %s, the node returns before the update, though nothing is left to skip."),
+            test_met(story, score.text).text);
     } else if (story->prunes) {
         tell_window_change(story, score.text);
     } else if (moment->frame.flags & UPDATE_CHOSEN) {

@@ -74,7 +74,15 @@ static void tell_conclusion(Story *story, const Pass *pass) {
     }
     SAY(story, tr("%s chooses %s."), story->mover,
         child_title(story->game, story->state, pass->line.items[0]).text);
-    if (story->moment->look->result && !story->moment->trace->verdict)
+    const Oddity oddity = moment_oddity(story->moment);
+    if (oddity.kind != LOOKS_RIGHT)
+        SAY(story,
+            oddity.kind == SKIPS_A_WIN
+                ? tr("%s would win at once, but both moves win, so they score alike and the first "
+                     "is kept.")
+                : tr("%s would block, but the two moves score alike, and the first is kept."),
+            child_title_first(story->game, story->state, oddity.expected).text);
+    else if (story->moment->look->result && !story->moment->trace->verdict)
         tell_outcome(story, &pass->line);
 }
 

@@ -70,7 +70,7 @@ static void paint_number(const Painter *painter) {
     draw_box(canvas, box, 6, paint);
     mark_solid(canvas);
     draw_text_in(canvas, box, ALIGN_CENTRE,
-                 (Type){FONT_BOLD, (TYPE_BODY + 1) * painter->scene->sizes.leaf_scale, ink},
+                 (Type){FONT_BOLD, (TYPE_BODY + 1) * node->number_scale, ink},
                  value_display(game->rules->score(game, &node->state)).text);
 }
 
@@ -130,20 +130,46 @@ static void paint_inner(const Painter *painter) {
     const NodeSizes *sizes = &painter->scene->sizes;
     const Box box = box_around((Point){0, 0}, sizes->width, sizes->height);
     const Paint outline = outline_of(painter);
-    moment->look->paint_node(moment->look, canvas, box, moment->game, &node->state, outline,
-                             (BoardStyle){.letters = moment->letters,
-                                          .faded = !node_is_visited(node) && !node->on_line});
+    moment->look->paint_node(
+        moment->look, canvas, box, moment->game, &node->state, outline,
+        (BoardStyle){.letters = moment->letters,
+                     .faded = !node_is_visited(node) && !node->on_line,
+                     .numbered = node_is_current(moment, node) && !node->visit.leaf});
     /* A coloured board would swallow an outline of its own hue, so a gap keeps them apart. */
     if (moment->look->shown_large && outline.width > 3) {
         draw_box(canvas, box_inset(box, -1.5, -1.5), 8, stroked(outline.stroke, outline.width));
         draw_box(canvas, box_inset(box, 1, 1), 6, stroked(canvas->theme->surface, 1.6));
     }
     const double room = sizes->value_width + NODE_GAP / 2.0 - 2;
-    paint_value(painter, (Box){-room / 2, sizes->below - PILL_HEIGHT, room, PILL_HEIGHT});
+    const Placement before =
+        canvas_place(canvas, (Point){0, sizes->below - PILL_HEIGHT}, node->number_scale, 1);
+    paint_value(painter, (Box){-room / 2, 0, room, PILL_HEIGHT});
+    canvas->placement = before;
     if (!is_under_tag(canvas, moment, painter->scene, node))
         paint_caption(painter, (Box){-room / 2, sizes->below + 2, room, CAPTION_HEIGHT - 2});
-    if (node_has_tag(moment, node))
+    if (node_has_tag(moment, painter->scene, node))
         paint_tag(canvas, moment, painter->scene, node);
+}
+
+/* Where children are not searched from left to right, each says when its turn came. */
+static void paint_turn(const Painter *painter) {
+    const SceneNode *node = painter->node;
+    const Theme *theme = painter->canvas->theme;
+    const SceneNode *parent = &painter->scene->nodes[node->parent];
+    if (!node->turn || painter->moment->trace->method.order == ORDER_NATURAL ||
+        parent->state.side == SIDE_CHANCE || parent->child_count < 2)
+        return;
+    const double size = fmin(node->number_scale, 1.35);
+    const double figure = node_figure(painter->scene, node).w / size;
+    const double width = fmax(figure, node->leaf_width > 0 ? 0 : 32);
+    /* It keeps to the left of a tag. */
+    const double right = node->low_tag ? width / 2 : figure / 2;
+    const Placement before =
+        canvas_place(painter->canvas, (Point){0, -painter->scene->sizes.above}, size, 1);
+    draw_pill(painter->canvas, (Box){right - width, -21, width, 19},
+              (Paint){theme->surface, theme->faint, 1, 0},
+              (Type){FONT_BOLD, TYPE_SMALL, theme->muted}, phrase("#%u", node->turn).text);
+    painter->canvas->placement = before;
 }
 
 void paint_node(Canvas *canvas, const Moment *moment, const Scene *scene, const SceneNode *node) {
@@ -154,6 +180,7 @@ void paint_node(Canvas *canvas, const Moment *moment, const Scene *scene, const 
     } else {
         (node->leaf_width > 0 ? paint_number : paint_inner)(&painter);
         paint_names(canvas, moment, scene, node);
+        paint_turn(&painter);
     }
     canvas->placement = before;
 }

@@ -20,8 +20,9 @@ static inline void paint_figure(Canvas *canvas, const Moment *moment, const Stat
 /* The label beside or under a typed node, or the move over a board. */
 void paint_names(Canvas *canvas, const Moment *moment, const Scene *scene, const SceneNode *node);
 
-bool node_has_tag(const Moment *moment, const SceneNode *node);
-Box side_tag_box(const Scene *scene);
+bool node_has_tag(const Moment *moment, const Scene *scene, const SceneNode *node);
+/* About the node's centre, before the scene's scaling. */
+Box side_tag_box(const Scene *scene, const SceneNode *node);
 void paint_tag(Canvas *canvas, const Moment *moment, const Scene *scene, const SceneNode *node);
 
 /* Whether its own tag, or a neighbour's, lies where its caption would be. */
@@ -30,7 +31,7 @@ bool is_under_tag(const Canvas *canvas, const Moment *moment, const Scene *scene
 
 /* Paler than what has been searched, but still seen from the back row. */
 static inline Color unreached_color(const Theme *theme) {
-    return color_mix(theme->faint, theme->edge, theme->in_grey ? 0 : 0.35);
+    return color_mix(theme->faint, theme->edge, theme->in_grey ? 0 : 0.85);
 }
 
 /* "α 3" or "β 5" of the node at `depth`, marked if it is behind this frame's cutoff. */
@@ -49,6 +50,11 @@ void paint_strip(Canvas *canvas, const Moment *moment, const Scene *scene);
 
 /* `lit` is the chip's colour, or 0 for one that is not lit. */
 void draw_chip(Canvas *canvas, Box cell, const char *text, Color lit);
+
+/* The colour of the frame's kind of event. */
+Color moment_tone(const Theme *theme, const Moment *moment);
+/* Those of the details, the pseudocode and the counts that are among `parts`. */
+void paint_parts(Canvas *canvas, const Moment *moment, Box box, unsigned parts, double spare);
 
 void paint_passes(Canvas *canvas, const Moment *moment, Box box);
 

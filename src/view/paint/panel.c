@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { PADDING = 16, CARD_HEIGHT = 206, COUNTS_HEIGHT = 52, SECTION_GAP = 12 };
+enum { PADDING = 16, CARD_HEIGHT = 206, COUNTS_HEIGHT = 52, SECTION_GAP = 12, USUAL_WIDTH = 316 };
 
 static Color event_color(const Theme *theme, const Frame *frame) {
     const Color colors[] = {
@@ -12,6 +12,10 @@ static Color event_color(const Theme *theme, const Frame *frame) {
         [EVENT_END] = theme->min,    [EVENT_TABLE] = theme->table,  [EVENT_SELECT] = theme->accent,
         [EVENT_EXPAND] = theme->max, [EVENT_SIMULATE] = theme->min, [EVENT_BACKUP] = theme->good};
     return frame_is_cutoff(frame) ? theme->cut : colors[frame->event];
+}
+
+Color moment_tone(const Theme *theme, const Moment *moment) {
+    return is_past_mistake(moment) ? theme->cut : event_color(theme, &moment->frame);
 }
 
 static void paint_event_chips(Canvas *canvas, const Moment *moment, Box row, Color tone) {
@@ -51,15 +55,18 @@ Box paint_card(Canvas *canvas, Box box, Color tone) {
 
 static Box paint_story(Canvas *canvas, const Moment *moment, Box box, Color tone, bool has_button) {
     const Narration narration = narrate(moment);
+    Sentence text = sentence("%s", narration_lead(moment).text);
+    add_sentence(&text, narration.body.text);
     box = paint_card(canvas, box, tone);
-    paint_event_chips(canvas, moment, cut_top(&box, 26), tone);
-    cut_top(&box, 5);
+    /* Key steps are all of one kind. */
+    if (!moment->showing.key_steps)
+        paint_event_chips(canvas, moment, cut_top(&box, 26), tone);
+    cut_top(&box, moment->showing.key_steps ? 0 : 5);
     draw_text_in(canvas, cut_top(&box, 33), ALIGN_LEFT, (Type){FONT_BOLD, TYPE_TITLE, tone},
                  narration.headline.text);
     box.h += 2;
     const Box button = cut_bottom(&box, has_button ? 32 : 0);
-    draw_paragraph(canvas, box, (Type){FONT_TEXT, TYPE_BODY + 2, canvas->theme->ink},
-                   narration.body.text);
+    draw_paragraph(canvas, box, (Type){FONT_TEXT, TYPE_BODY + 2, canvas->theme->ink}, text.text);
     return button;
 }
 
@@ -98,26 +105,39 @@ Box paint_panel_ground(Canvas *canvas, Box box) {
     return box_inset(box, PADDING, SECTION_GAP);
 }
 
-Box paint_panel(Canvas *canvas, const Moment *moment, Box box, bool has_button) {
-    const Color tone =
-        is_past_mistake(moment) ? canvas->theme->cut : event_color(canvas->theme, &moment->frame);
-    box = paint_panel_ground(canvas, box);
-    const Presenter *presenter = moment->presenter;
-    const double spare = presenter->details_take_spare && !has_button ? 32 : 0;
-    const Box button = paint_story(canvas, moment,
-                                   cut_top(&box, CARD_HEIGHT + CLAMPED(box.h - 620, 0, 26) - spare),
-                                   tone, has_button);
-    cut_top(&box, SECTION_GAP / 2.0);
-    presenter->paint_details(canvas, moment, cut_top(&box, presenter->details_height + spare));
-    cut_top(&box, SECTION_GAP);
+void paint_parts(Canvas *canvas, const Moment *moment, Box box, unsigned parts, double spare) {
+    if (parts & PART_LINE && box.h + 8 >= moment->presenter->details_height + spare) {
+        moment->presenter->paint_details(canvas, moment,
+                                         cut_top(&box, moment->presenter->details_height + spare));
+        cut_top(&box, SECTION_GAP);
+    }
     /* With large text the counts give way to the code. */
-    if (box.h > COUNTS_HEIGHT + 130) {
+    if (parts & PART_COUNTS && box.h > COUNTS_HEIGHT + (parts & PART_CODE ? 130 : SECTION_GAP)) {
         const Box row = cut_bottom(&box, COUNTS_HEIGHT);
         const Box gap = cut_bottom(&box, SECTION_GAP);
         draw_line(canvas, (Point){gap.x, box_centre(gap).y},
                   (Point){gap.x + gap.w, box_centre(gap).y}, stroked(canvas->theme->border, 1));
         paint_counts(canvas, moment, row);
     }
-    paint_pseudocode(canvas, moment, box, tone);
+    if (parts & PART_CODE)
+        paint_pseudocode(canvas, moment, box, moment_tone(canvas->theme, moment));
+}
+
+Box paint_panel(Canvas *canvas, const Moment *moment, Box box, bool has_button) {
+    const unsigned parts = parts_shown(&moment->showing, false);
+    box = paint_panel_ground(canvas, box);
+    const double spare = moment->presenter->details_take_spare && !has_button ? 32 : 0;
+    /* The story takes some of the room that a hidden part leaves. */
+    const double more = (parts & PART_LINE && parts & PART_CODE) ? CLAMPED(box.h - 620, 0, 26)
+                                                                 : CLAMPED(box.h - 420, 0, 70);
+    /* Larger text makes the panel narrower in its own units, so the story needs more lines. */
+    const double taller =
+        fmin(fmax(0, USUAL_WIDTH - box.w) * 0.6,
+             fmax(0, box.h - CARD_HEIGHT - moment->presenter->details_height - SECTION_GAP));
+    const Box button =
+        paint_story(canvas, moment, cut_top(&box, CARD_HEIGHT + fmax(more, taller) - spare),
+                    moment_tone(canvas->theme, moment), has_button);
+    cut_top(&box, SECTION_GAP / 2.0);
+    paint_parts(canvas, moment, box, parts, spare);
     return button;
 }

@@ -18,7 +18,7 @@ static bool turns_alternate(const Game *game, const State *state) {
 static void paint_listing(Canvas *canvas, Box box, const Phrase *lines, size_t count, size_t lit,
                           Color tone) {
     const double least_pitch = 16;
-    const size_t shown = LESSER(count, (size_t)(box.h / least_pitch));
+    const size_t shown = LESSER(count, (size_t)fmax(0, box.h / least_pitch));
     const size_t first = LESSER(lit > shown / 2 ? lit - shown / 2 : 0, count - shown);
     const double pitch = fmin(box.h / (double)GREATER(shown, 1), 26);
     Type type = {FONT_CODE, fmin(pitch - 3, 17), 0};

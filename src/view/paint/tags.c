@@ -1,12 +1,16 @@
 /* The α and β of a node in progress: beside it, or under a wide board. */
 #include "painters.h"
 
-enum { PADDING = 3 };
+#define PADDING 2.5
 
-bool node_has_tag(const Moment *moment, const SceneNode *node) {
-
-    return moment->trace->method.algorithm->prunes && node->leaf_width == 0 && !node->stands_for &&
-           (node->standing == NODE_ACTIVE || node_is_current(moment, node));
+bool node_has_tag(const Moment *moment, const Scene *scene, const SceneNode *node) {
+    /* Only a whole tree has room for them all. */
+    const bool is_kept = moment->showing.keeps_windows && scene->whole &&
+                         node->standing == NODE_FINISHED && !node->visit.leaf;
+    const bool has_room = !scene->whole || node->child_count || scene->sizes.tag_below;
+    return moment->trace->method.algorithm->prunes && has_room && node->leaf_width == 0 &&
+           !node->stands_for &&
+           (node->standing == NODE_ACTIVE || node_is_current(moment, node) || is_kept);
 }
 
 static Phrase bound_label(Window window, bool beta) {
@@ -22,8 +26,8 @@ static double label_width(const Canvas *canvas, Window window, bool beta) {
            2 * PADDING + 4;
 }
 
-Box side_tag_box(const Scene *scene) {
-    return (Box){scene->sizes.width / 2 + TAG_GAP, -22, scene->sizes.tag_width, 44};
+Box side_tag_box(const Scene *scene, const SceneNode *node) {
+    return tag_box(&scene->sizes, node->number_scale, node->low_tag);
 }
 
 /* As wide as its numbers need, and kept inside the tree's area. */
@@ -45,7 +49,7 @@ bool is_under_tag(const Canvas *canvas, const Moment *moment, const Scene *scene
     if (!scene->sizes.tag_below || scene->whole)
         return false;
     for (const SceneNode *other = scene->nodes; other < scene->nodes + scene->count; other++) {
-        if (other->depth != node->depth || !node_has_tag(moment, other))
+        if (other->depth != node->depth || !node_has_tag(moment, scene, other))
             continue;
         const Box tag = lower_tag_box(canvas, moment, scene, other);
         const double apart = (node->at.x - other->at.x) / scene->scale - box_centre(tag).x;
@@ -77,14 +81,23 @@ void paint_tag(Canvas *canvas, const Moment *moment, const Scene *scene, const S
     const Window window = window_shown(moment, node);
     const bool probes = node->visit.start_flags & START_PROBE;
     const bool below = scene->sizes.tag_below;
-    const Box tag = below ? lower_tag_box(canvas, moment, scene, node) : side_tag_box(scene);
+    const Box room = below ? lower_tag_box(canvas, moment, scene, node) : side_tag_box(scene, node);
+    const Box tag = {0, 0, room.w / node->number_scale, room.h / node->number_scale};
+    const bool is_over = node->standing == NODE_FINISHED && !node_is_current(moment, node);
+    const Placement before = canvas_place(canvas, (Point){room.x, room.y}, node->number_scale, 1);
+    /* Another node of this depth may be the one behind a cutoff. */
+    const size_t depth = is_over ? SIZE_MAX : node->depth;
     draw_box(canvas, tag, 7,
-             (Paint){theme->surface, probes ? theme->table : theme->faint, probes ? 2 : 1,
-                     probes ? 4 : 0});
+             (Paint){is_over ? theme->band : theme->surface,
+                     probes    ? theme->table
+                     : is_over ? 0
+                               : theme->faint,
+                     probes ? 2 : 1, probes ? 4 : 0});
     mark_solid(canvas);
-    Box rest = box_inset(tag, 1.5, 1.5);
+    Box rest = box_inset(tag, 1, 1.5);
     const double spare = label_width(canvas, window, false) - label_width(canvas, window, true);
     const Box first = below ? cut_left(&rest, (rest.w + spare) / 2) : cut_top(&rest, rest.h / 2);
-    paint_bound(canvas, moment, node->depth, false, window, first);
-    paint_bound(canvas, moment, node->depth, true, window, rest);
+    paint_bound(canvas, moment, depth, false, window, first);
+    paint_bound(canvas, moment, depth, true, window, rest);
+    canvas->placement = before;
 }

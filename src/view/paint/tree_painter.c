@@ -3,7 +3,7 @@
 
 Edge scene_edge(const Scene *scene, const SceneNode *child) {
     const SceneNode *parent = &scene->nodes[child->parent];
-    const double drop = scene->sizes.below + (parent->low_fork ? CAPTION_HEIGHT : 0);
+    const double drop = node_below(scene, parent) + (parent->low_fork ? CAPTION_HEIGHT : 0);
     return (Edge){{parent->at.x, parent->at.y + drop * scene->scale},
                   {child->at.x, child->at.y - scene->sizes.above * scene->scale}};
 }
@@ -138,11 +138,12 @@ static void paint_cause_pointer(Canvas *canvas, const Moment *moment, const Scen
     const SceneNode *to = from;
     while (to->depth > moment->cause_depth)
         to = &scene->nodes[to->parent];
-    const Box tag = side_tag_box(scene);
+    const Box tag = side_tag_box(scene, from);
+    const Box far_tag = side_tag_box(scene, to);
     const double scale = scene->scale;
     const Point start = {from->at.x + box_centre(tag).x * scale, from->at.y + (tag.y - 2) * scale};
-    const Point tip = {to->at.x + box_centre(tag).x * scale,
-                       to->at.y + (tag.y + tag.h + 2) * scale};
+    const Point tip = {to->at.x + box_centre(far_tag).x * scale,
+                       to->at.y + (far_tag.y + far_tag.h + 2) * scale};
     const Point bend = {tip.x, tip.y + fmin(22 * scale, (start.y - tip.y) / 2)};
     const Paint paint = {0, canvas->theme->cut, 2.4 * scale, 2.4 * scale};
     /* Straight from the row below, it would lie along the very edge that it starts beside. */

@@ -66,6 +66,17 @@ static void divide_by_iterations(Timeline *timeline) {
     }
 }
 
+/* The backup before the root's is that of the move that the iteration went through. */
+static Phrase move_tried(const Moment *moment) {
+    const Trace *trace = moment->trace;
+    if (moment->frame.event != EVENT_BACKUP || moment->depth > 0 || moment->concluded ||
+        trace_event(trace, moment->now - 1) != EVENT_BACKUP)
+        return (Phrase){""};
+    const Move move = trace_frame(trace, trace_frame(trace, moment->now - 1).visit).move;
+    return phrase(tr("%s was tried."),
+                  child_title_first(moment->game, moment->game->root, move).text);
+}
+
 static void complete(Moment *moment) {
     moment->concluded &= moment->frame.event == EVENT_BACKUP && moment->depth == 0;
     if (moment->frame.event == EVENT_SIMULATE)
@@ -130,6 +141,7 @@ static Paint edge(const Theme *theme, const Moment *moment, const Scene *scene,
 const Presenter SAMPLED_PRESENTER = {
     .complete = complete,
     .narrate = narrate_sampling,
+    .lead = move_tried,
     .events = {EVENT_SELECT, EVENT_EXPAND, EVENT_SIMULATE, EVENT_BACKUP},
     .event_count = 4,
     .paint_details = paint_sampling_details,

@@ -74,8 +74,8 @@ static void add_stub(Focus *focus, size_t parent, size_t first, size_t count) {
     const Child nearest = focus->children.items[first ? first : count - 1];
     for (size_t i = first; i < first + count; i++)
         visited += focus->children.items[i].visit != NO_FRAME;
-    SceneNode *stub =
-        scene_add_child(focus->scene, focus->moment, parent, (Child){nearest.move, NO_FRAME, 0});
+    SceneNode *stub = scene_add_child(focus->scene, focus->moment, parent,
+                                      (Child){nearest.move, .visit = NO_FRAME});
     stub->nearest_visit = nearest.visit;
     stub->stands_for = count;
     stub->id = focus->scene->nodes[parent].id + 1 + (first > 0);

@@ -18,8 +18,11 @@ static void take_visit(SceneNode *node, const Moment *moment, FrameNumber visit)
 
 void scene_plant(Scene *scene, const Moment *moment, size_t depth) {
     SceneNode *top = scene->nodes;
-    *top = (SceneNode){
-        .state = moment->states[depth], .depth = depth, .on_line = moment->concluded, .opacity = 1};
+    *top = (SceneNode){.state = moment->states[depth],
+                       .depth = depth,
+                       .on_line = moment->concluded,
+                       .opacity = 1,
+                       .number_scale = 1};
     for (size_t i = 1; i <= depth; i++)
         top->id = child_id(top->id, moment->states[i].last);
     take_visit(top, moment, moment->visits[depth].start);
@@ -34,7 +37,8 @@ void scene_list_children(const Moment *moment, const SceneNode *node, Children *
     RESERVE(*children, moves.count);
     children->count = moves.count;
     for (size_t i = 0; i < moves.count; i++)
-        children->items[i] = (Child){moves.items[i], NO_FRAME, 0};
+        children->items[i] = (Child){moves.items[i], .visit = NO_FRAME};
+    uint32_t turns = 0;
     for (FrameNumber visit = node_is_visited(node) ? visit_first_child(trace, node->visit.start)
                                                    : NO_FRAME;
          visit <= moment->now; visit = visit_next_sibling(trace, visit)) {
@@ -43,6 +47,8 @@ void scene_list_children(const Moment *moment, const SceneNode *node, Children *
         size_t place = move < moves.count && moves.items[move] == move ? move : 0;
         while (place < moves.count && moves.items[place] != move)
             place++;
+        if (place < moves.count && children->items[place].visit == NO_FRAME)
+            children->items[place].turn = ++turns;
         if (place < moves.count)
             children->items[place].visit = visit;
     }
@@ -57,7 +63,9 @@ SceneNode *scene_add_child(Scene *scene, const Moment *moment, size_t parent, Ch
     *node = (SceneNode){.id = child_id(above->id, child.move),
                         .parent = parent,
                         .depth = above->depth + 1,
-                        .opacity = 1};
+                        .turn = child.turn,
+                        .opacity = 1,
+                        .number_scale = 1};
     game_play(moment->game, &above->state, child.move, &node->state);
     const MoveLine *line = &trace_result(moment->trace)->line;
     node->on_line =
@@ -79,8 +87,8 @@ SceneNode *scene_add_child(Scene *scene, const Moment *moment, size_t parent, Ch
 Box node_figure(const Scene *scene, const SceneNode *node) {
     const NodeSizes *sizes = &scene->sizes;
     if (node->leaf_width > 0)
-        return (Box){-node->leaf_width / 2, -sizes->height / 2, node->leaf_width,
-                     LEAF_HEIGHT * sizes->leaf_scale};
+        return (Box){-node->leaf_width * node->number_scale / 2, -sizes->height / 2,
+                     node->leaf_width * node->number_scale, LEAF_HEIGHT * node->number_scale};
     return node->stands_for ? (Box){-node->left, -sizes->above, 2 * node->left, 48}
                             : box_around((Point){0, 0}, sizes->width, sizes->height);
 }
@@ -107,11 +115,13 @@ void scene_measure(const Canvas *canvas, const Moment *moment, const Scene *scen
                    bool with_tag) {
     const Game *game = moment->game;
     const NodeSizes *sizes = &scene->sizes;
-    const double leaf = node->leaf_width =
-        leaf_width(canvas, moment, &node->state) * sizes->leaf_scale;
+    const double leaf = node->leaf_width = leaf_width(canvas, moment, &node->state);
     double half = fmax(sizes->width, sizes->value_width) / 2;
+    node->number_scale = leaf > 0 ? sizes->leaf_scale : 1;
     if (leaf > 0)
-        half = fmax(leaf, side_label_width(canvas, game_label(game, &node->state))) / 2;
+        half = fmax(leaf * sizes->leaf_scale,
+                    side_label_width(canvas, game_label(game, &node->state))) /
+               2;
     if (game->has_chance && game->rules->odds(game, &node->state).out_of > 0)
         half = fmax(half, (text_width(canvas, (Type){FONT_BOLD, TYPE_NOTE, 0},
                                       odds_text(game->rules->odds(game, &node->state)).text) +

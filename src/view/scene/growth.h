@@ -11,7 +11,8 @@ enum {
     CAPTION_HEIGHT = 18,
     EDGE_HEIGHT = 26,
     LEAF_HEIGHT = 36,
-    TAG_GAP = 6,
+    TAG_GAP = 4,
+    TAG_HEIGHT = 44,
     LANE_WIDTH = 62,
     STRIP_HEIGHT = 100,
     BAND_HEIGHT = 96
@@ -24,6 +25,7 @@ typedef struct {
     Move move;
     FrameNumber visit; /* the latest to have started, or NO_FRAME */
     uint32_t weight;   /* the heavier come first in a window of children */
+    uint32_t turn;
 } Child;
 typedef ARRAY(Child) Children;
 
@@ -43,11 +45,28 @@ void scene_measure(const Canvas *canvas, const Moment *moment, const Scene *scen
 
 /* False, leaving the scene to be planted again, if it would be smaller than `least_scale`. */
 bool lay_out_whole(const Canvas *canvas, const Moment *moment, Scene *scene, double least_scale);
+/* Enlarges each row's numbers in a whole tree, up to `most` times their size at scale 1. */
+void enlarge_numbers(Scene *scene, double most);
 void lay_out_focus(const Canvas *canvas, const Moment *moment, Scene *scene, double zoom);
 
 /* A label that is too long for the inside of its node stands to the left. */
 const char *side_label(const Moment *moment, const State *state);
 double side_label_width(const Canvas *canvas, const char *label);
+
+/* From the node's centre to under its value. */
+static inline double node_below(const Scene *scene, const SceneNode *node) {
+    return scene->sizes.below + PILL_HEIGHT * (node->number_scale - 1);
+}
+
+/* A tag at this size, about the node's centre: under the shape's top and beside its value, or else
+   right beside the shape and growing upwards. */
+static inline Box tag_box(const NodeSizes *sizes, double size, bool is_low) {
+    const double half =
+        is_low ? fmax(sizes->width, (sizes->value_width + 2) * size) / 2 : sizes->width / 2;
+    return (Box){half + TAG_GAP,
+                 is_low ? -sizes->height / 2 : sizes->height / 2 + 1 - TAG_HEIGHT * size,
+                 sizes->tag_width * size, TAG_HEIGHT * size};
+}
 
 static inline bool node_is_visited(const SceneNode *node) {
     return node->standing == NODE_ACTIVE || node->standing == NODE_FINISHED;

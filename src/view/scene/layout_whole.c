@@ -46,7 +46,7 @@ Point scene_natural_size(const Scene *scene) {
         across = (Span){fmin(across.left, node->at.x - node->left * scene->scale),
                         fmax(across.right, node->at.x + node->right * scene->scale)};
     const double height = scene->nodes[scene->count - 1].at.y - scene->nodes[0].at.y +
-                          (scene->sizes.above + scene->sizes.below) * scene->scale;
+                          (scene->sizes.above + scene->sizes.below + CAPTION_HEIGHT) * scene->scale;
     return (Point){across.right - across.left + LANE_WIDTH + 2 * MARGIN, height + 2 * MARGIN};
 }
 
@@ -88,8 +88,9 @@ static void grow_all(const Canvas *canvas, const Moment *moment, Scene *scene) {
     Children children = {0};
     scene_plant(scene, moment, 0);
     for (size_t i = 0; i < scene->count; i++) {
-        scene_measure(canvas, moment, scene, &scene->nodes[i], true);
         scene_list_children(moment, &scene->nodes[i], &children);
+        /* A leaf does nothing with α and β, and its row is the most crowded. */
+        scene_measure(canvas, moment, scene, &scene->nodes[i], children.count > 0);
         for (size_t child = 0; child < children.count; child++)
             scene_add_child(scene, moment, i, children.items[child]);
     }
@@ -125,17 +126,26 @@ bool lay_out_whole(const Canvas *canvas, const Moment *moment, Scene *scene, dou
 
     const NodeSizes *sizes = &scene->sizes;
     Box room = box_inset(scene->area, MARGIN, MARGIN);
+    /* For the root's tag, where that is taller than its shape. */
+    const double headroom = sizes->tag_width > 0 ? fmax(0, TAG_HEIGHT - sizes->height - 6) : 0;
     cut_left(&room, LANE_WIDTH - MARGIN / 2.0);
+    /* So that the last tag of a row can grow as much as the others. */
+    cut_right(&room, sizes->tag_width > 0 && moment->look->is_number ? MARGIN / 2.0 : 0);
     const double tight_pitch = sizes->above + sizes->below +
                                (moment->game->has_chance ? 2.6 * EDGE_HEIGHT : EDGE_HEIGHT + 4) +
                                (sizes->tag_below ? CAPTION_HEIGHT / 2.0 : 0);
-    const double ends = sizes->above +
-                        fmin(sizes->below, sizes->height / 2 + PILL_GAP + PILL_HEIGHT) +
+    const double ends = headroom + sizes->above +
+                        fmax(sizes->height / 2 + PILL_GAP + PILL_HEIGHT,
+                             moment->look->is_number ? LEAF_HEIGHT * sizes->leaf_scale +
+                                                           CAPTION_HEIGHT - sizes->height / 2
+                                                     : 0) +
                         (sizes->tag_below ? CAPTION_HEIGHT : 0);
     const Span tight = extent(scene, 1);
     scene->scale =
         fmin(fmin(room.w / (tight.right - tight.left), room.h / (gaps * tight_pitch + ends)),
-             sizes->most_scale * (gaps > 0 ? 1 : 1.4));
+             sizes->most_scale * (gaps > 0                  ? 1
+                                  : moment->look->is_number ? 1.4
+                                                            : 3.5));
     if (scene->scale < least_scale)
         return false;
 
@@ -144,7 +154,7 @@ bool lay_out_whole(const Canvas *canvas, const Moment *moment, Scene *scene, dou
     scene->row_pitch = fmin((room.h - ends * scene->scale) / fmax(gaps, 1),
                             fmax(2.4 * tight_pitch * scene->scale, 170));
     const double top = room.y + (room.h - gaps * scene->row_pitch - ends * scene->scale) / 2 +
-                       sizes->above * scene->scale;
+                       (headroom + sizes->above) * scene->scale;
     for (SceneNode *node = scene->nodes; node < scene->nodes + scene->count; node++)
         node->at = (Point){box_centre(room).x +
                                (node->at.x * spread - (wide.left + wide.right) / 2) * scene->scale,

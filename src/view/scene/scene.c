@@ -8,19 +8,23 @@ static double widest_number(const Canvas *canvas, const Moment *moment) {
                                       : text_width(canvas, type, "−888");
 }
 
-static NodeSizes node_sizes(const Canvas *canvas, const Moment *moment) {
+/* Nothing here tells minimax from alpha-beta, so switching between them moves nothing. Shapes that
+   are `shrunk` leave more of the room to numbers. */
+static NodeSizes node_sizes(const Canvas *canvas, const Moment *moment, double shrunk) {
     const Look *look = moment->look;
+    const double width = look->width / shrunk;
+    const double height = look->height / shrunk;
     const double number = widest_number(canvas, moment);
     const double fixed = moment->presenter->value_width;
     return (NodeSizes){
-        .width = look->width,
-        .height = look->height,
-        .above = look->height / 2 + (look->names_moves ? CAPTION_HEIGHT + 2 : 0),
-        .below = look->height / 2 + PILL_GAP + PILL_HEIGHT,
+        .width = width,
+        .height = height,
+        .above = height / 2 + (look->names_moves ? CAPTION_HEIGHT + 2 : 0),
+        .below = height / 2 + PILL_GAP + PILL_HEIGHT,
         .most_scale = 1.7,
         .leaf_scale = 1,
-        .value_width = fmax(look->width, fixed > 0 ? fixed : number + 34),
-        .tag_width = moment->trace->method.algorithm->prunes ? number + 30 : 0,
+        .value_width = fmax(width, fixed > 0 ? fixed : number + 34),
+        .tag_width = moment->presenter->grows ? 0 : number + 22,
     };
 }
 
@@ -52,7 +56,7 @@ static void apply_camera(Scene *scene, double zoom, Point pan) {
 
 static Scene empty_scene(const Canvas *canvas, const Moment *moment, Box area) {
     const Scene scene = {.nodes = malloc(MOST_SCENE_NODES * sizeof(SceneNode)),
-                         .sizes = node_sizes(canvas, moment),
+                         .sizes = node_sizes(canvas, moment, 1),
                          .area = area};
     if (!scene.nodes)
         out_of_memory();
@@ -78,8 +82,29 @@ static Box take_room_for_board(const Moment *moment, Scene *scene) {
     return cut_right(&scene->area, CLAMPED(scene->area.w * 0.3, 190, 330));
 }
 
+static void choose_sizes(const Canvas *canvas, const Moment *moment, Camera camera, double shrunk,
+                         Scene *scene) {
+    scene->sizes = node_sizes(canvas, moment, moment->look->shown_large ? 1 : shrunk);
+    scene->sizes.tag_below = moment->look->shown_large;
+    scene->sizes.tag_width *= !scene->sizes.tag_below && !camera.untagged;
+}
+
+/* Judged in the room that there is at the usual size of text, so larger text never hides a tree. */
+static bool fits_whole(const Canvas *canvas, const Moment *moment, Camera camera, Scene *scene) {
+    enum { BARS_HEIGHT = 154 };
+    const double least_legible = moment->look->least_scale > 0 ? moment->look->least_scale : 0.8;
+    const Box area = scene->area;
+    scene->area.w *= camera.text_size;
+    scene->area.h = (area.h + BARS_HEIGHT) * camera.text_size - BARS_HEIGHT;
+    /* Zooming out does not shrink the picture; it lets more of the tree in. */
+    const bool fits = lay_out_whole(canvas, moment, scene,
+                                    camera.whole ? 0 : least_legible * fmin(camera.zoom, 1));
+    scene->area = area;
+    return fits;
+}
+
 static void enlarge_leaves(const Canvas *canvas, const Moment *moment, Scene *scene) {
-    static const double growths[] = {1.3, 1.15, 1};
+    static const double growths[] = {1.2, 1.1, 1};
     const double least_scale = scene->scale * 0.97;
     for (size_t i = 0; i < COUNT_OF(growths); i++) {
         scene->sizes.leaf_scale = growths[i];
@@ -89,22 +114,34 @@ static void enlarge_leaves(const Canvas *canvas, const Moment *moment, Scene *sc
 }
 
 Scene scene_build(const Canvas *canvas, const Moment *moment, Box area, Camera camera) {
+    const double crowded_below = 1.4;
+    const double most_shrunk = 1.65;
+    const double largest_numbers = 1.6;
     const Method *method = &moment->trace->method;
-    const double least_legible = moment->look->least_scale > 0 ? moment->look->least_scale : 0.8;
     Scene scene = empty_scene(canvas, moment, area);
-    scene.sizes.tag_below = moment->look->shown_large;
-    scene.sizes.tag_width *= !scene.sizes.tag_below && !camera.untagged;
+    camera.text_size = fmax(camera.text_size, 1);
+    choose_sizes(canvas, moment, camera, 1, &scene);
     if (moment->presenter->grows || (moment->look->shown_large && !camera.whole))
         scene.side = take_room_for_board(moment, &scene);
     if (method->deepen || method->algorithm->converges)
         scene.band = cut_top(&scene.area, BAND_HEIGHT);
-    /* Zooming out does not shrink the picture; it lets more of the tree in. */
-    const double outward = fmin(camera.zoom, 1);
-    scene.whole = lay_out_whole(canvas, moment, &scene, camera.whole ? 0 : least_legible * outward);
-    if (!scene.whole)
-        lay_out_focus(canvas, moment, &scene, outward);
-    else if (moment->look->is_number && scene.count < 100 && scene.scale < 1.3)
+    scene.whole = fits_whole(canvas, moment, camera, &scene);
+    /* A triangle says little, so in a crowd it gives way; a board does only to larger text. */
+    const double shrunk =
+        moment->look->is_number && scene.whole
+            ? camera.text_size * CLAMPED(crowded_below / scene.scale, 1, most_shrunk)
+            : pow(camera.text_size, 1.5);
+    if (scene.whole && shrunk > 1) {
+        choose_sizes(canvas, moment, camera, shrunk, &scene);
+        lay_out_whole(canvas, moment, &scene, 0);
+    }
+    if (scene.whole && moment->look->is_number && scene.count < 100 && scene.scale < crowded_below)
         enlarge_leaves(canvas, moment, &scene);
+    if (!scene.whole)
+        lay_out_focus(canvas, moment, &scene, fmin(camera.zoom, 1));
+    else if (!camera.untagged && !scene.sizes.tag_below)
+        enlarge_numbers(&scene, moment->look->is_number ? largest_numbers
+                                                        : fmin(largest_numbers, 1.4 * scene.scale));
     count_folded(&scene, moment);
     lower_forks(&scene);
     apply_camera(&scene, fmax(camera.zoom, 1), camera.pan);

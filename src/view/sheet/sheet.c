@@ -152,8 +152,20 @@ Sentence convention_text(const Game *game, const Method *method) {
         add_sentence(&text, tr(look->sheet_note));
     if (method->algorithm->negates)
         add_sentence(&text, tr(look->words->negated_leaves));
+    if (game->distinct)
+        add_sentence(&text, tr("A move that mirrors an earlier one is left out."));
     if (method->algorithm->prunes) {
-        add_sentence(&text, phrase(tr("Cut when α %s β."), method->strict ? ">" : "≥").text);
+        const Phrase tests = method->algorithm->negates
+                                 ? cut_test(method, true)
+                                 : phrase(tr("%s at MAX or %s at MIN"), cut_test(method, true).text,
+                                          cut_test(method, false).text);
+        add_sentence(
+            &text,
+            method->test_first
+                ? phrase(tr("Test before updating: cut when %s, and leave α and β as they were."),
+                         tests.text)
+                      .text
+                : phrase(tr("Cut when α %s β."), method->strict ? ">" : "≥").text);
         add_sentence(&text, method->algorithm->negates && method->returns == RETURNS_BOUND
                                 ? tr("A node returns α.")
                                 : returns[method->returns]);

@@ -84,10 +84,13 @@ static void paint_blank(Canvas *canvas, Box row, const char *caption, const char
 
 static void paint_header(Canvas *canvas, const Moment *moment, Box box, SheetPage page) {
     const Method *method = &moment->trace->method;
-    const char *kind = page.is_key ? tr("Answer key") : tr("Worksheet");
+    const Phrase own = page.is_key ? phrase("%s · %s", isolated(page.title ? page.title : "").text,
+                                            tr("Answer key"))
+                                   : isolated(page.title ? page.title : "");
+    const char *kind = page.title ? own.text : page.is_key ? tr("Answer key") : tr("Worksheet");
     Box top = cut_top(&box, 36);
     if (!page.is_key)
-        paint_blank(canvas, cut_right(&top, top.w * 0.55), tr("Name"), NULL);
+        paint_blank(canvas, cut_right(&top, top.w * (page.title ? 0.38 : 0.55)), tr("Name"), NULL);
     draw_text_in(canvas, top, ALIGN_LEFT, (Type){FONT_BOLD, TYPE_TITLE, canvas->theme->ink},
                  page.number ? phrase("%s %d", kind, page.number).text : kind);
     Sentence text = convention_text(moment->game, method);

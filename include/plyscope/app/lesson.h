@@ -1,0 +1,75 @@
+/* A lesson: Markdown whose ## headings are scenes. docs/lesson.md gives the form. It may be someone
+   else's file, so it can name no output, and no input outside its own folder. */
+#ifndef PLYSCOPE_APP_LESSON_H
+#define PLYSCOPE_APP_LESSON_H
+
+#include "plyscope/app/host.h"
+#include "plyscope/app/staging.h"
+
+enum { MOST_SCENES = 1000 };
+
+typedef ARRAY(Setting) SettingList;
+
+/* Its texts are the lesson's. */
+typedef struct {
+    const char *title, *caption;
+    const char *heading, *body, *fences; /* as Markdown, to be saved as it was written */
+    const char *origin;                  /* the file to name in a message; may be empty */
+    int line, tree_line;
+    bool searches; /* or else it is a slide of words */
+    Options options;
+    SettingList settings;
+    const char *tree;             /* may be NULL */
+    const char *file, *file_name; /* resolved, and as written; may be NULL */
+} LessonScene;
+
+/* What the command line says of every scene. All is borrowed, for as long as the program runs. */
+typedef struct {
+    const Options *options; /* may be NULL */
+    const Setting *settings;
+    size_t setting_count;
+} Overrides;
+
+typedef struct Lesson {
+    const char *title, *preamble;
+    ARRAY(LessonScene) scenes;
+    Overrides overrides;
+    Texts texts;
+} Lesson;
+
+Lesson *lesson_new(Overrides overrides);
+void lesson_free(Lesson *lesson);
+
+/* Adds the scenes of a Markdown text. Without a `path` they may name no file. */
+bool lesson_add_text(Lesson *lesson, const char *markdown, const char *path, const Files *files,
+                     Error *error);
+/* Adds a scene that shows a file which the user has named. */
+void lesson_add_file(Lesson *lesson, const char *path, const Files *files);
+/* One of ours, in the language in use. NULL is "From minimax to alpha-beta". */
+Lesson *lesson_built_in(const unsigned char *markdown, Overrides overrides);
+
+/* What a scene searches; a slide of words gets the usual search. The source must be released. */
+bool lesson_source(const Lesson *lesson, size_t scene, const Files *files, Source *source,
+                   Progress progress, Error *error);
+Study *lesson_study(const Lesson *lesson, size_t scene, const Files *files, Source *source,
+                    Progress progress, Error *error);
+/* Changes `staging` where the scene says so. */
+void lesson_staging(const Lesson *lesson, size_t scene, Staging *staging);
+/* Names the scene's file and line before an error. */
+void lesson_blame(const Lesson *lesson, size_t scene, Error *error);
+
+/* Every step of `count` scenes, each like `usual` where it does not say. */
+bool lesson_deck(const Lesson *lesson, size_t first, size_t count, const Files *files,
+                 const Slides *usual, Deck *deck, Progress progress, Error *error);
+
+/* Editing. */
+bool lesson_add_study(Lesson *lesson, const char *title, const Study *study, const Staging *staging,
+                      Error *error);
+void lesson_set_title(Lesson *lesson, size_t scene, const char *title);
+void lesson_set_caption(Lesson *lesson, size_t scene, const char *caption);
+void lesson_remove(Lesson *lesson, size_t scene);
+void lesson_write(const Lesson *lesson, Buffer *markdown);
+/* Whether it would open again from there. */
+bool lesson_may_be_saved(const Lesson *lesson, const char *path, const Files *files, Error *error);
+
+#endif

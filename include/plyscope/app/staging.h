@@ -1,0 +1,30 @@
+/* The options that say how to show a search, as a command line or a lesson's scene gives them. */
+#ifndef PLYSCOPE_APP_STAGING_H
+#define PLYSCOPE_APP_STAGING_H
+
+#include "plyscope/pictures/slides.h"
+
+typedef struct {
+    const Option *option;
+    const char *value;
+} Setting;
+
+/* Its texts are borrowed. */
+typedef struct {
+    Showing showing;
+    int view, theme;            /* -1 unless given */
+    const char *frame, *frames; /* where to start, and the only steps; may be NULL */
+    bool practice, present, whole, letters;
+} Staging;
+
+#define USUAL_STAGING ((Staging){.view = -1, .theme = -1})
+
+/* Takes those of the settings that a scene may have, and passes over the rest. */
+bool staging_apply(Staging *staging, const Setting *settings, size_t count, Error *error);
+/* Where the steps begin, and the steps themselves if `frames` names them. */
+bool staging_steps(const Staging *staging, const Study *study, FrameNumber *first, Frames *steps,
+                   Error *error);
+/* Every step as a picture; `slides` has its size already. */
+bool staging_slides(const Staging *staging, const Study *study, Slides *slides, Error *error);
+
+#endif

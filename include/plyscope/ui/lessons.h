@@ -1,0 +1,20 @@
+/* What the screens share of a lesson. */
+#ifndef PLYSCOPE_UI_LESSONS_H
+#define PLYSCOPE_UI_LESSONS_H
+
+#include "plyscope/ui/screen.h"
+
+/* Goes to whichever mode the staging on show asks for. */
+Action enter_staged;
+Action open_scene, open_built_in, save_lesson;
+/* Each takes 1 for onwards. A step runs on past a scene's end into the next. */
+Action turn_scene, step_through;
+bool can_step(const Ui *ui, bool onwards);
+/* Does something that would lose the lesson, after asking about any changes. */
+void after_saving_lesson(Ui *ui, Action *action, int64_t argument);
+
+/* Takes the room for the title and the caption off the top. */
+Box cut_heading(const Ui *ui, Box *box);
+void draw_scene_heading(const Ui *ui, Box box);
+
+#endif

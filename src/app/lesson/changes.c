@@ -1,0 +1,110 @@
+/* The changes that open a lesson or one of its scenes. */
+#include "app/changing.h"
+
+static Study *make_scene(Change *change, const App *app, Progress progress, Error *error) {
+    const Lesson *lesson = change->scene_of;
+    const Files *files = app ? app->host->files : change->files;
+    source_release(&change->source);
+    Study *study = lesson_study(lesson, change->scene, files, &change->source, progress, error);
+    if (!study)
+        return NULL;
+    Staging *staging = &change->staging;
+    staging->showing = app ? app->chosen : staging->showing;
+    lesson_staging(lesson, change->scene, staging);
+    /* A file that was named on the command line may have a better title than its name. */
+    if (!lesson->scenes.items[change->scene].line && change->source.title.text[0])
+        staging->showing.title = change->source.title.text;
+    if (staging_steps(staging, study, &change->first_step, &change->steps, error))
+        return study;
+    lesson_blame(lesson, change->scene, error);
+    study_free(study);
+    return NULL;
+}
+
+static Change *change_to(const Lesson *lesson, size_t scene, Adoption adoption) {
+    Change *change = change_new(adoption, NULL);
+    change->make = make_scene;
+    change->scene_of = lesson;
+    change->scene = scene;
+    return change;
+}
+
+Change *change_scene(const App *app, size_t scene, bool at_end) {
+    Change *change = change_to(app->teaching.lesson, scene, TO_SCENE);
+    change->at_end = at_end;
+    return change;
+}
+
+Change *change_example(const Lesson *examples, size_t index) {
+    return change_to(examples, index, TO_DOCUMENT);
+}
+
+Change *change_lesson(Lesson *lesson, size_t scene, const char *path, const Files *files) {
+    Change *change = change_to(lesson, scene, TO_SCENE);
+    change->lesson = lesson;
+    change->files = files;
+    change->path = path ? keep_text(&change->texts, path) : NULL;
+    change->stamp = path ? files->stamp(path) : 0;
+    return change;
+}
+
+Change *change_built_in(size_t scene, Overrides overrides, const Files *files) {
+    Change *change = change_lesson(lesson_built_in(NULL, overrides), scene, NULL, files);
+    change->built_in = true;
+    return change;
+}
+
+/* By its title, as scenes may have been put in before it. */
+static size_t same_scene(const Lesson *lesson, const Teaching *old) {
+    const char *title = old->lesson->scenes.items[old->scene].title;
+    const size_t place = LESSER(old->scene, lesson->scenes.count - 1);
+    for (size_t i = 0;
+         i < lesson->scenes.count && !same_text(lesson->scenes.items[place].title, title); i++)
+        if (same_text(lesson->scenes.items[i].title, title))
+            return i;
+    return place;
+}
+
+Study *open_lesson_text(Change *change, const App *app, Progress progress, Error *error) {
+    const Teaching *old = &app->teaching;
+    if (old->unsaved) {
+        error_set(error, FAULT_INPUT,
+                  "the lesson that is open is not saved; save or close it first");
+        return NULL;
+    }
+    change->scene_of = change->lesson =
+        lesson_new(change->keeps_place ? old->lesson->overrides : (Overrides){0});
+    change->stamp = change->keeps_place ? old->stamp
+                    : change->path      ? app->host->files->stamp(change->path)
+                                        : 0;
+    change->adoption = TO_SCENE;
+    if (!lesson_add_text(change->lesson, buffer_text(&change->source.lesson), change->path,
+                         app->host->files, error))
+        return NULL;
+    change->scene = change->keeps_place ? same_scene(change->lesson, old) : 0;
+    return make_scene(change, app, progress, error);
+}
+
+static Study *reread(Change *change, const App *app, Progress progress, Error *error) {
+    if (!app->host->files->read(change->path, &change->source, progress, error))
+        return NULL;
+    if (change->source.lesson.count)
+        return open_lesson_text(change, app, progress, error);
+    error_set(error, FAULT_INPUT, "%s is no longer a lesson, as it has no plyscope fence",
+              change->path);
+    return NULL;
+}
+
+Change *change_reload_lesson(const App *app) {
+    const Teaching *teaching = &app->teaching;
+    Change *change = teaching->built_in
+                         ? change_built_in(teaching->scene, teaching->lesson->overrides, NULL)
+                         : change_new(TO_SCENE, NULL);
+    change->keeps_place = true;
+    if (!teaching->built_in) {
+        change->make = reread;
+        change->source.options = change->options;
+        change->path = keep_text(&change->texts, teaching->path.text);
+    }
+    return change;
+}

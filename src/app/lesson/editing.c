@@ -1,0 +1,179 @@
+/* Changing a lesson, and writing it down. What is not changed is saved as it was written. */
+#include "fence.h"
+#include "plyscope/tree/notation.h"
+
+#include <string.h>
+
+/* A user's words must not turn into Markdown, least of all a heading or a fence. */
+static void add_escaped(Buffer *out, const char *text) {
+    for (bool starts_line = true; *text; starts_line = *text++ == '\n') {
+        const bool is_mark = strchr("\\`*_[]<>#&~", *text) || (starts_line && strchr("-+=", *text));
+        if (starts_line && *text == ' ')
+            text += strspn(text, " ") - 1;
+        else
+            buffer_printf(out, "%s%c", is_mark ? "\\" : *text == '\n' ? "\n" : "", *text);
+    }
+}
+
+static const char *keep_heading(Lesson *lesson, const char *title) {
+    Buffer heading = {0};
+    buffer_add(&heading, "## ");
+    add_escaped(&heading, title);
+    buffer_add(&heading, "\n");
+    const char *kept = keep_text(&lesson->texts, buffer_text(&heading));
+    RELEASE(heading);
+    return kept;
+}
+
+void lesson_set_title(Lesson *lesson, size_t scene, const char *title) {
+    lesson->scenes.items[scene].title = keep_text(&lesson->texts, title);
+    lesson->scenes.items[scene].heading = keep_heading(lesson, title);
+}
+
+void lesson_set_caption(Lesson *lesson, size_t scene, const char *caption) {
+    LessonScene *changed = &lesson->scenes.items[scene];
+    Buffer body = {0};
+    buffer_add(&body, "\n");
+    add_escaped(&body, caption);
+    buffer_printf(&body, "%s%s", *caption ? "\n\n" : "", changed->fences);
+    changed->caption = keep_text(&lesson->texts, caption);
+    changed->body = keep_text(&lesson->texts, buffer_text(&body));
+    RELEASE(body);
+}
+
+void lesson_add_file(Lesson *lesson, const char *path, const Files *files) {
+    const Path file = files->resolve(path);
+    Buffer fence = {0};
+    buffer_add(&fence, "```plyscope\n");
+    add_word(&fence, path_join(".", path_name(file.text)).text);
+    buffer_add(&fence, "\n```\n");
+    LessonScene scene = {.fences = keep_text(&lesson->texts, buffer_text(&fence)),
+                         .origin = "",
+                         .searches = true,
+                         .file = keep_text(&lesson->texts, file.text),
+                         .file_name = keep_text(&lesson->texts, path_name(file.text))};
+    options_start(&scene.options);
+    PUSH(lesson->scenes, scene);
+    lesson_set_title(lesson, lesson->scenes.count - 1, path_ending(path_name(path), "").text);
+    lesson_set_caption(lesson, lesson->scenes.count - 1, "");
+    RELEASE(fence);
+}
+
+static void add_flag(Buffer *out, const char *name, const char *value) {
+    add_word(out, phrase("--%s", name).text);
+    if (value)
+        add_word(out, value);
+}
+
+static void add_search(const Study *study, Buffer *out) {
+    Options options = study->options;
+    Options usual;
+    Buffer moves = {0};
+    options_start(&usual);
+    game_history_text(study->game, &moves);
+    options.setup.moves = buffer_text(&moves);
+    options.method = study->trace->method;
+    options.max_frames = usual.max_frames;
+    for (size_t i = 0; option_at(i); i++) {
+        const Option *option = option_at(i);
+        const OptionValue value = options_get(&options, option);
+        const bool differs = option->kind == OPTION_TEXT
+                                 ? *value.text
+                                 : value.number != options_get(&usual, option).number;
+        if (differs && !option->unrecorded && option_suits(option, options.method.algorithm))
+            add_flag(out, option->name,
+                     option->kind == OPTION_SWITCH ? NULL
+                     : option->kind == OPTION_TEXT ? value.text
+                                                   : option_text(option, value).text);
+    }
+    RELEASE(moves);
+}
+
+static void add_staging(const Staging *staging, Buffer *out) {
+    const Showing *showing = &staging->showing;
+    const struct {
+        bool given;
+        const char *name, *value;
+    } flags[] = {{showing->key_steps, "steps", "key"},
+                 {staging->frame != NULL, "frame", staging->frame},
+                 {staging->frames != NULL, "frames", staging->frames},
+                 {showing->keeps_windows, "keep-bounds", NULL},
+                 {staging->practice, "practice", NULL},
+                 {staging->whole, "whole", NULL}};
+    for (size_t i = 0; i < COUNT_OF(flags); i++)
+        if (flags[i].given)
+            add_flag(out, flags[i].name, flags[i].value);
+    Sentence parts = {""};
+    for (size_t i = 0; PART_NAMES[i]; i++)
+        if (showing->parts >> i & 1)
+            sentence_add(&parts, "%s%s", parts.text[0] ? "," : "", PART_NAMES[i]);
+    if (showing->has_own_parts)
+        add_flag(out, "show", showing->parts ? parts.text : "none");
+}
+
+bool lesson_add_study(Lesson *lesson, const char *title, const Study *study, const Staging *staging,
+                      Error *error) {
+    if (study->trace->verdict || study->trace->is_partial)
+        return FAIL(error,
+                    "a scene is searched afresh, so it cannot hold a log or part of a trace");
+    Buffer text = {0};
+    buffer_printf(&text, "%s\n", keep_heading(lesson, title));
+    if (study->game->tree) {
+        buffer_add(&text, "```tree\n");
+        tree_write(study->game->tree, true, &text);
+        buffer_add(&text, "\n```\n");
+    }
+    buffer_add(&text, "```plyscope\n");
+    add_search(study, &text);
+    add_staging(staging, &text);
+    buffer_add(&text, "\n```\n");
+    const char *preamble = lesson->preamble;
+    const bool added = lesson_add_text(lesson, buffer_text(&text), NULL, NULL, error);
+    lesson->preamble = preamble;
+    RELEASE(text);
+    return added;
+}
+
+static void end_paragraph(Buffer *out) {
+    while (out->count > 1 && (LAST(*out) != '\n' || out->items[out->count - 2] != '\n'))
+        buffer_add(out, "\n");
+}
+
+void lesson_write(const Lesson *lesson, Buffer *markdown) {
+    buffer_add(markdown, lesson->preamble);
+    for (size_t i = 0; i < lesson->scenes.count; i++) {
+        const LessonScene *scene = &lesson->scenes.items[i];
+        end_paragraph(markdown);
+        buffer_printf(markdown, "%s%s", scene->heading, scene->body);
+    }
+    /* Only that fence tells a lesson from a tree. */
+    if (!is_lesson_text(buffer_text(markdown)) && lesson->scenes.count) {
+        size_t searching = 0;
+        while (searching + 1 < lesson->scenes.count && !lesson->scenes.items[searching].searches)
+            searching++;
+        const char *body = lesson->scenes.items[searching].body;
+        const size_t after =
+            (size_t)(strstr(markdown->items, body) - markdown->items) + strlen(body);
+        char *rest = copy_string(markdown->items + after);
+        buffer_truncate(markdown, after);
+        buffer_printf(markdown, "\n```plyscope\n```\n\n%s", rest);
+        free(rest);
+    }
+}
+
+bool lesson_may_be_saved(const Lesson *lesson, const char *path, const Files *files, Error *error) {
+    const Path folder = path_folder(files->resolve(path).text);
+    bool searches = false;
+    for (size_t i = 0; i < lesson->scenes.count; i++) {
+        const LessonScene *scene = &lesson->scenes.items[i];
+        searches |= scene->searches;
+        if (scene->file &&
+            !same_text(files->resolve(path_join(folder.text, scene->file_name).text).text,
+                       scene->file))
+            return FAIL(
+                error,
+                "a lesson reads only its own folder, and scene %d shows %s; save it beside that",
+                (int)i + 1, scene->file);
+    }
+    return searches || FAIL(error, "a lesson needs at least one scene with a search");
+}

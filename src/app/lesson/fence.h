@@ -1,0 +1,12 @@
+/* A plyscope fence: options, as on a command line. */
+#ifndef PLYSCOPE_APP_LESSON_FENCE_H
+#define PLYSCOPE_APP_LESSON_FENCE_H
+
+#include "plyscope/app/lesson.h"
+
+/* `*line` is that of the text's start; after a failure, of the fault. */
+bool read_fence(const char *text, int *line, LessonScene *scene, Texts *texts, Error *error);
+/* So that read_fence takes it as one word. */
+void add_word(Buffer *out, const char *word);
+
+#endif

@@ -1,0 +1,99 @@
+#include "plyscope/app/staging.h"
+
+#include "plyscope/app/command_options.h"
+#include "plyscope/trace/navigate.h"
+
+#include <string.h>
+
+static bool read_parts(const char *text, Showing *showing, Error *error) {
+    showing->has_own_parts = true;
+    showing->parts = 0;
+    for (; *(text += strspn(text, ", ")); text += strcspn(text, ", ")) {
+        const Phrase name = phrase("%.*s", (int)strcspn(text, ", "), text);
+        const int part = name_index(PART_NAMES, name.text);
+        if (part < 0 && !same_text(name.text, "none"))
+            return FAIL(error, "{--show}: “%s” is not line, code, counts, reason or none",
+                        name.text);
+        showing->parts |= part < 0 ? 0 : 1U << part;
+    }
+    return true;
+}
+
+static bool apply(Staging *staging, Setting setting, Error *error) {
+    const char *name = setting.option->name;
+    OptionValue value;
+    if (!option_read(setting.option, setting.value, &value, error))
+        return false;
+    const struct {
+        const char *name;
+        bool *on;
+        int *choice;
+        const char **text;
+    } fields[] = {{"practice", .on = &staging->practice},
+                  {"present", .on = &staging->present},
+                  {"whole", .on = &staging->whole},
+                  {"letters", .on = &staging->letters},
+                  {"steps", .on = &staging->showing.key_steps},
+                  {"keep-bounds", .on = &staging->showing.keeps_windows},
+                  {"view", .choice = &staging->view},
+                  {"theme", .choice = &staging->theme},
+                  {"frame", .text = &staging->frame},
+                  {"frames", .text = &staging->frames},
+                  {"title", .text = &staging->showing.title}};
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        if (!same_text(fields[i].name, name))
+            continue;
+        if (fields[i].on)
+            *fields[i].on = value.number != 0;
+        else if (fields[i].choice)
+            *fields[i].choice = (int)value.number;
+        else if (fields[i].text)
+            *fields[i].text = setting.value;
+    }
+    return !same_text(name, "show") || read_parts(setting.value, &staging->showing, error);
+}
+
+bool staging_apply(Staging *staging, const Setting *settings, size_t count, Error *error) {
+    for (size_t i = 0; i < count; i++)
+        if (option_is_for(settings[i].option, "scene") && !apply(staging, settings[i], error))
+            return false;
+    return true;
+}
+
+bool staging_steps(const Staging *staging, const Study *study, FrameNumber *first, Frames *steps,
+                   Error *error) {
+    *first = 0;
+    if (staging->frames && !select_frames(study, staging->frames, steps, error)) {
+        error_prefix(error, "{--frames}");
+        return false;
+    }
+    for (size_t i = 0; i < steps->count; i++)
+        *first = i == 0 ? steps->items[0] : LESSER(*first, steps->items[i]);
+    if (!staging->frame || read_frame_number(study->trace, staging->frame, first, error))
+        return true;
+    error_prefix(error, "{--frame}");
+    return false;
+}
+
+bool staging_slides(const Staging *staging, const Study *study, Slides *slides, Error *error) {
+    FrameNumber first = 0;
+    slides->study = study;
+    slides->showing = staging->showing;
+    slides->view = staging->view < 0 ? slides->view : (ViewKind)staging->view;
+    slides->theme = staging->theme < 0 ? slides->theme : (ThemeName)staging->theme;
+    slides->whole |= staging->whole;
+    slides->letters |= staging->letters;
+    if (!study)
+        return true;
+    if (!staging_steps(staging, study, &first, &slides->frames, error))
+        return false;
+    /* Key frames alone would skip the scores, so their story tells those too. */
+    slides->showing.key_steps |= staging->frames && same_text(staging->frames, "key");
+    for (FrameNumber frame = first; !staging->frames;) {
+        PUSH(slides->frames, frame);
+        if (frame == trace_last(study->trace))
+            break;
+        frame = navigate(study->trace, frame, staging->showing.key_steps ? STEP_KEY_ON : STEP_ON);
+    }
+    return true;
+}

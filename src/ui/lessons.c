@@ -1,0 +1,69 @@
+/* Going through a lesson. */
+#include "plyscope/ui/lessons.h"
+
+#include "plyscope/app/teaching.h"
+#include "plyscope/ui/documents.h"
+
+void enter_staged(Ui *ui, int64_t unused) {
+    leave_mode(ui, unused);
+    for (const Screen *const *screen = ui->screens; *screen; screen++)
+        if ((*screen)->enter_staged)
+            (*screen)->enter_staged(ui);
+}
+
+/* The argument's lowest bit is for the scene's end. */
+static void open_scene_now(Ui *ui, int64_t place) {
+    submit_change(ui, change_scene(&ui->app, (size_t)place / 2, place % 2),
+                  (Deferred){enter_staged, 0}, tell_failure);
+}
+
+void open_scene(Ui *ui, int64_t scene) {
+    after_saving(ui, open_scene_now, scene * 2);
+}
+
+void turn_scene(Ui *ui, int64_t onwards) {
+    const int64_t scene = (int64_t)ui->app.teaching.scene;
+    if (app_has_scene_beside(&ui->app, onwards))
+        after_saving(ui, open_scene_now, onwards ? (scene + 1) * 2 : (scene - 1) * 2 + 1);
+}
+
+bool can_step(const Ui *ui, bool onwards) {
+    return app_next_step(&ui->app, onwards) != ui->app.frame ||
+           app_has_scene_beside(&ui->app, onwards);
+}
+
+void step_through(Ui *ui, int64_t onwards) {
+    const FrameNumber next = app_next_step(&ui->app, onwards);
+    if (next == ui->app.frame)
+        turn_scene(ui, onwards);
+    else
+        app_slide(&ui->app, next);
+}
+
+static void open_built_in_now(Ui *ui, int64_t unused) {
+    (void)unused;
+    submit_change(ui, change_built_in(0, (Overrides){0}, NULL), (Deferred){enter_staged, 0},
+                  tell_failure);
+}
+
+static void open_after_tree(Ui *ui, int64_t unused) {
+    after_saving(ui, open_built_in_now, unused);
+}
+
+void open_built_in(Ui *ui, int64_t unused) {
+    after_saving_lesson(ui, open_after_tree, unused);
+}
+
+Box cut_heading(const Ui *ui, Box *box) {
+    const Showing showing = app_showing(&ui->app);
+    /* A title alone is for slides; in the window the file's owner knows it. */
+    const bool is_shown = ui->app.presenting || app_scene(&ui->app) || showing.caption;
+    return cut_top(
+        box,
+        is_shown ? heading_height(&ui->page->canvas, box->w, &showing, ui->app.presenting) : 0);
+}
+
+void draw_scene_heading(const Ui *ui, Box box) {
+    const Showing showing = app_showing(&ui->app);
+    paint_heading(&ui->page->canvas, box, &showing, ui->app.presenting);
+}

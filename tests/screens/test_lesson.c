@@ -1,0 +1,201 @@
+/* Lessons in the viewer: going through one, following its file, and building one. */
+#include "plyscope/app/teaching.h"
+#include "plyscope/base/file.h"
+#include "plyscope/host/native.h"
+#include "plyscope/store/trace_writer.h"
+#include "plyscope/ui/screen.h"
+#include "screens.h"
+
+#define FENCE(kind, text) "```" kind "\n" text "\n```\n"
+#define FIRST "## One\nWords *here*.\n" FENCE("plyscope", "--tree [1,2] --steps key")
+#define WORDS "## Two\n- a point\n"
+#define LAST_SCENE "## Three\n" FENCE("tree", "[[3],[4]]") FENCE("plyscope", "--frame 2")
+
+static Viewer *open_lesson(const char *name, const char *text) {
+    const Path path = scratch_path(name);
+    Error error;
+    Viewer *viewer = viewer_open(search("[0]", ""), 1024, 768);
+    assert_true(write_file(path.text, text, &error));
+    drop(viewer, path.text, true);
+    REQUIRE(app_scene(viewer->app), "%s", viewer->app->notice.text.text);
+    return viewer;
+}
+
+static void assert_at(const Viewer *viewer, size_t scene, FrameNumber frame) {
+    assert_int_equal(viewer->app->teaching.scene + 1, scene);
+    assert_int_equal(viewer->app->frame, frame);
+}
+
+TEST(one_key_runs_through_a_lesson_and_back) {
+    static const FrameNumber steps[][2] = {{1, 0}, {1, 4}, {1, 8}, {1, 9}, {2, 0}, {3, 2}, {3, 3}};
+    Viewer *viewer = open_lesson("run.md", FIRST WORDS LAST_SCENE);
+    assert_shows(viewer, "One Words here.");
+    for (size_t i = 1; i < COUNT_OF(steps); i++) {
+        press(viewer, "PageDown");
+        assert_at(viewer, steps[i][0], steps[i][1]);
+    }
+    assert_string_equal(ui_title(viewer->ui).text,
+                        "plyscope - scene 3 / 3 - tree alphabeta - frame 3 / 17");
+    for (size_t i = COUNT_OF(steps) - 1; i-- > 0;) {
+        press(viewer, "PageUp");
+        assert_at(viewer, steps[i][0], steps[i][1]);
+    }
+    press(viewer, "F3 Down Return");
+    assert_shows(viewer, "a point");
+    viewer_close(viewer);
+}
+
+static void rewrite(Viewer *viewer, const char *text) {
+    Error error;
+    assert_true(write_file(viewer->app->teaching.path.text, text, &error));
+    let_time_pass(viewer, 1);
+}
+
+TEST(a_changed_lesson_keeps_its_place_and_a_fault_keeps_the_lesson) {
+    Viewer *viewer = open_lesson("changing.md", FIRST LAST_SCENE);
+    press(viewer, "End PageDown PageDown");
+    rewrite(viewer, FIRST WORDS LAST_SCENE);
+    assert_at(viewer, 3, 3);
+    rewrite(viewer, FIRST FENCE("plyscope", "--algo minimax\n--depht 2"));
+    assert_contains(viewer->app->notice.text.text, "line 8: there is no option --depht");
+    assert_at(viewer, 3, 3);
+    rewrite(viewer, FIRST);
+    assert_at(viewer, 1, 3);
+    viewer_close(viewer);
+}
+
+TEST(the_built_in_lesson_is_tidy_from_end_to_end_in_every_language) {
+    for (int round = 0; round < 6; round++) {
+        language_choose((Language)(round % 3));
+        Viewer *viewer =
+            viewer_open(search(NULL, ""), round % 2 ? 1920 : 1024, round % 2 ? 1080 : 768);
+        const Teaching *teaching = &viewer->app->teaching;
+        press(viewer, round < 3 ? "F3 Return F5" : "F3 Return");
+        int presses = 0;
+        for (; teaching->scene + 1 < teaching->lesson->scenes.count; presses++) {
+            require_tidy_screen(viewer, app_scene(viewer->app)->title);
+            REQUIRE(!contains(screen_words(viewer), "…") || round >= 3, "cut short: %s",
+                    screen_words(viewer));
+            REQUIRE(presses < 100, "it is stuck, or too long for ten minutes");
+            press(viewer, "PageDown");
+        }
+        assert_shows(viewer, "18,297");
+        assert_int_equal(same_text(app_scene(viewer->app)->title, "What to remember"),
+                         round % 3 == LANGUAGE_EN);
+        viewer_close(viewer);
+    }
+    language_choose(LANGUAGE_EN);
+}
+
+TEST(the_built_in_figures_are_true) {
+    static const struct {
+        const char *options;
+        uint64_t nodes;
+    } figures[] = {{"algo=minimax", 549946}, {"", 18297}, {"order=heuristic", 2096}};
+    Lesson *lesson = lesson_built_in(NULL, (Overrides){0});
+    for (size_t i = 0; i < COUNT_OF(figures); i++) {
+        Study *study = search(NULL, figures[i].options);
+        assert_int_equal(study->trace->counts.nodes, figures[i].nodes);
+        assert_contains(LAST(lesson->scenes).caption, count_text(figures[i].nodes).text);
+        study_free(study);
+    }
+    lesson_free(lesson);
+}
+
+static void add_scene(Viewer *viewer, const char *title) {
+    press(viewer, "F3 Insert");
+    send_text(viewer, title);
+    press(viewer, "Return Escape");
+}
+
+TEST(a_lesson_is_built_with_no_text_editor) {
+    const char *odd_title = "# *not* `code` <b> [x]";
+    const Path path = scratch_path("built.md");
+    Viewer *viewer = viewer_open(search(NULL, "position=XXOOOX... strict"), 1024, 768);
+    press(viewer, "D Right");
+    add_scene(viewer, "A board");
+    drop(viewer, "max(\"a b\" = min(1, 2), 3)", false);
+    add_scene(viewer, odd_title);
+    add_scene(viewer, "Not wanted");
+    press(viewer, "F3");
+    click(viewer, "arrange", 0);
+    click(viewer, "remove", 2);
+    press(viewer, "Return");
+    click(viewer, "raise", 1);
+    click(viewer, "recaption", 1);
+    send_text(viewer, "## ```plyscope");
+    press(viewer, "Return");
+    require_tidy_screen(viewer, "arranging");
+    press(viewer, "Escape Ctrl+Q Return");
+    assert_false(ui_has_quit(viewer->ui));
+    send_text(viewer, path.text);
+    press(viewer, "Return");
+    assert_true(ui_has_quit(viewer->ui));
+    viewer_close(viewer);
+
+    viewer = viewer_open(search("[0]", ""), 1024, 768);
+    drop(viewer, path.text, true);
+    assert_int_equal(viewer->app->teaching.lesson->scenes.count, 2);
+    assert_string_equal(app_scene(viewer->app)->title, odd_title);
+    assert_shows(viewer, "a b");
+    press(viewer, "End PageDown");
+    assert_string_equal(app_scene(viewer->app)->caption, "## ```plyscope");
+    assert_true(viewer->app->study->trace->method.strict && viewer->app->staging.showing.key_steps);
+    assert_at(viewer, 2, 6);
+    viewer_close(viewer);
+}
+
+static Buffer trace_text(const Study *study) {
+    Buffer text = {0};
+    Error error;
+    FILE *file = tmpfile();
+    REQUIRE(file && trace_write(&(TraceFile){study, TRACE_JSONL}, file, NO_PROGRESS, &error),
+            "no trace");
+    REQUIRE(fseek(file, 0, SEEK_SET) == 0 && input_read(file, SIZE_MAX, &text, &error), "no trace");
+    fclose(file);
+    return text;
+}
+
+TEST(any_search_comes_back_from_its_scene_the_same) {
+    static const char *const searches[][2] = {
+        {NULL, "moves=5,1,9 first=o distinct test-first returns=clamped order=random seed=7"},
+        {NULL, "game=go board=7 komi=6.5 moves=c3,d4 algo=mcts iterations=9 explore=0.3"},
+        {NULL, "game=xiangqi moves=h2e2 depth=1"},
+        {NULL, "game=othello moves=f5d6 depth=2 eval=discs table deepen"},
+        {NULL, "game=connect4 moves=445 depth=2 algo=mtdf"},
+        {"max(\"it's \\\"x\\\"\" = min(1, 2), chance(1/4: 3, 3/4: 0.5))", "moves=1"},
+        {"1 2 3 4 5 6", "branching=3,2 root=min depth=1"}};
+    for (size_t i = 0; i < COUNT_OF(searches); i++) {
+        Error error;
+        Source source;
+        Lesson *lesson = lesson_new((Overrides){0});
+        Study *study = search(searches[i][0], searches[i][1]);
+        REQUIRE(lesson_add_study(lesson, "A", study, &USUAL_STAGING, &error), "%s", error.message);
+        Study *again = lesson_study(lesson, 0, NULL, &source, NO_PROGRESS, &error);
+        REQUIRE(again, "%s", error.message);
+        Buffer texts[] = {trace_text(study), trace_text(again)};
+        assert_string_equal(texts[0].items, texts[1].items);
+        RELEASE(texts[0]);
+        RELEASE(texts[1]);
+        source_release(&source);
+        study_free(study);
+        study_free(again);
+        lesson_free(lesson);
+    }
+}
+
+TEST(an_unsaved_lesson_is_not_replaced_and_survives_a_crash) {
+    Viewer *viewer = viewer_launch(change_made(search("[7, 8]", ""), NULL, NULL, NULL),
+                                   &NATIVE_SPARES, 1024, 768);
+    add_scene(viewer, "Mine");
+    drop(viewer, FIRST, false);
+    assert_contains(viewer->app->notice.text.text, "not saved");
+    viewer_close(viewer);
+    viewer =
+        viewer_launch(change_made(search("[0]", ""), NULL, NULL, NULL), &NATIVE_SPARES, 1024, 768);
+    press(viewer, "Return Ctrl+Q");
+    assert_string_equal(app_scene(viewer->app)->title, "Mine");
+    click(viewer, "no", 0);
+    assert_true(ui_has_quit(viewer->ui));
+    viewer_close(viewer);
+}
