@@ -16,6 +16,7 @@ sources = files(
   'lesson/editing.c',
   'lesson/fence.c',
   'lesson/markdown.c',
+  'lesson/prose.c',
   'lesson/scenes.c',
   'lesson/staging.c',
   'lesson/teaching.c',

@@ -37,12 +37,17 @@ static bool is_trace_for_reading(const char *text) {
 }
 
 bool is_lesson_text(const char *text) {
+    int trees = 0;
     for (const char *line = text; *line; line += strcspn(line, "\r\n"), line += *line != '\0') {
         line += strspn(line, " \t>");
         const size_t marks = strspn(line, "`~");
         const char *kind = line + marks + strspn(line + marks, " ");
-        if (marks >= 3 &&
-            same_ignoring_case(phrase("%.*s", (int)strcspn(kind, " {\r\n"), kind).text, "plyscope"))
+        if (marks < 3)
+            continue;
+        const Phrase name = phrase("%.*s", (int)strcspn(kind, " {\r\n"), kind);
+        /* One fenced tree among notes is a tree's file, but two cannot be. */
+        if (same_ignoring_case(name.text, "plyscope") ||
+            (same_ignoring_case(name.text, "tree") && ++trees == 2))
             return true;
     }
     return false;

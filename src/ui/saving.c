@@ -133,8 +133,13 @@ static bool save_lesson_to(Ui *ui, const char *path, Error *error) {
 
 static void choose_lesson_place(Ui *ui, int64_t unused) {
     (void)unused;
-    const char *path = ui->app.teaching.path.text;
-    choose_file(ui, tr("Save the lesson"), TO_SAVE, *path ? path : "lesson.md", save_lesson_to);
+    const Teaching *teaching = &ui->app.teaching;
+    const char *path = teaching->path.text[0] ? teaching->path.text : "lesson.md";
+    /* What a text editor has put in the file meanwhile is not ours to replace. */
+    const bool has_changed =
+        teaching->path.text[0] && ui->host->files->stamp(path) != teaching->stamp;
+    choose_file(ui, tr("Save the lesson"), TO_SAVE,
+                has_changed ? path_ending(path, "-2.md").text : path, save_lesson_to);
 }
 
 void save_lesson(Ui *ui, int64_t unused) {

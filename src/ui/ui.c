@@ -144,6 +144,7 @@ void ui_tick(Ui *ui, double now) {
     ui->stale |= is_gliding(&ui->pane) || now >= tip_due(ui);
     ui->stale |= app_tick(&ui->app, now);
     app_remember_preferences(&ui->app);
+    const bool had_diverged = ui->app.teaching.has_diverged;
     const FileNews news = app_check_file(&ui->app);
     ui->stale |= news != FILE_AS_IT_WAS || now >= mode_due(ui);
     if (news == FILE_TO_RELOAD)
@@ -153,6 +154,7 @@ void ui_tick(Ui *ui, double now) {
                       tell_failure);
     else if (now >= mode_due(ui))
         ui->mode->tick(ui);
+    ui->stale |= ui->app.teaching.has_diverged != had_diverged;
 }
 
 double ui_next_tick(const Ui *ui) {

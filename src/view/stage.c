@@ -100,7 +100,8 @@ Stage stage_in(const Canvas *canvas, Box box, const Showing *showing) {
 /* Counts alone need no column: they stand at the end of the story. */
 static void paint_brief_counts(Canvas *canvas, const Moment *moment, Box *row) {
     const Counts counts = trace_counts_at(moment->trace, moment->now);
-    Box cells = cut_right(row, 230);
+    Box cells = cut_right(row, 220);
+    cut_right(row, MARGIN);
     cells = box_around(box_centre(cells), cells.w - 10, 50);
     paint_figure_with_name(canvas, cut_left(&cells, cells.w / 2), count_text(counts.nodes).text,
                            tr("nodes"));

@@ -14,7 +14,7 @@ X to move. Guess first.
 ```
 
 ## Only words
-Some *prose*. <!-- a private note -->
+Some *prose*, $\\alpha \\ge \\beta$, $5 or $6, 2*3*4. <!-- a private note -->
 
 ## A first cutoff
 ```tree
@@ -43,6 +43,7 @@ class Lessons(ProgramTest):
                          ["Who wins from here?"] * 15 + ["Only words"] + ["A first cutoff"] * 34)
         self.assertIn("Guess first.", pages[14])
         self.assertNotIn("private", pages[15])
+        self.assertIn("Some prose, α ≥ β, $5 or $6, 2*3*4.", pages[15])
         self.assertEqual(len(self.pages("export", "lesson.md", "--scene", "3")), 34)
         self.assertEqual(len(self.pages("export", "lesson.md", "--frames", "last")), 3)
 
@@ -70,6 +71,10 @@ class Lessons(ProgramTest):
                      scene("plyscope --moves “5 1” \\\n  –depth 2  # two plies")):
             self.assertEqual(self.solve(self.write(text), "--scene", "1"), expected, text)
 
+    def test_trees_alone_make_a_lesson(self) -> None:
+        self.write("## A\n```tree\n[1]\n```\n## B\n```tree\n[2]\n```\n")
+        self.assertEqual(self.solve("lesson.md", "--scene", "2")["value"], 2)
+
     def test_a_fault_has_its_line(self) -> None:
         for text, reason in [
                 (scene("--algo minimax\n--order sideways"), "line 5: --order"),
@@ -79,6 +84,10 @@ class Lessons(ProgramTest):
                 (scene("--frame 99 --tree [1]"), "line 3: --frame: there is no frame 99"),
                 (scene("") + "```tree\n[1,\n 2x3]\n```\n", "line 8, column 2"),
                 ("## A\n```plyscope\n--strict\n## B\n", "line 4: the fence above"),
+                (scene("") + "### More\n```plyscope\n```\n", "line 7: this scene has two"),
+                (scene("") + "# Part 2\n```tree\n1\n```\n", "line 7: this fence belongs to no"),
+                (scene("") + "## B\n```plyscop\n--strict\n```\n", "line 7: label this fence"),
+                (scene("") + "<!-- note\n## B\n", "line 6: this <!-- is never closed"),
                 ("```plyscope\n```\n", "line 1: this fence belongs to no scene")]:
             self.refused(2, reason, "export", self.write(text), "-o", "out.pdf")
         self.assertEqual(self.files(), ["lesson.md"])
@@ -105,8 +114,8 @@ class Lessons(ProgramTest):
         self.assertEqual([page.splitlines()[0] for page in pages], ["Exam question 3", "b", "A"])
 
     def test_a_slide_keeps_its_title(self) -> None:
-        for text, words, title in [("# Week 2\n[1, 2]", [], "Week 2"),
-                                   ("MIN moves first\n[1, 2]", [], "Alpha-beta · Typed tree"),
+        for text, words, title in [("# Week 2\n[1, 2]", ["--view=full"], "Week 2"),
+                                   ("MIN moves first\n[1, 2]", ["--view=full"], "Alpha-beta · T"),
                                    ("# Week 2\n[1, 2]", ["--title", "Mine"], "Mine")]:
             page = self.pages("export", self.write(text, "t.txt"), "--frames", "0", *words)[0]
             self.assertTrue(page.startswith(title), page)

@@ -56,8 +56,8 @@ TEST(a_changed_lesson_keeps_its_place_and_a_fault_keeps_the_lesson) {
     press(viewer, "End PageDown PageDown");
     rewrite(viewer, FIRST WORDS LAST_SCENE);
     assert_at(viewer, 3, 3);
-    rewrite(viewer, FIRST FENCE("plyscope", "--algo minimax\n--depht 2"));
-    assert_contains(viewer->app->notice.text.text, "line 8: there is no option --depht");
+    rewrite(viewer, FIRST "## Two\n" FENCE("plyscope", "--algo minimax\n--depht 2"));
+    assert_contains(viewer->app->notice.text.text, "line 9: there is no option --depht");
     assert_at(viewer, 3, 3);
     rewrite(viewer, FIRST);
     assert_at(viewer, 1, 3);
@@ -197,5 +197,22 @@ TEST(an_unsaved_lesson_is_not_replaced_and_survives_a_crash) {
     assert_string_equal(app_scene(viewer->app)->title, "Mine");
     click(viewer, "no", 0);
     assert_true(ui_has_quit(viewer->ui));
+    viewer_close(viewer);
+}
+
+TEST(what_a_text_editor_wrote_is_not_lost_to_the_window) {
+    Viewer *viewer = open_lesson("shared.md", FIRST LAST_SCENE);
+    press(viewer, "F3");
+    click(viewer, "arrange", 0);
+    click(viewer, "recaption", 0);
+    assert_contains(viewer->app->notice.text.text, "Markdown");
+    click(viewer, "recaption", 1);
+    send_text(viewer, "Plain");
+    press(viewer, "Return Escape");
+    rewrite(viewer, FIRST WORDS LAST_SCENE);
+    assert_shows(viewer, "changed on disk");
+    press(viewer, "Ctrl+S Return");
+    assert_string_equal(path_name(viewer->app->teaching.path.text), "shared-2.md");
+    assert_int_equal(remove(viewer->app->teaching.path.text), 0);
     viewer_close(viewer);
 }

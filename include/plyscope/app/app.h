@@ -52,6 +52,7 @@ typedef struct {
     Lesson *lesson; /* may be NULL */
     size_t scene;   /* on show, or last on show */
     bool is_on_show, unsaved, built_in;
+    bool has_diverged; /* from its file, which changed while it was unsaved */
     Language language; /* of the built-in one */
     Path path;         /* empty if it has no file */
     uint64_t stamp;

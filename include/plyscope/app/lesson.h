@@ -66,6 +66,8 @@ bool lesson_deck(const Lesson *lesson, size_t first, size_t count, const Files *
 bool lesson_add_study(Lesson *lesson, const char *title, const Study *study, const Staging *staging,
                       Error *error);
 void lesson_set_title(Lesson *lesson, size_t scene, const char *title);
+/* Whether setting it would lose nothing: no notes, lists, links or other Markdown. */
+bool caption_is_plain(const LessonScene *scene);
 void lesson_set_caption(Lesson *lesson, size_t scene, const char *caption);
 void lesson_remove(Lesson *lesson, size_t scene);
 void lesson_write(const Lesson *lesson, Buffer *markdown);

@@ -25,7 +25,7 @@ typedef struct {
 bool source_read_stream(Source *source, FILE *file, Progress progress, Error *error);
 bool source_read_text(Source *source, const char *text, Error *error);
 
-/* Whether it has a plyscope fence. */
+/* Whether it has a plyscope fence, or two tree fences. */
 bool is_lesson_text(const char *text);
 /* Whether it begins like a student's log with no header. */
 bool file_is_log(const char *path);

@@ -30,6 +30,23 @@ void lesson_set_title(Lesson *lesson, size_t scene, const char *title) {
     lesson->scenes.items[scene].heading = keep_heading(lesson, title);
 }
 
+static const char *past_spacing(const char *text) {
+    return text + strspn(text, " \t\r\n\\");
+}
+
+bool caption_is_plain(const LessonScene *scene) {
+    const char *const parts[] = {scene->caption, scene->fences};
+    const char *written = past_spacing(scene->body);
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        for (const char *kept = past_spacing(parts[i]); *kept; kept = past_spacing(kept + 1)) {
+            if (*kept != *written)
+                return false;
+            written = past_spacing(written + 1);
+        }
+    }
+    return !*written && !strchr(scene->caption, '\n');
+}
+
 void lesson_set_caption(Lesson *lesson, size_t scene, const char *caption) {
     LessonScene *changed = &lesson->scenes.items[scene];
     Buffer body = {0};

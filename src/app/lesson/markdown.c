@@ -1,8 +1,7 @@
 /* Markdown to scenes, by cmark. */
 #include "fence.h"
-#include "plyscope/base/utf8.h"
+#include "prose.h"
 
-#include <cmark.h>
 #include <string.h>
 
 typedef struct {
@@ -12,7 +11,8 @@ typedef struct {
     const char *text;
     ARRAY(size_t) line_starts; /* from line 1, and then the text's end */
     LessonScene scene;
-    bool in_scene;
+    bool in_scene, has_options;
+    bool past_scene; /* under a later # heading, whose text is saved with the scene but not shown */
     int body_line, line; /* where the scene's body begins; where a fault is */
     Buffer caption, fences;
 } Reading;
@@ -28,59 +28,6 @@ static const char *keep_lines(Reading *reading, int first, int end) {
     return kept;
 }
 
-static void start_line(Buffer *words) {
-    if (words->count && LAST(*words) != '\n')
-        buffer_add(words, "\n");
-}
-
-static bool ends_in_ideograph(const Buffer *words) {
-    const char *last = buffer_text(words) + utf8_previous(buffer_text(words), words->count);
-    return is_ideographic(utf8_next(&last));
-}
-
-static void add_bullet(cmark_node *item, Buffer *words) {
-    int number = cmark_node_get_list_start(cmark_node_parent(item));
-    start_line(words);
-    if (cmark_node_get_list_type(cmark_node_parent(item)) != CMARK_ORDERED_LIST) {
-        buffer_add(words, "• ");
-        return;
-    }
-    for (cmark_node *before = item; (before = cmark_node_previous(before));)
-        number++;
-    buffer_printf(words, "%d. ", number);
-}
-
-static bool is_fence(cmark_node *node, const char *kind) {
-    const char *info = cmark_node_get_fence_info(node);
-    return info && same_ignoring_case(phrase("%.*s", (int)strcspn(info, " {"), info).text, kind);
-}
-
-/* The words alone: HTML, such as a comment with the teacher's notes, and pictures are left out. */
-static void add_words(cmark_node *top, Buffer *words) {
-    cmark_iter *walk = cmark_iter_new(top);
-    for (cmark_event_type event; (event = cmark_iter_next(walk)) != CMARK_EVENT_DONE;) {
-        cmark_node *node = cmark_iter_get_node(walk);
-        const cmark_node_type type =
-            event == CMARK_EVENT_ENTER ? cmark_node_get_type(node) : CMARK_NODE_NONE;
-        const bool follows_bullet = !cmark_node_previous(node) &&
-                                    cmark_node_get_type(cmark_node_parent(node)) == CMARK_NODE_ITEM;
-        const bool is_code =
-            type == CMARK_NODE_CODE_BLOCK && !is_fence(node, "plyscope") && !is_fence(node, "tree");
-        if (((type == CMARK_NODE_PARAGRAPH || type == CMARK_NODE_HEADING) && !follows_bullet) ||
-            type == CMARK_NODE_LINEBREAK || is_code)
-            start_line(words);
-        if (type == CMARK_NODE_TEXT || type == CMARK_NODE_CODE || is_code)
-            buffer_add(words, cmark_node_get_literal(node));
-        else if (type == CMARK_NODE_SOFTBREAK && !ends_in_ideograph(words))
-            buffer_add(words, " ");
-        else if (type == CMARK_NODE_ITEM)
-            add_bullet(node, words);
-        else if (type == CMARK_NODE_IMAGE)
-            cmark_iter_reset(walk, node, CMARK_EVENT_EXIT);
-    }
-    cmark_iter_free(walk);
-}
-
 static const char *keep_words(Reading *reading, cmark_node *node) {
     Buffer words = {0};
     add_words(node, &words);
@@ -94,8 +41,13 @@ static bool take_fence(Reading *reading, cmark_node *node, Error *error) {
     const bool is_tree = is_fence(node, "tree");
     const char *text = cmark_node_get_literal(node);
     reading->line = cmark_node_get_start_line(node);
-    if (!reading->in_scene)
+    if (!reading->in_scene || reading->past_scene)
         return FAIL(error, "this fence belongs to no scene; put a ## heading above it");
+    if (!is_tree && reading->has_options)
+        return FAIL(
+            error,
+            "this scene has two plyscope fences; join them, or begin another with a ## heading");
+    reading->has_options |= !is_tree;
     scene->line = reading->line++;
     scene->searches = true;
     buffer_printf(&reading->fences, "```%s\n%s```\n", is_tree ? "tree" : "plyscope", text);
@@ -108,15 +60,32 @@ static bool take_fence(Reading *reading, cmark_node *node, Error *error) {
     return true;
 }
 
+/* Both would otherwise pass as words, or as nothing. */
+static bool check_slips(Reading *reading, cmark_node *node, Error *error) {
+    const char *text = cmark_node_get_literal(node);
+    const char *info = cmark_node_get_fence_info(node);
+    reading->line = cmark_node_get_start_line(node);
+    if (cmark_node_get_type(node) == CMARK_NODE_HTML_BLOCK && starts_with(text, "<!--") &&
+        !strstr(text, "-->"))
+        return FAIL(error, "this <!-- is never closed, so it hides all that follows");
+    if (info &&
+        (starts_with(info, "ply") ||
+         (!*info && reading->in_scene && (starts_with(text, "--") || starts_with(text, "[[")))))
+        return FAIL(error,
+                    "label this fence plyscope or tree to search it, or text to show it as words");
+    return true;
+}
+
 static bool take_block(Reading *reading, cmark_node *block, Error *error) {
     bool good = true;
     cmark_iter *walk = cmark_iter_new(block);
-    while (good && cmark_iter_next(walk) != CMARK_EVENT_DONE)
-        if (is_fence(cmark_iter_get_node(walk), "plyscope") ||
-            is_fence(cmark_iter_get_node(walk), "tree"))
-            good = take_fence(reading, cmark_iter_get_node(walk), error);
+    while (good && cmark_iter_next(walk) != CMARK_EVENT_DONE) {
+        cmark_node *node = cmark_iter_get_node(walk);
+        good = (is_fence(node, "plyscope") || is_fence(node, "tree") ? take_fence : check_slips)(
+            reading, node, error);
+    }
     cmark_iter_free(walk);
-    if (reading->in_scene)
+    if (reading->in_scene && !reading->past_scene)
         add_words(block, &reading->caption);
     return good;
 }
@@ -180,6 +149,7 @@ static void begin_scene(Reading *reading, cmark_node *heading) {
         .line = line};
     options_start(&reading->scene.options);
     reading->in_scene = true;
+    reading->has_options = reading->past_scene = false;
     buffer_truncate(&reading->caption, 0);
     buffer_truncate(&reading->fences, 0);
 }
@@ -189,6 +159,7 @@ static bool take_blocks(Reading *reading, cmark_node *document, Error *error) {
     for (cmark_node *block = cmark_node_first_child(document); good && block;
          block = cmark_node_next(block)) {
         const int level = cmark_node_get_heading_level(block);
+        reading->past_scene |= level == 1;
         if (level == 1 && !*reading->lesson->title)
             reading->lesson->title = keep_words(reading, block);
         if (level == 2 && (good = end_scene(reading, cmark_node_get_start_line(block), error)))

@@ -105,7 +105,7 @@ bool app_save_lesson(App *app, const char *path, Error *error) {
         return false;
     teaching->path = files->resolve(path);
     teaching->stamp = files->stamp(path);
-    teaching->unsaved = teaching->built_in = false;
+    teaching->unsaved = teaching->built_in = teaching->has_diverged = false;
     let_spare_go(app, false);
     app_notify_saved(app, path);
     return true;
@@ -121,6 +121,16 @@ void app_close_lesson(App *app, bool keeps_spare) {
 
 bool app_lesson_is_stale(App *app) {
     Teaching *teaching = &app->teaching;
+    if (teaching->unsaved && !teaching->has_diverged && teaching->path.text[0] &&
+        app->now >= teaching->next_check) {
+        teaching->next_check = app->now + CHECK_SECONDS;
+        teaching->has_diverged = app->host->files->stamp(teaching->path.text) != teaching->stamp;
+        if (teaching->has_diverged)
+            app_notify(app, sentence(tr("%s has changed on disk. Your edits here are kept; open it "
+                                        "again to replace them."),
+                                     path_name(teaching->path.text))
+                                .text);
+    }
     if (!teaching->is_on_show || teaching->unsaved || app_has_unsaved_edits(app))
         return false;
     if (teaching->built_in && teaching->language != language_now()) {

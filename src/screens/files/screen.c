@@ -1,6 +1,7 @@
 /* The File menu. */
 #include "plyscope/app/document.h"
 #include "plyscope/ui/documents.h"
+#include "plyscope/ui/lessons.h"
 #include "screens/gallery/gallery.h"
 
 extern const Screen FILES_SCREEN;
@@ -63,7 +64,9 @@ static Control offer(const Ui *ui) {
     add_shortcut(ui->page, "Ctrl+V", paste_tree, 0);
     add_shortcut(ui->page, "R", open_from, FROM_SAME_SHAPE);
     add_shortcut(ui->page, "Ctrl+Q", quit, 0);
-    if (ui->app.study->game->tree)
+    if (ui->app.teaching.unsaved && !app_has_unsaved_edits(&ui->app))
+        add_shortcut(ui->page, "Ctrl+S", save_lesson, 0);
+    else if (ui->app.study->game->tree)
         add_shortcut(ui->page, "Ctrl+S", save_tree, 0);
     return menu_button("file", tr("File"), tr("Open, paste, examples, random trees, save"), "M",
                        &FILES_SCREEN);

@@ -63,6 +63,11 @@ static void retitle(Ui *ui, int64_t scene) {
 }
 
 static void recaption(Ui *ui, int64_t scene) {
+    if (!caption_is_plain(&ui->app.teaching.lesson->scenes.items[scene])) {
+        app_notify(&ui->app, tr("These words have Markdown that one line cannot hold. Change them "
+                                "in a text editor."));
+        return;
+    }
     OWN(ui)->asked = (size_t)scene;
     ask_for_words(ui, tr("The words under the title"), "",
                   ui->app.teaching.lesson->scenes.items[scene].caption, set_caption);
