@@ -81,7 +81,9 @@ void app_discard_edits(App *app) {
 void app_keep_spare(App *app) {
     const Spares *spares = app->host->spares;
     Document *document = &app->document;
-    if (!spares || !app_has_unsaved_edits(app)) {
+    if (!spares)
+        return;
+    if (!app_has_unsaved_edits(app)) {
         app_discard_edits(app);
         return;
     }

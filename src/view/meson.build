@@ -1,6 +1,7 @@
 sources = files(
   'frame_view.c',
   'moment.c',
+  'slide.c',
   'stage.c',
   'titles.c',
   'exact/column.c',

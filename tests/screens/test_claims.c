@@ -631,7 +631,7 @@ static void check_story(const char *tree, const char *options) {
 }
 
 static Phrase some_method(Random *random, size_t round) {
-    size_t count = 0;
+    size_t count = 1;
     while (ALGORITHMS[count])
         count++;
     const Algorithm *algorithm = ALGORITHMS[round % count];

@@ -32,7 +32,7 @@ static bool write_nothing(const char *name, const char *text) {
 static Ui *start(const char *tree, const char *options) {
     static const Settings settings = {read_nothing, write_nothing};
     static const Host host = {
-        .settings = &settings, .measurer = {measure, NULL}, .clock = clock_seconds};
+        .settings = &settings, .measurer = {.width = measure}, .clock = clock_seconds};
     return ui_start(&host, (Launch){SCREENS, change_made(search(tree, options), NULL, NULL, NULL),
                                     .preferences = DEFAULT_PREFERENCES});
 }
