@@ -25,7 +25,7 @@ modules = [
 
 embed = executable('embed', 'embed.c', native: true)
 
-lessons = get_option('datadir') / 'plyscope/lessons'
+lessons = get_option('datadir') / 'doc/plyscope/lessons'
 
 module = {}
 foreach entry : modules

@@ -217,4 +217,12 @@ TEST(visits_are_numbered_under_another_order) {
     press(viewer, "End");
     assert_shows(viewer, "1 #3 9 #1 5 #2");
     viewer_close(viewer);
+    viewer = viewer_open(search(SIXTEEN, "order=reverse"), 1024, 768);
+    viewer->app->staging.showing.keeps_windows = true;
+    press(viewer, "End");
+    for (int size = 0; size < 4; size++) {
+        press(viewer, "+");
+        require_tidy_screen(viewer, "numbered visits among tags");
+    }
+    viewer_close(viewer);
 }

@@ -159,14 +159,15 @@ static void paint_turn(const Painter *painter) {
     if (!node->turn || painter->moment->trace->method.order == ORDER_NATURAL ||
         parent->state.side == SIDE_CHANCE || parent->child_count < 2)
         return;
-    const double size = fmin(node->number_scale, 1.35);
-    const double figure = node_figure(painter->scene, node).w / size;
-    const double width = fmax(figure, node->leaf_width > 0 ? 0 : 32);
-    /* It keeps to the left of a tag. */
-    const double right = node->low_tag ? width / 2 : figure / 2;
+    /* Tags that rise above their shapes leave it only the shape's own width. */
+    const double usual_width = 30;
+    const double figure = node_figure(painter->scene, node).w;
+    const double size =
+        fmin(fmin(node->number_scale, 1.35), node->low_tag ? INFINITY : figure / usual_width);
+    const double width = fmax(figure / size, usual_width);
     const Placement before =
         canvas_place(painter->canvas, (Point){0, -painter->scene->sizes.above}, size, 1);
-    draw_pill(painter->canvas, (Box){right - width, -21, width, 19},
+    draw_pill(painter->canvas, (Box){-width / 2, -21, width, 19},
               (Paint){theme->surface, theme->faint, 1, 0},
               (Type){FONT_BOLD, TYPE_SMALL, theme->muted}, phrase("#%u", node->turn).text);
     painter->canvas->placement = before;
