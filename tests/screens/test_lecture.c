@@ -226,3 +226,19 @@ TEST(visits_are_numbered_under_another_order) {
     }
     viewer_close(viewer);
 }
+
+TEST(kept_bounds_stay_apart_in_any_small_tree) {
+    Random random = random_seeded(15);
+    for (int round = 0; round < 60; round++) {
+        const Sentence tree = random_tree_text(&random, round % 4 == 0);
+        Viewer *viewer = viewer_open(search(tree.text, round % 3 ? "" : "order=reverse"),
+                                     round % 2 ? 1920 : 1024, round % 2 ? 1080 : 768);
+        viewer->app->staging.showing.keeps_windows = true;
+        press(viewer, round % 5 < 2 ? "F5 End" : "End");
+        for (int size = 0; size < 3; size++) {
+            require_tidy_screen(viewer, tree.text);
+            press(viewer, "+ +");
+        }
+        viewer_close(viewer);
+    }
+}

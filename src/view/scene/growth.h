@@ -63,9 +63,12 @@ static inline double node_below(const Scene *scene, const SceneNode *node) {
 static inline Box tag_box(const NodeSizes *sizes, double size, bool is_low) {
     const double half =
         is_low ? fmax(sizes->width, (sizes->value_width + 2) * size) / 2 : sizes->width / 2;
+    const double height = TAG_HEIGHT * size;
+    const double value_foot = sizes->below + PILL_HEIGHT * (size - 1);
     return (Box){half + TAG_GAP,
-                 is_low ? -sizes->height / 2 : sizes->height / 2 + 1 - TAG_HEIGHT * size,
-                 sizes->tag_width * size, TAG_HEIGHT * size};
+                 is_low ? fmin(-sizes->height / 2, value_foot - height)
+                        : sizes->height / 2 + 1 - height,
+                 sizes->tag_width * size, height};
 }
 
 static inline bool node_is_visited(const SceneNode *node) {
