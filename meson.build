@@ -27,17 +27,25 @@ add_project_arguments(
   language: 'c',
 )
 
+platform = host_machine.system() == 'emscripten' ? 'web' : 'desktop'
+
 include = include_directories('include', 'src')
-libraries = {
-  'm': cc.find_library('m', required: false),
-    'x11': dependency('x11', required: host_machine.system() == 'linux', include_type: 'system'),
-  'gif': cc.find_library('gif', has_headers: 'gif_lib.h'),
-}
-foreach name : ['sdl2', 'SDL2_ttf', 'cairo', 'harfbuzz', 'fribidi', 'fontconfig', 'libpng', 'jansson', 'libcmark', 'freetype2']
+libraries = {'m': cc.find_library('m', required: false)}
+foreach name : ['cairo', 'harfbuzz', 'fribidi', 'libpng', 'jansson', 'libcmark', 'freetype2']
   libraries += {name: dependency(name, include_type: 'system')}
 endforeach
+foreach name : ['sdl2', 'SDL2_ttf', 'fontconfig', 'x11']
+  is_needed = name == 'x11' ? host_machine.system() == 'linux' : platform == 'desktop'
+  libraries += {name: dependency(name, required: is_needed, include_type: 'system')}
+endforeach
+gif = dependency('gif', required: false, include_type: 'system')
+libraries += {'gif': gif.found() ? gif : cc.find_library('gif', has_headers: 'gif_lib.h')}
 
 subdir('src')
+if platform == 'web'
+  subdir('src/host/web')
+  subdir_done()
+endif
 program = executable('plyscope', program_sources, dependencies: [module['host'], module['screens']], install: true)
 subdir('src/packaging')
 subdir('tests')

@@ -20,15 +20,19 @@ modules = [
   {'name': 'widgets', 'uses': ['look'], 'links': []},
   {'name': 'ui', 'uses': ['app', 'widgets'], 'links': []},
   {'name': 'screens', 'uses': ['ui'], 'links': []},
-  {'name': 'host', 'uses': ['ui', 'export'], 'links': ['sdl2', 'x11']},
+  {'name': 'host', 'uses': ['screens', 'export'], 'links': ['sdl2', 'x11']},
 ]
 
 embed = executable('embed', 'embed.c', native: true)
 
 lessons = get_option('datadir') / 'doc/plyscope/lessons'
 
+# A module's meson.build sets `sources`, and `own` if it has files for one platform alone.
 module = {}
+library_of = {}
+other_platforms = []
 foreach entry : modules
+  own = {}
   subdir(entry['name'])
   used = []
   foreach name : entry['uses']
@@ -37,7 +41,12 @@ foreach entry : modules
   foreach name : entry['links']
     used += libraries[name]
   endforeach
+  foreach name, some : own
+    sources += name == platform ? some : []
+    other_platforms += name == platform ? [] : some
+  endforeach
   built = static_library(entry['name'], sources, include_directories: include, dependencies: used)
+  library_of += {entry['name']: built}
   module += {
     entry['name']: declare_dependency(
       link_with: built,

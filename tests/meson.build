@@ -5,6 +5,8 @@ else
   static_library('fuzz_readers', 'engine/fuzz_readers.c', dependencies: module['store'])
 endif
 
+static_library('other_platforms', other_platforms, dependencies: [module['host'], module['screens']], build_by_default: not get_option('tests').disabled())
+
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 if not cmocka.found()
   subdir_done()
@@ -25,7 +27,7 @@ environment = {
 
 c_tests = {
   'engine': ['conformance', 'games', 'go', 'notations', 'options', 'search', 'trace'],
-  'screens': ['claims', 'devices', 'documents', 'editor', 'family', 'input', 'lecture', 'lesson', 'mcts', 'monkey', 'play', 'practice', 'view', 'viewer', 'words'],
+  'screens': ['claims', 'devices', 'documents', 'editor', 'family', 'input', 'lecture', 'lesson', 'links', 'mcts', 'monkey', 'play', 'practice', 'small', 'view', 'viewer', 'words'],
 }
 foreach folder, names : c_tests
   foreach name : names
@@ -50,7 +52,7 @@ endif
 # Each script, with the programs that it reads the results back with.
 scripts = {
   'commands': ['identify'],
-    'desktop': ['Xvfb', 'xdotool', 'openbox', 'setxkbmap'],
+  'desktop': ['Xvfb', 'xdotool', 'openbox', 'setxkbmap'],
   'files': [],
   'lessons': ['pdftotext', 'Xvfb', 'xdotool', 'identify'],
   'material': ['identify', 'pdftotext'],
@@ -58,6 +60,7 @@ scripts = {
   'logs': ['cc'],
   'languages': ['xgettext', 'fc-query', 'pdftotext'],
   'manual': [],
+  'pages': [],
   'runner': [],
   'structure': ['nm'],
   'window': ['Xvfb', 'xdotool', 'identify'],

@@ -20,8 +20,9 @@ static void adopt_staging(App *app, Change *change) {
     app->document.title_is_given = change->staging.showing.title != NULL;
     showing->caption = kept(texts, showing->caption);
     app->staging.frame = NULL;
-    app->staging.frames = NULL;
-    app->frame = app->first_step = change->first_step;
+    app->staging.frames = kept(texts, app->staging.frames);
+    app->first_step = change->first_step;
+    app->frame = change->opens_at == NO_FRAME ? change->first_step : change->opens_at;
     for (size_t i = 0; i < change->steps.count; i++)
         PUSH(app->steps, change->steps.items[i]);
 }
@@ -81,9 +82,11 @@ static void adopt_scene(App *app, Change *change) {
     adopt_document(app, change);
     teaching->scene = change->scene;
     teaching->is_on_show = true;
+    teaching->is_altered = change->alters_scene;
     if (change->keeps_place)
         app->frame = LESSER(frame, trace_last(app->study->trace));
-    else if (change->at_end && !app->staging.practice && !app_shows_words(app))
+    else if (change->at_end && !app->staging.practice && !app->staging.exam &&
+             !app_shows_words(app))
         app->frame = app_last_step(app);
     if (change->keeps_place && path)
         app_notify(app, sentence(tr("Reloaded %s"), path_name(path)).text);

@@ -20,6 +20,8 @@ void app_show(App *app, Study *study) {
     app->staging.frame = app->staging.frames = NULL;
     app->jumps.count = 0;
     app->playing = false;
+    app->teaching.is_altered = true;
+    app->studies_shown++;
     if (app->notice.is_error)
         app->notice = (Notice){0};
 }
@@ -86,9 +88,9 @@ bool app_tick(App *app, double now) {
 
 double app_next_tick(const App *app) {
     double next = app->notice.text.text[0] ? app->notice.until : VALUE_INFINITY;
-    if (app->document.path.text[0])
+    if (app->document.stamp)
         next = fmin(next, app->document.next_check);
-    if (app->teaching.is_on_show && app->teaching.path.text[0])
+    if (app->teaching.is_on_show && app->teaching.stamp)
         next = fmin(next, fmax(app->teaching.next_check, app->now + CHECK_SECONDS / 2));
     return app->playing ? fmin(next, app->played_until + app->preferences.frame_seconds) : next;
 }

@@ -17,6 +17,7 @@ Change *change_new(Adoption adoption, const Options *options) {
     change->adoption = adoption;
     change->make = search;
     change->staging = USUAL_STAGING;
+    change->opens_at = NO_FRAME;
     options_start(&change->options);
     change->options = options ? *options : change->options;
     options_keep(&change->options, &change->texts);

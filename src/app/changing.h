@@ -28,10 +28,10 @@ struct Change {
     const Lesson *scene_of;
     size_t scene;
     const Files *files; /* where there is no app yet */
-    bool is_staged, built_in, at_end, keeps_place;
+    bool is_staged, built_in, at_end, keeps_place, alters_scene;
     Staging staging;
     Frames steps;
-    FrameNumber first_step;
+    FrameNumber first_step, opens_at; /* the second is NO_FRAME for the first */
     uint64_t seed;
     int record_move;
 
@@ -49,5 +49,9 @@ Change *change_new(Adoption adoption, const Options *options);
 
 /* For a source that has proved to be a lesson. */
 Maker open_lesson_text;
+/* Searches a scene, and gives the change its staging. */
+Study *stage_scene(Change *change, const Lesson *lesson, size_t scene, const App *app,
+                   Progress progress, Error *error);
+bool may_replace_lesson(const App *app, Error *error);
 
 #endif

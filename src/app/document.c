@@ -122,6 +122,36 @@ void app_discard_abandoned(const App *app, const Phrase *start) {
         app->host->spares->let_go(spare, same_text(found.text, start->text));
 }
 
+void app_resume_abandoned(App *app) {
+    const Spares *spares = app->host->spares;
+    Buffer tree = app->study->game->tree ? tree_text(app) : (Buffer){0};
+    Buffer lesson = {0};
+    Buffer text = {0};
+    ARRAY(Spare *) others = {0};
+    if (app->teaching.lesson)
+        lesson_write(app->teaching.lesson, &lesson);
+    for (Spare *spare; spares && (spare = spares->take_abandoned(&text));
+         buffer_truncate(&text, 0)) {
+        if (!app->document.spare && tree.count && same_text(tree.items, buffer_text(&text))) {
+            app->document.spare = spare;
+            tree_release(app->document.saved);
+            app->document.saved = NULL;
+        } else if (!app->teaching.spare && lesson.count &&
+                   same_text(lesson.items, buffer_text(&text))) {
+            app->teaching.spare = spare;
+            app->teaching.unsaved = true;
+        } else {
+            PUSH(others, spare);
+        }
+    }
+    for (size_t i = 0; i < others.count; i++)
+        spares->let_go(others.items[i], false);
+    RELEASE(others);
+    RELEASE(text);
+    RELEASE(lesson);
+    RELEASE(tree);
+}
+
 bool app_save_tree(App *app, const char *path, Error *error) {
     Document *document = &app->document;
     Buffer text = tree_text(app);

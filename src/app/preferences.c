@@ -5,7 +5,9 @@
 
 static void read_setting(Preferences *preferences, const char *name, const char *value) {
     const double number = strtod(value, NULL);
-    if (same_text(name, "theme") && name_index(THEME_NAMES, value) >= 0)
+    if (same_text(name, "theme"))
+        preferences->follows_system = name_index(THEME_NAMES, value) < 0;
+    if (same_text(name, "theme") && !preferences->follows_system)
         preferences->theme = (ThemeName)name_index(THEME_NAMES, value);
     else if (same_text(name, "language"))
         preferences->language = name_index(LANGUAGE_NAMES, value);
@@ -38,18 +40,19 @@ Preferences preferences_load(const Settings *settings) {
 void app_remember_preferences(App *app) {
     const Preferences now = app->preferences;
     const Preferences was = app->remembered;
-    if (now.theme == was.theme && now.language == was.language && now.text_size == was.text_size &&
+    const bool chose_theme = !now.follows_system && (now.theme != was.theme || was.follows_system);
+    if (!chose_theme && now.language == was.language && now.text_size == was.text_size &&
         now.frame_seconds == was.frame_seconds && now.letters == was.letters)
         return;
     Preferences kept = preferences_load(app->host->settings);
-    kept.theme = now.theme != was.theme ? now.theme : kept.theme;
+    kept.theme = chose_theme ? now.theme : kept.theme;
     kept.letters = now.letters != was.letters ? now.letters : kept.letters;
     kept.language = now.language != was.language ? now.language : kept.language;
     app->remembered = now;
     app->host->settings->write(
         "settings.txt",
         sentence("theme = %s\nlanguage = %s\ntext-size = %g\nframe-seconds = %g\nletters = %s\n",
-                 THEME_NAMES[kept.theme],
+                 kept.follows_system && !chose_theme ? "auto" : THEME_NAMES[kept.theme],
                  kept.language < 0 ? "auto" : LANGUAGE_NAMES[kept.language], now.text_size,
                  now.frame_seconds, kept.letters ? "yes" : "no")
             .text);

@@ -120,7 +120,7 @@ Change *change_reload(const App *app) {
     change->staging.showing.title = app->document.title_is_given && app->staging.showing.title
                                         ? keep_text(&change->texts, app->staging.showing.title)
                                         : NULL;
-    change->staging.showing.caption = NULL;
+    change->staging.showing.caption = change->staging.frames = NULL;
     change->make = reload;
     change->path = keep_text(&change->texts, app->document.path.text);
     change->stamp = app->document.stamp;

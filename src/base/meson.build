@@ -6,6 +6,7 @@ sources = files(
   'file.c',
   'language.c',
   'path.c',
+  'process_posix.c',
   'string.c',
   'system_posix.c',
   'utf8.c',

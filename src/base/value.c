@@ -39,3 +39,24 @@ Value value_tidy(Value value, Value magnitude) {
     const Value decimal = strtod(phrase("%.11g", value).text, NULL);
     return fabs(decimal - value) <= noise && value != floor(value) ? decimal : value;
 }
+
+/* Knuth's exact sum of two doubles. An infinity has no rest. */
+static Precise exact_sum(double a, double b) {
+    const double sum = a + b;
+    const double of_b = sum - a;
+    return (Precise){sum, isfinite(sum) ? (a - (sum - of_b)) + (b - of_b) : 0};
+}
+
+Precise precise_sum(Precise a, Precise b) {
+    const Precise highs = exact_sum(a.high, b.high);
+    return exact_sum(highs.high, highs.low + a.low + b.low);
+}
+
+Precise precise_product(double a, double b) {
+    return (Precise){a * b, isfinite(a * b) ? fma(a, b, -(a * b)) : 0};
+}
+
+Precise precise_quotient(Precise a, double b) {
+    const double high = a.high / b;
+    return exact_sum(high, isfinite(high) ? (fma(-high, b, a.high) + a.low) / b : 0);
+}

@@ -9,6 +9,7 @@ bool run_viewer(Arguments *arguments, Error *error);
 bool run_solve(Arguments *arguments, Error *error);
 bool run_trace(Arguments *arguments, Error *error);
 bool run_export(Arguments *arguments, Error *error);
+bool run_page_export(Arguments *arguments, const char *path, Error *error);
 bool run_random(Arguments *arguments, Error *error);
 bool run_worksheet(Arguments *arguments, Error *error);
 bool run_compare(Arguments *arguments, Error *error);
@@ -51,7 +52,7 @@ void meter_finish(const Meter *meter);
 
 /* On standard error, unless it is empty. */
 void warn(const char *text);
-void warn_of_missing_characters(const Game *game);
+void warn_of_missing_characters(const Game *const *games, size_t count);
 /* Prints the buffer and releases it. */
 bool print_result(Buffer *text, Error *error);
 

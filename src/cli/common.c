@@ -123,9 +123,10 @@ void warn(const char *text) {
         fprintf(stderr, "plyscope: %s\n", text);
 }
 
-void warn_of_missing_characters(const Game *game) {
+void warn_of_missing_characters(const Game *const *games, size_t count) {
     Typesetter *typesetter = typesetter_new();
-    warn(missing_characters(game->tree, typesetter_measurer(typesetter)).text);
+    for (size_t i = 0; i < count; i++)
+        warn(missing_characters(games[i]->tree, typesetter_measurer(typesetter)).text);
     typesetter_free(typesetter);
 }
 

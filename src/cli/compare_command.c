@@ -39,7 +39,7 @@ static bool write_picture(const Arguments *arguments, ComparisonSlide *slide, Er
         return false;
     warn(destination_surprise(&destination).text);
     if (pair)
-        warn_of_missing_characters(slide->game);
+        warn_of_missing_characters((const Game *[]){slide->game}, 1);
     return true;
 }
 

@@ -110,9 +110,12 @@ static bool write_deck(const Arguments *arguments, const Deck *deck, const Desti
         return false;
     warn(destination_surprise(destination).text);
     /* TikZ is set in the fonts of the document that it goes into. */
+    ARRAY(const Game *) games = {0};
     for (size_t i = 0; i < deck->studies.count && destination->format != FORMAT_TEX; i++)
         if (deck->studies.items[i])
-            warn_of_missing_characters(deck->studies.items[i]->game);
+            PUSH(games, deck->studies.items[i]->game);
+    warn_of_missing_characters(games.items, games.count);
+    RELEASE(games);
     Buffer paths = {0};
     for (size_t i = 0; i < destination_file_count(destination, &pictures); i++)
         buffer_printf(&paths, "%s\n", destination_file(destination, &pictures, i).text);
@@ -120,6 +123,13 @@ static bool write_deck(const Arguments *arguments, const Deck *deck, const Desti
 }
 
 bool run_export(Arguments *arguments, Error *error) {
+    const char *path = setting(arguments, "output");
+    if (path && names_a_page(path))
+        return run_page_export(arguments, path, error);
+    for (const char *const *name = STARTING_OPTIONS; *name; name++)
+        if (setting(arguments, *name))
+            return FAIL(error, "--%s is for a page, as in -o lesson.html; pictures take --frames",
+                        *name);
     Slides usual = {.width = 1920, .height = 1080, .delay = 700};
     Destination destination;
     Deck deck = {0};

@@ -6,9 +6,7 @@ Overrides overrides_of(Arguments *arguments) {
     /* Where to start and whether to present are said of the first scene shown, not of all. */
     arguments->for_every_scene.count = 0;
     for (size_t i = 0; i < arguments->settings.count; i++)
-        if (name_index(CHOICES("frame", "present", "practice"),
-                       arguments->settings.items[i].option->name) < 0 ||
-            arguments->command->name)
+        if (name_index(STARTING_OPTIONS, arguments->settings.items[i].option->name) < 0)
             PUSH(arguments->for_every_scene, arguments->settings.items[i]);
     return (Overrides){&arguments->asked, arguments->for_every_scene.items,
                        arguments->for_every_scene.count};

@@ -7,6 +7,7 @@ sources = files(
   'help.c',
   'lessons.c',
   'main.c',
+  'page_export.c',
   'text_commands.c',
   'viewer_command.c',
   'worksheet_command.c',

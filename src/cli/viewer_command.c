@@ -24,9 +24,9 @@ static Change *open_lesson(Arguments *arguments, Error *error) {
                            ? arguments->files[0]
                            : NULL;
     Change *change = setting(arguments, "lesson")
-                         ? change_built_in(scene, arguments->lesson->overrides, &NATIVE_FILES)
+                         ? change_built_in(arguments->lesson, scene, &NATIVE_FILES)
                          : change_lesson(arguments->lesson, scene, path, &NATIVE_FILES);
-    arguments->lesson = setting(arguments, "lesson") ? arguments->lesson : NULL;
+    arguments->lesson = NULL;
     if (change_make(change, NULL, NO_PROGRESS, error))
         return change;
     change_free(change);

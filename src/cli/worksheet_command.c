@@ -49,7 +49,7 @@ bool run_worksheet(Arguments *arguments, Error *error) {
                                            title_of(arguments), sheet, key, progress, error);
     meter_finish(&meter);
     if (written)
-        warn_of_missing_characters(studies.items[0]->game);
+        warn_of_missing_characters((const Game *[]){studies.items[0]->game}, 1);
     release_studies(&studies);
     if (!written)
         return false;

@@ -13,13 +13,16 @@ void canvas_begin(Canvas *canvas, double width, double height, const Theme *them
     canvas->measurer = measurer;
     canvas->placement = (Placement){.scale = 1, .opacity = 1};
     canvas->layer = 0;
+    canvas->is_compact = false;
     canvas->items.count = canvas->points.count = canvas->text.count = 0;
+    buffer_truncate(&canvas->prose, 0);
 }
 
 void canvas_release(Canvas *canvas) {
     RELEASE(canvas->items);
     RELEASE(canvas->points);
     RELEASE(canvas->text);
+    RELEASE(canvas->prose);
 }
 
 static Point placed(const Canvas *canvas, Point point) {
@@ -102,6 +105,11 @@ void mark_solid(Canvas *canvas) {
     LAST(canvas->items).solid = true;
 }
 
+void canvas_say(Canvas *canvas, const char *text) {
+    buffer_add(&canvas->prose, text);
+    buffer_add(&canvas->prose, "\n");
+}
+
 double text_width(const Canvas *canvas, Type type, const char *text) {
     return *text ? canvas->measurer.width(canvas->measurer.context, type.font, text) * type.size
                  : 0;
@@ -131,13 +139,17 @@ static Sentence shortened(const Canvas *canvas, Type type, const char *text, dou
     return cut;
 }
 
+double least_size(const Canvas *canvas, Type type) {
+    const double legible = canvas->is_compact ? LEAST_TYPE / fmax(canvas->placement.scale, 1) : 0;
+    return fmin(type.size, fmax(type.size * 0.7, legible));
+}
+
 double draw_text_in(Canvas *canvas, Box box, Align align, Type type, const char *text) {
-    const double least_size = 0.7;
     const Point at = {box.x + box.w * (double)align / 2, box.y + box.h / 2};
     const double width = text_width(canvas, type, text);
     if (width <= box.w)
         return draw_text(canvas, at, align, type, text);
-    type.size *= fmax(box.w / width, least_size);
+    type.size = fmax(type.size * (box.w / width), least_size(canvas, type));
     return draw_text(canvas, at, align, type, shortened(canvas, type, text, box.w).text);
 }
 

@@ -22,9 +22,9 @@ bool export_pictures(const Pictures *pictures, const Destination *destination, P
 
 bool save_screenshot(const Canvas *canvas, int width, int height, const char *stem, Path *saved,
                      Error *error) {
-    *saved = path_join(path_resolve(".").text, phrase("%s.png", stem).text);
+    *saved = path_resolve(phrase("%s.png", stem).text);
     for (int copy = 2; path_kind(saved->text) != PATH_MISSING; copy++)
-        *saved = path_join(path_resolve(".").text, phrase("%s-%d.png", stem, copy).text);
+        *saved = path_resolve(phrase("%s-%d.png", stem, copy).text);
     Image image = {0};
     if (!image_resize(&image, width, height, error))
         return false;

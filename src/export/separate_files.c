@@ -1,12 +1,11 @@
 #include "plyscope/base/file.h"
 #include "plyscope/render/vector.h"
+#include "threads.h"
 #include "writers.h"
 
-#include <SDL_cpuinfo.h>
-#include <SDL_thread.h>
 #include <stdatomic.h>
 
-enum { MOST_WORKERS = 32, WORKER_STACK = 8 << 20 };
+enum { MOST_WORKERS = 32 };
 
 typedef struct {
     const Pictures *pictures;
@@ -17,7 +16,7 @@ typedef struct {
 
 typedef struct {
     Job *job;
-    SDL_Thread *thread;
+    Thread *thread;
     Progress progress; /* only the calling thread has any */
     Typesetter *typesetter;
     Canvas canvas;
@@ -57,18 +56,16 @@ static int work(void *context) {
 bool write_separate_files(const Pictures *pictures, const Destination *destination,
                           Progress progress, Error *error) {
     Job job = {.pictures = pictures, .destination = destination};
-    const size_t count =
-        CLAMPED(LESSER((size_t)SDL_GetCPUCount(), pictures->count), 1, MOST_WORKERS);
+    const size_t count = CLAMPED(LESSER(core_count(), pictures->count), 1, MOST_WORKERS);
     Worker *workers = allocate(count, sizeof *workers);
     for (size_t i = 0; i < count; i++)
         workers[i] = (Worker){.job = &job, .typesetter = typesetter_new()};
     for (size_t i = 1; i < count; i++)
-        workers[i].thread =
-            SDL_CreateThreadWithStackSize(work, "export", WORKER_STACK, &workers[i]);
+        workers[i].thread = thread_start(work, &workers[i]);
     workers[0].progress = progress;
     work(&workers[0]);
     for (size_t i = 1; i < count; i++)
-        SDL_WaitThread(workers[i].thread, NULL);
+        thread_await(workers[i].thread);
     for (size_t i = count; i-- > 0;) {
         if (workers[i].error.fault != FAULT_NONE)
             *error = workers[i].error;

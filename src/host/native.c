@@ -56,7 +56,8 @@ const Files NATIVE_FILES = {path_kind, path_resolve, locate,     file_stamp,
 const Settings NATIVE_SETTINGS = {read_setting, write_setting};
 
 Host native_host(Measurer measurer) {
-    static const Exports exports = {export_pictures, save_screenshot, export_worksheets};
+    static const Exports exports = {export_pictures, save_screenshot, export_worksheets,
+                                    native_export_page};
     return (Host){&NATIVE_FILES, &NATIVE_SETTINGS, &exports,
                   measurer,      clock_seconds,    .spares = &NATIVE_SPARES};
 }

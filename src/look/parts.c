@@ -25,7 +25,8 @@ double paragraph_height(const Canvas *canvas, double width, Type type, const cha
 }
 
 double draw_paragraph(Canvas *canvas, Box box, Type type, const char *text) {
-    const double least = type.size * 0.7;
+    const double least = least_size(canvas, type);
+    canvas_say(canvas, text);
     while (type.size - 1 >= least && paragraph_height(canvas, box.w, type, text) > box.h + 0.01)
         type.size--;
     Ruler ruler = {canvas, type};
@@ -50,6 +51,13 @@ Box draw_pill(Canvas *canvas, Box room, Paint paint, Type type, const char *text
     mark_solid(canvas);
     draw_text_in(canvas, box_inset(pill, padding / 2, 0), ALIGN_CENTRE, type, text);
     return pill;
+}
+
+void draw_lettering(Canvas *canvas, Point at, Type type, const char *text) {
+    const double least = canvas->is_compact ? LEAST_TYPE / canvas->placement.scale : 0;
+    if (type.size >= least * 0.75)
+        draw_text(canvas, at, ALIGN_CENTRE, (Type){type.font, fmax(type.size, least), type.color},
+                  text);
 }
 
 void draw_heading(Canvas *canvas, Box box, const char *text) {

@@ -30,11 +30,13 @@ bool comparison_pair(ComparisonSlide *slide, size_t upper, size_t lower, Progres
 }
 
 void paint_comparison_slide(Canvas *canvas, Box box, const ComparisonSlide *slide, Box *rows) {
-    const double half = box.h / 2;
+    /* A phone held sideways has no height for one above the other. */
+    const bool is_beside = canvas->is_compact && box.w > 2 * box.h;
+    const double half = (is_beside ? box.w : box.h) / 2;
     if (!slide->pair[0])
         paint_comparison(canvas, box, slide->game, &slide->comparison, rows);
     for (size_t i = 0; i < 2 && slide->pair[0]; i++)
-        paint_coverage(canvas, cut_top(&box, half),
+        paint_coverage(canvas, (is_beside ? cut_left : cut_top)(&box, half),
                        contender_title(&slide->comparison, slide->paired[i]), slide->pair[i]->game,
                        slide->pair[i]->trace);
 }

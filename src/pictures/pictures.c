@@ -1,5 +1,6 @@
 #include "plyscope/pictures/pictures.h"
 #include "plyscope/base/utf8.h"
+#include "plyscope/option/option.h"
 
 #include <string.h>
 
@@ -11,6 +12,10 @@ Destination destination_of(const char *path, Format usual) {
     return (Destination){.path = path_join("", path),
                          .format = format < 0 ? usual : (Format)format,
                          .is_folder = format < 0};
+}
+
+bool names_a_page(const char *path) {
+    return name_index(CHOICES(".html", ".htm"), path_extension(path)) >= 0;
 }
 
 Sentence destination_surprise(const Destination *destination) {

@@ -4,8 +4,6 @@
 #include "plyscope/base/language.h"
 #include "plyscope/base/utf8.h"
 
-#include <fontconfig/fontconfig.h>
-
 #define EMBEDDED(name)                                                                             \
     extern const unsigned char font_##name[];                                                      \
     extern const size_t font_##name##_size
@@ -21,24 +19,24 @@ EMBEDDED(zh_bold);
 
 enum { FIRST_HAN_FACE = FONT_COUNT + 1 };
 
-static void add_face(Faces *faces, hb_blob_t *file, unsigned index, char *path) {
+void faces_add(Faces *faces, hb_blob_t *file, unsigned index, char *path) {
     hb_face_t *face = hb_face_create(file, index);
     hb_font_t *font = hb_font_create(face);
     hb_font_set_scale(font, 1000, 1000);
     hb_face_destroy(face);
-    PUSH(faces->all, (Face){file, index, font, path});
+    PUSH(faces->all, (Face){file, index, font, path, NULL});
 }
 
 static void add_embedded(Faces *faces, const unsigned char *bytes, size_t size) {
-    add_face(
+    faces_add(
         faces,
         hb_blob_create((const char *)bytes, (unsigned)size, HB_MEMORY_MODE_READONLY, NULL, NULL), 0,
         NULL);
     faces->built_in++;
 }
 
-void faces_open(Faces *faces) {
-    *faces = (Faces){0};
+void faces_open(Faces *faces, BorrowFace *borrow) {
+    *faces = (Faces){.borrow = borrow};
     add_embedded(faces, font_text, font_text_size);
     add_embedded(faces, font_bold, font_bold_size);
     add_embedded(faces, font_code, font_code_size);
@@ -62,7 +60,8 @@ void faces_close(Faces *faces) {
 
 static bool has(const Faces *faces, size_t face, uint32_t character) {
     hb_codepoint_t glyph = 0;
-    return hb_font_get_nominal_glyph(faces->all.items[face].font, character, &glyph);
+    return faces->all.items[face].foreign ||
+           hb_font_get_nominal_glyph(faces->all.items[face].font, character, &glyph);
 }
 
 bool faces_build_in(const Faces *faces, uint32_t character) {
@@ -70,37 +69,6 @@ bool faces_build_in(const Faces *faces, uint32_t character) {
         if (has(faces, i, character))
             return true;
     return false;
-}
-
-static size_t adopt(Faces *faces, const char *path, unsigned index) {
-    for (size_t i = faces->built_in; i < faces->all.count; i++)
-        if (faces->all.items[i].index == index && same_text(faces->all.items[i].path, path))
-            return i;
-    add_face(faces, hb_blob_create_from_file(path), index, copy_string(path));
-    return faces->all.count - 1;
-}
-
-static size_t ask_the_system(Faces *faces, uint32_t character) {
-    FcCharSet *needed = FcCharSetCreate();
-    FcCharSetAddChar(needed, character);
-    FcPattern *wanted = FcNameParse((const FcChar8 *)"sans-serif:outline=true:color=false");
-    FcPatternAddCharSet(wanted, FC_CHARSET, needed);
-    FcConfigSubstitute(NULL, wanted, FcMatchPattern);
-    FcDefaultSubstitute(wanted);
-    FcResult result = FcResultNoMatch;
-    FcPattern *match = FcFontMatch(NULL, wanted, &result);
-    FcChar8 *path = NULL;
-    int index = 0;
-    size_t face = FONT_TEXT;
-    if (match && FcPatternGetString(match, FC_FILE, 0, &path) == FcResultMatch) {
-        FcPatternGetInteger(match, FC_INDEX, 0, &index);
-        face = adopt(faces, (const char *)path, (unsigned)index & 0xFFFF);
-    }
-    if (match)
-        FcPatternDestroy(match);
-    FcPatternDestroy(wanted);
-    FcCharSetDestroy(needed);
-    return has(faces, face, character) ? face : FONT_TEXT;
 }
 
 static size_t face_for(Faces *faces, Font font, uint32_t character) {
@@ -117,7 +85,8 @@ static size_t face_for(Faces *faces, Font font, uint32_t character) {
     for (size_t i = 0; i < faces->borrowed.count; i++)
         if (faces->borrowed.items[i].character == character)
             return faces->borrowed.items[i].face;
-    const size_t face = ask_the_system(faces, character);
+    const size_t found = faces->borrow(faces, character);
+    const size_t face = has(faces, found, character) ? found : FONT_TEXT;
     PUSH(faces->borrowed, (Borrowed){character, face});
     return face;
 }
@@ -202,6 +171,8 @@ hb_buffer_t *faces_shape(const Faces *faces, const Run *run) {
 }
 
 double faces_run_width(const Faces *faces, const Run *run) {
+    if (faces->all.items[run->face].foreign)
+        return faces->all.items[run->face].foreign->width(run);
     hb_buffer_t *glyphs = faces_shape(faces, run);
     unsigned count = 0;
     const hb_glyph_position_t *positions = hb_buffer_get_glyph_positions(glyphs, &count);

@@ -4,13 +4,23 @@
 
 #include "plyscope/draw/canvas.h"
 
+#include <cairo.h>
 #include <hb.h>
+
+typedef struct Run Run;
+
+/* Fonts that a platform measures and draws itself, and gives no file of. */
+typedef struct {
+    double (*width)(const Run *run);
+    void (*paint)(cairo_t *cairo, const Run *run, Point baseline, double size);
+} ForeignFonts;
 
 typedef struct {
     hb_blob_t *file;
     unsigned index; /* within a collection */
     hb_font_t *font;
-    char *path; /* NULL if compiled in */
+    char *path;                  /* NULL if compiled in */
+    const ForeignFonts *foreign; /* in place of all the rest; may be NULL */
 } Face;
 
 typedef struct {
@@ -19,25 +29,32 @@ typedef struct {
 } Borrowed;
 
 /* A stretch of text in one face and one direction. */
-typedef struct {
+struct Run {
     size_t face;
     hb_script_t script;
     int level; /* of nesting; right to left if odd */
     bool backwards;
     Sentence text;
-} Run;
+};
 
 typedef ARRAY(Run) Runs;
 
+typedef struct Faces Faces;
+/* Finds or adds a face that is likely to have a character which none compiled in has. */
+typedef size_t BorrowFace(Faces *faces, uint32_t character);
+
 /* The first FONT_COUNT faces are the Fonts themselves. */
-typedef struct {
+struct Faces {
+    BorrowFace *borrow;
     ARRAY(Face) all;
     size_t built_in;
     ARRAY(Borrowed) borrowed;
     Runs runs;
-} Faces;
+};
 
-void faces_open(Faces *faces);
+void faces_open(Faces *faces, BorrowFace *borrow);
+/* Takes the file and the path. */
+void faces_add(Faces *faces, hb_blob_t *file, unsigned index, char *path);
 void faces_close(Faces *faces);
 bool faces_build_in(const Faces *faces, uint32_t character);
 

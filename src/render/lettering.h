@@ -9,6 +9,7 @@
 
 Faces *typesetter_faces(Typesetter *typesetter);
 Sprites *typesetter_sprites(Typesetter *typesetter);
+double typesetter_run_width(Typesetter *typesetter, const Run *run);
 
 /* Paints with the current source, in pixels. */
 void typesetter_paint(Typesetter *typesetter, cairo_t *cairo, Font font, double size,

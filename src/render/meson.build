@@ -2,6 +2,7 @@ sources = files(
   'bidi.c',
   'faces.c',
   'gif.c',
+  'outlines.c',
   'palette.c',
   'png.c',
   'raster.c',
@@ -12,6 +13,11 @@ sources = files(
   'typesetter.c',
   'vector.c',
 )
+
+own = {
+  'desktop': files('desktop/fonts.c', 'desktop/lettering.c'),
+  'web': files('web/browser.c', 'web/lettering.c'),
+}
 
 fonts = {
   'text': 'text.otf',

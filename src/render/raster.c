@@ -28,10 +28,7 @@ void render_pixels(Typesetter *typesetter, const Canvas *canvas, Image *image) {
     Box visible = {0, 0, canvas->width, canvas->height};
     for (size_t i = 0; i < canvas->items.count; i++) {
         const Item *item = &canvas->items.items[i];
-        const double reach = 1 + item->paint.width;
-        if (item->kind == ITEM_CLIP)
-            visible = item->box;
-        else if (!boxes_meet(visible, box_inset(item->box, -reach, -reach)))
+        if (!shows_within(item, &visible))
             continue;
         if (item->kind == ITEM_TEXT) {
             set_color(cairo, item->paint.fill);

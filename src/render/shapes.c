@@ -24,7 +24,6 @@ static Box scaled_box(Box box, double scale, double width, bool sharp) {
 }
 
 static void outline_box(cairo_t *cairo, Box box, double radius) {
-    radius = fmin(radius, fmin(box.w, box.h) / 2);
     if (radius <= 0) {
         cairo_rectangle(cairo, box.x, box.y, box.w, box.h);
         return;
@@ -55,7 +54,7 @@ static void fill_and_stroke(cairo_t *cairo, Paint paint, bool square_ends) {
     cairo_new_path(cairo);
 }
 
-void paint_shape(cairo_t *cairo, const Canvas *canvas, const Item *item, double scale, bool sharp) {
+Shape shape_of(const Item *item, double scale, bool sharp) {
     const bool is_rule = item->kind == ITEM_LINES && (item->box.w == 0 || item->box.h == 0) &&
                          item->paint.width * scale < 2.5;
     Paint paint = item->paint;
@@ -65,6 +64,20 @@ void paint_shape(cairo_t *cairo, const Canvas *canvas, const Item *item, double 
     if (sharp && paint.stroke)
         paint.width = fmax(1, round(paint.width));
     const Box box = scaled_box(item->box, scale, paint.stroke ? paint.width : 0, sharp);
+    return (Shape){box, paint, fmin(item->size * scale, fmin(box.w, box.h) / 2), is_rule,
+                   is_rule || (item->kind == ITEM_BOX && item->size == 0)};
+}
+
+bool shows_within(const Item *item, Box *visible) {
+    const double reach = 1 + item->paint.width;
+    if (item->kind == ITEM_CLIP)
+        *visible = item->box;
+    return item->kind == ITEM_CLIP || boxes_meet(*visible, box_inset(item->box, -reach, -reach));
+}
+
+void paint_shape(cairo_t *cairo, const Canvas *canvas, const Item *item, double scale, bool sharp) {
+    const Shape shape = shape_of(item, scale, sharp);
+    const Box box = shape.box;
     if (item->kind == ITEM_CLIP) {
         cairo_reset_clip(cairo);
         cairo_rectangle(cairo, box.x, box.y, box.w, box.h);
@@ -72,11 +85,11 @@ void paint_shape(cairo_t *cairo, const Canvas *canvas, const Item *item, double 
         return;
     }
     if (item->kind == ITEM_BOX) {
-        outline_box(cairo, box, item->size * scale);
+        outline_box(cairo, box, shape.radius);
     } else if (item->kind == ITEM_CIRCLE) {
         cairo_arc(cairo, box_centre(box).x, box_centre(box).y, box.w / 2, 0, 4 * QUARTER_TURN);
         cairo_close_path(cairo);
-    } else if (is_rule) {
+    } else if (shape.is_rule) {
         cairo_move_to(cairo, box.x, box.y);
         cairo_line_to(cairo, box.x + box.w, box.y + box.h);
     } else {
@@ -86,5 +99,5 @@ void paint_shape(cairo_t *cairo, const Canvas *canvas, const Item *item, double 
         if (item->kind == ITEM_POLYGON)
             cairo_close_path(cairo);
     }
-    fill_and_stroke(cairo, paint, is_rule || (item->kind == ITEM_BOX && item->size == 0));
+    fill_and_stroke(cairo, shape.paint, shape.has_square_ends);
 }

@@ -6,6 +6,19 @@
 
 #include <cairo.h>
 
+/* An item other than text, in pixels. */
+typedef struct {
+    Box box;
+    Paint paint;
+    double radius;
+    bool is_rule; /* a thin level or upright line, from one corner of the box to the other */
+    bool has_square_ends;
+} Shape;
+
+Shape shape_of(const Item *item, double scale, bool sharp);
+/* Whether it needs painting. A clip does, and becomes what is visible. */
+bool shows_within(const Item *item, Box *visible);
+
 void set_color(cairo_t *cairo, Color color);
 
 /* Any item but text. `sharp` moves boxes and level or upright lines onto whole pixels. */

@@ -1,29 +1,8 @@
 #include "lettering.h"
+#include "platform.h"
 #include "plyscope/base/random.h"
 
-#include <SDL_ttf.h>
-
-enum {
-    WIDTH_SLOTS = 8192,
-    MASK_SLOTS = 1024,
-    SIZED_SLOTS = 48,
-    SIZE_STEPS = 8,
-    OVERSAMPLE_BELOW = 36
-};
-
-typedef struct {
-    size_t face;
-    int steps;
-    uint64_t used;
-    TTF_Font *font;
-} SizedFont;
-
-/* A run of text as coverage, ready to be painted in any colour. */
-typedef struct {
-    uint64_t key;
-    cairo_surface_t *coverage;
-    int ascent;
-} Mask;
+enum { WIDTH_SLOTS = 8192 };
 
 struct Typesetter {
     Faces faces;
@@ -31,34 +10,24 @@ struct Typesetter {
         uint64_t key;
         double width;
     } widths[WIDTH_SLOTS];
-    Mask masks[MASK_SLOTS];
-    SizedFont sized[SIZED_SLOTS];
-    uint64_t clock;
+    Lettering *lettering;
     Sprites sprites; /* kept here because it is the painter's one store for each thread */
 };
 
-/* SDL_ttf opens every font in one FreeType library, which is not safe from two threads. */
-static SDL_SpinLock font_lock;
-
 Typesetter *typesetter_new(void) {
-    if (TTF_Init() != 0)
-        out_of_memory();
     Typesetter *typesetter = allocate(1, sizeof *typesetter);
-    faces_open(&typesetter->faces);
+    faces_open(&typesetter->faces, borrow_face);
+    typesetter->lettering = lettering_new(&typesetter->faces);
     return typesetter;
 }
 
 void typesetter_free(Typesetter *typesetter) {
     if (!typesetter)
         return;
-    for (size_t i = 0; i < MASK_SLOTS; i++)
-        cairo_surface_destroy(typesetter->masks[i].coverage);
-    for (size_t i = 0; i < SIZED_SLOTS; i++)
-        TTF_CloseFont(typesetter->sized[i].font);
+    lettering_free(typesetter->lettering);
     faces_close(&typesetter->faces);
     sprites_release(&typesetter->sprites);
     free(typesetter);
-    TTF_Quit();
 }
 
 Faces *typesetter_faces(Typesetter *typesetter) {
@@ -73,7 +42,7 @@ bool typesetter_builds_in(const Typesetter *typesetter, uint32_t character) {
     return faces_build_in(&typesetter->faces, character);
 }
 
-static double run_width(Typesetter *typesetter, const Run *run) {
+double typesetter_run_width(Typesetter *typesetter, const Run *run) {
     const uint64_t key = hash_text(run->face * 2 + run->backwards, run->text.text);
     const size_t slot = key % WIDTH_SLOTS;
     if (typesetter->widths[slot].key != key) {
@@ -88,7 +57,7 @@ static double measure(void *context, Font font, const char *text) {
     double width = 0;
     const Runs *runs = faces_split(&typesetter->faces, font, text);
     for (size_t i = 0; i < runs->count; i++)
-        width += run_width(typesetter, &runs->items[i]);
+        width += typesetter_run_width(typesetter, &runs->items[i]);
     return width;
 }
 
@@ -100,89 +69,11 @@ Measurer typesetter_measurer(Typesetter *typesetter) {
     return (Measurer){measure, typesetter, covers};
 }
 
-static TTF_Font *sized_font(Typesetter *typesetter, size_t face, int steps) {
-    SizedFont *oldest = typesetter->sized;
-    for (SizedFont *sized = oldest; sized < typesetter->sized + SIZED_SLOTS; sized++) {
-        if (sized->font && sized->face == face && sized->steps == steps) {
-            sized->used = ++typesetter->clock;
-            return sized->font;
-        }
-        oldest = sized->used < oldest->used ? sized : oldest;
-    }
-    const Face *source = &typesetter->faces.all.items[face];
-    unsigned size = 0;
-    const char *bytes = hb_blob_get_data(source->file, &size);
-    SDL_AtomicLock(&font_lock);
-    TTF_CloseFont(oldest->font);
-    /* Sizes are whole points, so a low resolution gives fractions of a pixel. */
-    TTF_Font *font = TTF_OpenFontIndexDPIRW(SDL_RWFromConstMem(bytes, (int)size), 1, steps,
-                                            source->index, 72 / SIZE_STEPS, 72 / SIZE_STEPS);
-    SDL_AtomicUnlock(&font_lock);
-    if (font)
-        TTF_SetFontHinting(font, TTF_HINTING_NONE);
-    *oldest = (SizedFont){face, steps, ++typesetter->clock, font};
-    return font;
-}
-
-/* Averages squares of `factor` (1 or 2) pixels, skipping `skip` rows to keep the baseline whole. */
-static cairo_surface_t *reduce(const SDL_Surface *large, int factor, int skip) {
-    const int width = large->w / factor;
-    const int height = (large->h - skip) / factor;
-    cairo_surface_t *coverage = cairo_image_surface_create(CAIRO_FORMAT_A8, width, height);
-    unsigned char *to = cairo_image_surface_get_data(coverage);
-    const ptrdiff_t last = factor - 1;
-    for (ptrdiff_t y = 0; to && y < height; y++, to += cairo_image_surface_get_stride(coverage)) {
-        const unsigned char *upper =
-            (const unsigned char *)large->pixels + (y * factor + skip) * large->pitch;
-        const unsigned char *lower = upper + last * large->pitch;
-        for (ptrdiff_t x = 0; x < width; x++)
-            to[x] = (unsigned char)((upper[x * factor] + upper[x * factor + last] +
-                                     lower[x * factor] + lower[x * factor + last] + 2) /
-                                    4);
-    }
-    cairo_surface_mark_dirty(coverage);
-    return coverage;
-}
-
-/* SDL_ttf sets each glyph on a whole pixel, which spaces small type unevenly; so small type is
-   drawn at twice the size and reduced. */
-static void render_mask(Typesetter *typesetter, const Run *run, int steps, Mask *mask) {
-    const int factor = steps < OVERSAMPLE_BELOW * SIZE_STEPS ? 2 : 1;
-    TTF_Font *font = sized_font(typesetter, run->face, steps * factor);
-    if (!font)
-        return;
-    char script[5] = "";
-    hb_tag_to_string(hb_script_to_iso15924_tag(run->script), script);
-    TTF_SetFontScriptName(font, script);
-    TTF_SetFontDirection(font, run->backwards ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-    SDL_Surface *large = TTF_RenderUTF8_Shaded(
-        font, run->text.text, (SDL_Color){255, 255, 255, 255}, (SDL_Color){0, 0, 0, 255});
-    if (!large)
-        return;
-    mask->ascent = TTF_FontAscent(font) / factor;
-    mask->coverage = reduce(large, factor, TTF_FontAscent(font) % factor);
-    SDL_FreeSurface(large);
-}
-
 void typesetter_paint(Typesetter *typesetter, cairo_t *cairo, Font font, double size,
                       Point baseline, const char *text) {
-    /* Large type comes in coarser steps, so that zooming does not open a font for every size. */
-    const int steps = size < OVERSAMPLE_BELOW ? 2 * (int)lround(size * SIZE_STEPS / 2)
-                                              : SIZE_STEPS * (int)lround(size);
     const Runs *runs = faces_split(&typesetter->faces, font, text);
-    for (size_t i = 0; i < runs->count && steps >= SIZE_STEPS; i++) {
-        const Run *run = &runs->items[i];
-        const uint64_t key =
-            hash_text((run->face * 2 + run->backwards) << 32 | (uint64_t)steps, run->text.text);
-        Mask *mask = &typesetter->masks[key % MASK_SLOTS];
-        if (mask->key != key) {
-            cairo_surface_destroy(mask->coverage);
-            *mask = (Mask){.key = key};
-            render_mask(typesetter, run, steps, mask);
-        }
-        if (mask->coverage)
-            cairo_mask_surface(cairo, mask->coverage, round(baseline.x),
-                               round(baseline.y) - mask->ascent);
-        baseline.x += run_width(typesetter, run) * size;
+    for (size_t i = 0; i < runs->count; i++) {
+        lettering_paint(typesetter->lettering, cairo, &runs->items[i], baseline, size);
+        baseline.x += typesetter_run_width(typesetter, &runs->items[i]) * size;
     }
 }

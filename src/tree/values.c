@@ -4,7 +4,7 @@
 
 /* The leaves at or below a node. */
 typedef struct {
-    long double sum;
+    Precise sum;
     uint32_t finite;
     bool has_minus_infinity, has_infinity;
 } Leaves;
@@ -35,8 +35,9 @@ static bool measure_leaves(Tree *tree, double *scale) {
 /* With no finite leaf there is no mean, but leaves that agree still say what the node is worth. */
 static Value mean_of(Leaves leaves, double scale) {
     if (leaves.finite)
-        return fabsl(leaves.sum) < 1e15L ? (Value)leaves.sum / (leaves.finite * scale) + 0.0
-                                         : (Value)(leaves.sum / leaves.finite / scale);
+        return fabs(leaves.sum.high) < 1e15
+                   ? leaves.sum.high / (leaves.finite * scale) + 0.0
+                   : precise_quotient(precise_quotient(leaves.sum, leaves.finite), scale).high;
     if (leaves.has_infinity == leaves.has_minus_infinity)
         return 0;
     return leaves.has_infinity ? VALUE_INFINITY : -VALUE_INFINITY;
@@ -51,7 +52,7 @@ void measure_values(Tree *tree) {
     /* Backwards, every node comes straight after all that lies below it. */
     for (size_t i = tree->nodes.count; i-- > 0;) {
         TreeNode *node = &tree->nodes.items[i];
-        Leaves own = {0, 0, node->value == -VALUE_INFINITY, node->value == VALUE_INFINITY};
+        Leaves own = {{0, 0}, 0, node->value == -VALUE_INFINITY, node->value == VALUE_INFINITY};
         Leaves *level = &below[node->depth];
         if (node->child_count) {
             own = level[1];
@@ -59,9 +60,10 @@ void measure_values(Tree *tree) {
             node->value = mean_of(own, in_grains ? scale : 1);
             node->all_infinite = !own.finite;
         } else if (isfinite(node->value)) {
-            own = (Leaves){in_grains ? round(node->value * scale) : node->value, 1, false, false};
+            own = (Leaves){
+                {in_grains ? round(node->value * scale) : node->value, 0}, 1, false, false};
         }
-        *level = (Leaves){level->sum + own.sum, level->finite + own.finite,
+        *level = (Leaves){precise_sum(level->sum, own.sum), level->finite + own.finite,
                           level->has_minus_infinity || own.has_minus_infinity,
                           level->has_infinity || own.has_infinity};
     }

@@ -86,12 +86,15 @@ void place_board(const Ui *ui, Box room, const Match *match, Action *click) {
     if (!match_engine_is_due(match))
         mark_legal_moves(canvas, board, match);
     for (int cell = 0; cell < game->cell_count; cell++) {
-        const Control control = {.id = "square",
-                                 .argument = cell,
-                                 .keys = look->numbers_cells && cell < 9 ? digits[cell] : NULL,
-                                 .action = click,
-                                 .style = STYLE_AREA,
-                                 .skips_focus = true};
+        const Control control = {
+            .id = "square",
+            .argument = cell,
+            .name =
+                look->clicked ? NULL : game->rules->move_name(game, game->root, (Move)cell).text,
+            .keys = look->numbers_cells && cell < 9 ? digits[cell] : NULL,
+            .action = click,
+            .style = STYLE_AREA,
+            .skips_focus = true};
         const Box box = look->cell_box(board, game, cell);
         if (box.w <= 0)
             continue;
@@ -109,4 +112,13 @@ void place_board(const Ui *ui, Box room, const Match *match, Action *click) {
                                  .argument = CLICK_PUT_BACK,
                                  .action = click,
                                  .urgent = true});
+}
+
+Box cut_board(const Ui *ui, Box *box, double width, double gap) {
+    if (is_upright(ui))
+        return box_inset(cut_top(box, box->w + ROW_GAP), 0, ROW_GAP / 2.0);
+    Box board = cut_left(box, is_compact(ui) ? fmin(width, box->w * 0.45) : width);
+    board.h = is_compact(ui) ? fmin(board.w, ui->page->canvas.height - 132) : board.h;
+    cut_left(box, gap);
+    return board;
 }

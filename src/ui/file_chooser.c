@@ -103,11 +103,8 @@ static void cancel(Ui *ui, int64_t unused) {
     open_dialog(ui, OWN(ui)->returns_to);
 }
 
-static void chooser_dialog(const Ui *ui) {
+static void place_folder(const Ui *ui, Box top) {
     const Chooser *chooser = OWN(ui);
-    Canvas *canvas = &ui->page->canvas;
-    Box box = begin_dialog(ui, chooser->title, 720, 470);
-    Box top = next_row(&box);
     ROW(ui->page, cut_right(&top, 190), SPRING,
         {.id = "entry",
          .argument = -1,
@@ -117,20 +114,24 @@ static void chooser_dialog(const Ui *ui) {
         {.id = "page",
          .argument = -1,
          .label = "‹",
+         .name = tr("Previous page"),
          .keys = "PageUp WheelUp",
          .action = turn_page,
          .disabled = chooser->first == 0},
         {.id = "page",
          .argument = 1,
          .label = "›",
+         .name = tr("Next page"),
          .keys = "PageDown WheelDown",
          .action = turn_page,
          .disabled = chooser->first + PAGE >= chooser->names.count});
-    draw_text_in(canvas, top, ALIGN_LEFT, (Type){FONT_BOLD, TYPE_NOTE, canvas->theme->ink},
-                 ui->app.folder.text);
-    Box bottom = cut_bottom(&box, BUTTON_HEIGHT);
-    const Box note = box_inset(cut_bottom(&box, 66), 0, 2);
-    draw_box(canvas, box, 8, stroked(canvas->theme->border, 1));
+    draw_text_in(&ui->page->canvas, top, ALIGN_LEFT,
+                 (Type){FONT_BOLD, TYPE_NOTE, ui->page->canvas.theme->ink}, ui->app.folder.text);
+}
+
+static void place_entries(const Ui *ui, Box box) {
+    const Chooser *chooser = OWN(ui);
+    draw_box(&ui->page->canvas, box, 8, stroked(ui->page->canvas.theme->border, 1));
     box = box_inset(box, 4, 4);
     begin_tab_order(ui->page);
     for (size_t i = chooser->first; i < LESSER(chooser->first + PAGE, chooser->names.count); i++) {
@@ -144,12 +145,22 @@ static void chooser_dialog(const Ui *ui) {
                                 .action = choose_listed,
                                 .style = STYLE_ITEM});
     }
+}
+
+static void chooser_dialog(const Ui *ui) {
+    const Chooser *chooser = OWN(ui);
+    Box box = begin_dialog(ui, chooser->title, 720, 470);
+    place_folder(ui, next_row(ui->page, &box));
+    Box bottom = cut_bottom(&box, button_height(ui->page));
+    const Box note = box_inset(cut_bottom(&box, 66), 0, 2);
+    box.h = is_compact(ui) ? ROWS * FINGER + 8 : box.h;
+    place_entries(ui, box);
     draw_complaint(
         ui, note,
         chooser->purpose == TO_OPEN
             ? tr("Click a file, or type its name. A file dropped on the window opens too.")
             : tr("Choose a folder and type a name."));
-    const Box buttons = cut_right(&bottom, 210);
+    const Box buttons = cut_right(&bottom, is_upright(ui) ? 170 : 210);
     place_name_field(ui, bottom, "name", &chooser->name);
     ROW(ui->page, buttons, SPRING,
         {.id = "cancel", .label = tr("Cancel"), .keys = "Escape", .action = cancel},
@@ -158,7 +169,7 @@ static void chooser_dialog(const Ui *ui) {
          .keys = "Return",
          .action = choose_typed,
          .style = STYLE_PRIMARY,
-         .width = 80});
+         .width = is_upright(ui) ? 0 : 80});
 }
 
 static Field *name_field(Ui *ui) {
@@ -175,6 +186,11 @@ static const Screen CHOOSER = {sizeof(Chooser), .draw = chooser_dialog, .release
 void choose_file(Ui *ui, const char *title, ChooserPurpose purpose, const char *name,
                  Accept *accept) {
     Chooser *chooser = OWN(ui);
+    if (!ui->host->files->list) {
+        close_dialog(ui, 0);
+        ask_for_words(ui, title, tr("The file goes to your downloads."), path_name(name), accept);
+        return;
+    }
     chooser->title = title;
     chooser->purpose = purpose;
     chooser->accept = accept;

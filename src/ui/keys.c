@@ -1,18 +1,9 @@
 /* Matches keys to the controls on the screen. */
 #include "core.h"
 #include "plyscope/base/utf8.h"
+#include "plyscope/ui/documents.h"
 
 #include <string.h>
-
-static bool lists_key(const char *keys, const char *key) {
-    while (keys && *keys) {
-        const size_t length = strcspn(keys, " ");
-        if (length == strlen(key) && strncmp(keys, key, length) == 0)
-            return true;
-        keys += length + (keys[length] == ' ');
-    }
-    return false;
-}
 
 static bool key_for_field(Ui *ui, const char *key) {
     Field *field = field_on_top(ui);
@@ -103,6 +94,7 @@ bool take_key(Ui *ui, const char *key) {
     ui_refresh(ui);
     ui->widgets.by_keyboard = true;
     const bool used = dispatch_key(ui, key);
+    ui->widgets.by_touch &= !used;
     ui->stale |= used;
     return used;
 }
@@ -122,15 +114,45 @@ bool take_held_key(Ui *ui, const char *key) {
     return ui->held_key_was_used;
 }
 
-void take_text(Ui *ui, const char *text, bool is_repeat) {
+bool take_text(Ui *ui, const char *text, bool is_repeat) {
     ui_refresh(ui);
     ui->widgets.composition = (Phrase){""};
     if (ui->page->typing) {
-        field_type(field_on_top(ui), text);
-        ui->widgets.complaint = (Error){0};
-        ui->stale = true;
-    } else if (utf8_length(text) == 1 && !strchr("ABCDEFGHIJKLMNOPQRSTUVWXYZ", *text)) {
-        /* Symbols sit on different keys in different layouts, so they are matched as text. */
-        (is_repeat ? take_held_key : take_key)(ui, text);
+        type_into_field(ui, text);
+        return ui->stale = true;
+    }
+    /* Symbols sit on different keys in different layouts, so they are matched as text. */
+    return utf8_length(text) == 1 && !strchr("ABCDEFGHIJKLMNOPQRSTUVWXYZ", *text) &&
+           (is_repeat ? take_held_key : take_key)(ui, text);
+}
+
+void take_retyping(Ui *ui, const char *text, size_t caret) {
+    ui_refresh(ui);
+    Field *field = ui->page->typing ? field_on_top(ui) : NULL;
+    if (!field || strlen(text) >= sizeof field->text)
+        return;
+    field->selected = true;
+    type_into_field(ui, text);
+    field->caret = LESSER(caret, strlen(field->text));
+}
+
+void take_paste(Ui *ui, const char *text) {
+    if (ui_job(ui))
+        return;
+    const Field *field = field_on_top(ui);
+    if (field && !(field->yields_keys && field->selected))
+        type_into_field(ui, text);
+    else
+        open_dropped(ui, text, false);
+}
+
+void take_named(Ui *ui, ControlName name, bool uses) {
+    ui_refresh(ui);
+    const PlacedControl *placed = *name.id ? find_control(ui->page, name) : NULL;
+    if (placed && uses) {
+        use_control(ui, *placed);
+    } else if (placed) {
+        ui->widgets.focused = (ControlName){placed->control.id, name.argument};
+        ui->widgets.by_keyboard |= !placed->control.is_field;
     }
 }

@@ -42,8 +42,8 @@ void step_through(Ui *ui, int64_t onwards) {
 
 static void open_built_in_now(Ui *ui, int64_t unused) {
     (void)unused;
-    submit_change(ui, change_built_in(0, (Overrides){0}, NULL), (Deferred){enter_staged, 0},
-                  tell_failure);
+    submit_change(ui, change_built_in(lesson_built_in(NULL, (Overrides){0}), 0, NULL),
+                  (Deferred){enter_staged, 0}, tell_failure);
 }
 
 static void open_after_tree(Ui *ui, int64_t unused) {
@@ -54,16 +54,55 @@ void open_built_in(Ui *ui, int64_t unused) {
     after_saving_lesson(ui, open_after_tree, unused);
 }
 
+/* A title alone is for slides; in the window the file's owner knows it. */
+static bool has_heading(const Ui *ui) {
+    return ui->app.presenting || app_scene(&ui->app) || ui->app.staging.showing.caption;
+}
+
 Box cut_heading(const Ui *ui, Box *box) {
     const Showing showing = app_showing(&ui->app);
-    /* A title alone is for slides; in the window the file's owner knows it. */
-    const bool is_shown = ui->app.presenting || app_scene(&ui->app) || showing.caption;
-    return cut_top(
-        box,
-        is_shown ? heading_height(&ui->page->canvas, box->w, &showing, ui->app.presenting) : 0);
+    return cut_top(box,
+                   has_heading(ui) && !is_compact(ui)
+                       ? heading_height(&ui->page->canvas, box->w, &showing, ui->app.presenting)
+                       : 0);
+}
+
+double heading_in_panel(const Ui *ui, Box *panel) {
+    Canvas *canvas = &ui->page->canvas;
+    const Showing showing = app_showing(&ui->app);
+    const char *const texts[] = {showing.title, showing.caption};
+    const Type types[] = {{FONT_BOLD, TYPE_BODY, canvas->theme->ink},
+                          {FONT_TEXT, TYPE_NOTE, canvas->theme->muted}};
+    const double width = panel ? panel->w : canvas->width - 2 * SCROLL_MARGIN;
+    double all = 0;
+    for (size_t i = 0; i < COUNT_OF(texts) && has_heading(ui) && is_compact(ui); i++) {
+        const double height =
+            texts[i] ? paragraph_height(canvas, width, types[i], texts[i]) + 4 : 0;
+        if (panel && texts[i])
+            draw_paragraph(canvas, cut_top(panel, height), types[i], texts[i]);
+        all += height;
+    }
+    return all;
 }
 
 void draw_scene_heading(const Ui *ui, Box box) {
     const Showing showing = app_showing(&ui->app);
     paint_heading(&ui->page->canvas, box, &showing, ui->app.presenting);
+}
+
+Staging staging_on_show(const Ui *ui, Phrase *frame) {
+    const App *app = &ui->app;
+    Staging staging = app->staging;
+    *frame = phrase("%u", app->frame);
+    staging.showing = app_showing(app);
+    staging.showing.has_own_parts =
+        staging.showing.parts != parts_shown(&(Showing){0}, app->presenting);
+    staging.frame = app->frame != app->first_step || !app_scene(app) ? frame->text : NULL;
+    staging.frames = app->steps.count ? staging.frames : NULL;
+    staging.whole = ui->pane.camera.whole && is_at_home(ui);
+    staging.present = app->presenting;
+    staging.practice = staging.exam = false;
+    if (ui->mode->stage)
+        ui->mode->stage(ui, &staging);
+    return staging;
 }

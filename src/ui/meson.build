@@ -1,5 +1,6 @@
 sources = files(
   'board.c',
+  'camera.c',
   'file_chooser.c',
   'jobs.c',
   'keys.c',
@@ -8,9 +9,11 @@ sources = files(
   'overlays.c',
   'page.c',
   'pane.c',
+  'pane_controls.c',
   'pointer.c',
   'questions.c',
   'recovery.c',
+  'rooms.c',
   'saving.c',
   'screen.c',
   'ui.c',

@@ -1,5 +1,6 @@
 /* Opening a file, or a tree that is pasted, dropped, typed or made at random. */
 #include "plyscope/app/document.h"
+#include "plyscope/app/link.h"
 #include "plyscope/ui/documents.h"
 #include "plyscope/ui/lessons.h"
 
@@ -78,7 +79,10 @@ static void note_random(Ui *ui, int64_t seed) {
 void paste_tree(Ui *ui, int64_t unused) {
     (void)unused;
     char *text = ui->host->clipboard ? ui->host->clipboard(ui->host->context) : NULL;
-    open_dropped(ui, text ? text : "", false);
+    if (text || !ui->host->clipboard)
+        open_dropped(ui, text ? text : "", false);
+    else
+        close_dialog(ui, 0);
     free(text);
 }
 
@@ -120,7 +124,51 @@ static void begin_opening(Ui *ui, int64_t origin) {
 }
 
 void open_from(Ui *ui, int64_t origin) {
-    after_saving(ui, begin_opening, origin);
+    if (origin != FROM_FILE || !ui->host->pick_file) {
+        after_saving(ui, begin_opening, origin);
+        return;
+    }
+    /* The file comes as a drop, and the edits are asked about then. */
+    close_dialog(ui, 0);
+    ui->host->pick_file(ui->host->context);
+}
+
+static const char *name_in_link(const Mention *mention) {
+    static Phrase name;
+    name = phrase("%s%s%s", mention->option, *mention->value ? "=" : "", mention->value);
+    return name.text;
+}
+
+void refuse_link(Ui *ui, const Error *error) {
+    if (error->fault == FAULT_CANCELLED)
+        app_report(&ui->app, error);
+    else
+        confirm(ui, (Confirmation){.title = tr("The link cannot be opened"),
+                                   .text = error_naming(error, name_in_link),
+                                   .yes = tr("OK"),
+                                   .on_yes = offer_recovery,
+                                   .only_tells = true});
+    ui->stale = true;
+}
+
+static void enter_link(Ui *ui, int64_t is_start) {
+    app_resume_abandoned(&ui->app);
+    ui->app.presenting &= ui->app.staging.present;
+    enter_staged(ui, 0);
+    if (is_start)
+        offer_recovery(ui, 0);
+}
+
+static void open_link_now(Ui *ui, int64_t is_start) {
+    submit_change(ui, change_link(buffer_text(&ui->incoming.text)),
+                  (Deferred){enter_link, is_start}, refuse_link);
+}
+
+void open_link(Ui *ui, const char *link, bool is_start) {
+    set_incoming(ui, link, false);
+    close_dialog(ui, 0);
+    after_saving(ui, open_link_now, is_start);
+    ui->stale = true;
 }
 
 static void open_fresh(Ui *ui, int64_t unused) {

@@ -4,6 +4,7 @@
 /* A button that is not shown keeps its keys. */
 static void draw_toolbar(const Ui *ui) {
     const Box box = {0, 0, ui->page->canvas.width, TOOLBAR_HEIGHT};
+    const bool is_shown = !ui->app.presenting && mode_area(ui).y > 0;
     ARRAY(Control) buttons = {0};
     for (int right = 0; right < 2; right++) {
         for (const Screen *const *screen = ui->screens; *screen; screen++) {
@@ -11,8 +12,8 @@ static void draw_toolbar(const Ui *ui) {
                 continue;
             const Control button = (*screen)->offer(ui);
             const bool in_menu =
-                (*screen)->is_tool && !button.selected && button.style != STYLE_PRIMARY;
-            if (!in_menu && !ui->app.presenting)
+                is_in_menu(ui, *screen, &button) && (is_compact(ui) || !button.selected);
+            if (!in_menu && is_shown)
                 PUSH(buttons, button);
             else if (!button.hidden)
                 add_keys(ui->page, button);
@@ -20,9 +21,9 @@ static void draw_toolbar(const Ui *ui) {
         if (!right)
             PUSH(buttons, (Control)SPRING);
     }
-    if (!ui->app.presenting) {
+    if (is_shown) {
         paint_bar(&ui->page->canvas, box, false);
-        place_row(ui->page, box_inset(box, 12, 8), buttons.items, buttons.count);
+        place_row(ui->page, toolbar_row(ui), buttons.items, buttons.count);
     }
     RELEASE(buttons);
 }
@@ -37,18 +38,38 @@ static void draw_screens(const Ui *ui) {
             (*screen)->overlay(ui);
     if (ui->dialog)
         ui->dialog->draw(ui);
+    end_scroll(ui->page);
+}
+
+/* A projector of 800×600 is far away, and keeps the whole layout; a tablet held upright does not.
+ */
+static bool is_small(double width, double height) {
+    return width < 800 || height < 540 || (width < 1000 && height > width);
+}
+
+static void begin_canvas(const Ui *ui) {
+    enum { NARROWEST = 360 };
+    const Preferences *preferences = &ui->app.preferences;
+    const Point points = {ui->width / ui->density, ui->height / ui->density};
+    const bool compacts = is_small(points.x, points.y);
+    const double least = fmin(points.x, points.y) / NARROWEST;
+    const double growth = fmin(fmax(preferences->text_size, 1), fmax(least, fmin(least / 0.85, 1)));
+    const Point size = compacts ? (Point){points.x / growth, points.y / growth}
+                                : layout_size(ui->width, ui->height, preferences->text_size);
+    const int theme = ui->app.staging.theme;
+    canvas_begin(&ui->page->canvas, size.x, size.y,
+                 &THEMES[theme < 0 ? (int)preferences->theme : theme], ui->host->measurer);
+    ui->page->canvas.is_compact = compacts;
 }
 
 void ui_refresh(Ui *ui) {
     if (!ui->stale)
         return;
     Page *page = ui->page;
-    const Preferences *preferences = &ui->app.preferences;
-    const Point size = layout_size(ui->width, ui->height, preferences->text_size);
-    const int theme = ui->app.staging.theme;
-    canvas_begin(&page->canvas, size.x, size.y,
-                 &THEMES[theme < 0 ? (int)preferences->theme : theme], ui->host->measurer);
+    begin_canvas(ui);
+    page->scroll = (Scroll){0};
     page->controls.count = page->first_stop = 0;
+    buffer_truncate(&page->names, 0);
     page->typing = page->has_menu = page->follows_pointer = page->is_blank = false;
     if (ui->mode->lay_out)
         ui->mode->lay_out(ui);
@@ -64,6 +85,7 @@ void ui_refresh(Ui *ui) {
         draw_overlays(ui);
     ui->stale = false;
     ui->unseen = true;
+    ui->edition++;
 }
 
 bool ui_has_changed(const Ui *ui) {
@@ -74,6 +96,11 @@ const Canvas *ui_picture(Ui *ui) {
     ui_refresh(ui);
     ui->unseen = false;
     return &ui->page->canvas;
+}
+
+uint64_t ui_edition(Ui *ui) {
+    ui_refresh(ui);
+    return ui->edition;
 }
 
 static Box in_pixels(const Ui *ui, Box box) {
@@ -92,7 +119,29 @@ bool ui_control(Ui *ui, size_t index, ControlInfo *info) {
     if (index >= ui->page->controls.count)
         return false;
     const PlacedControl *placed = &ui->page->controls.items[index];
-    *info = (ControlInfo){placed->control.id, placed->control.argument, in_pixels(ui, placed->box),
-                          !placed->control.disabled};
+    const Control *control = &placed->control;
+    const unsigned traits = control->disabled * (unsigned)TRAIT_DISABLED |
+                            control->selected * (unsigned)TRAIT_SELECTED |
+                            (control->opens != NULL) * (unsigned)TRAIT_MENU |
+                            takes_focus(control) * (unsigned)TRAIT_TAB_STOP |
+                            is_named(ui->widgets.focused, control) * (unsigned)TRAIT_FOCUSED |
+                            control->is_field * (unsigned)TRAIT_FIELD;
+    const char *name = spoken_name(ui->page, placed);
+    *info = (ControlInfo){control->id,
+                          control->argument,
+                          in_pixels(ui, placed->box),
+                          !control->disabled,
+                          name,
+                          control->tip && !same_text(control->tip, name) ? control->tip : "",
+                          traits};
     return true;
+}
+
+const Field *ui_field(Ui *ui) {
+    return field_on_top(ui);
+}
+
+const char *ui_story(Ui *ui) {
+    ui_refresh(ui);
+    return buffer_text(&ui->page->canvas.prose);
 }

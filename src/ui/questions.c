@@ -44,23 +44,23 @@ static void toggle_letters(Ui *ui, int64_t unused) {
 static void question_dialog(const Ui *ui) {
     const bool letters = ASKED(ui)->shows_letters;
     Box box = begin_dialog(ui, ASKED(ui)->title, 560, 250 + letters * 2 * BUTTON_HEIGHT);
-    place_field(ui->page, next_row(&box), "answer", &ASKED(ui)->field);
+    place_field(ui->page, next_row(ui->page, &box), "answer", &ASKED(ui)->field);
     place_keypad(ui->page, &box, letters);
-    ROW(ui->page, cut_bottom(&box, BUTTON_HEIGHT),
-        {.id = "letters",
-         .label = letters ? "123" : "abc",
-         .tip = tr("Letters or digits"),
-         .action = toggle_letters,
-         .skips_focus = true},
-        {.id = "paste", .label = tr("Paste"), .action = paste_into_field, .skips_focus = true},
-        SPRING, {.id = "cancel", .label = tr("Cancel"), .keys = "Escape", .action = answer},
-        {.id = "accept",
-         .label = tr("OK"),
-         .keys = "Return",
-         .action = answer,
-         .argument = 1,
-         .style = STYLE_PRIMARY,
-         .width = 80});
+    FOOT(ui->page, &box, BUTTON_HEIGHT,
+         {.id = "letters",
+          .label = letters ? "123" : "abc",
+          .tip = tr("Letters or digits"),
+          .action = toggle_letters,
+          .skips_focus = true},
+         {.id = "paste", .label = tr("Paste"), .action = paste_into_field, .skips_focus = true},
+         SPRING, {.id = "cancel", .label = tr("Cancel"), .keys = "Escape", .action = answer},
+         {.id = "accept",
+          .label = tr("OK"),
+          .keys = "Return",
+          .action = answer,
+          .argument = 1,
+          .style = STYLE_PRIMARY,
+          .width = 80});
     draw_complaint(ui, box, ASKED(ui)->explanation.text);
 }
 
@@ -97,6 +97,10 @@ static void spell_out(Ui *ui, int64_t unused) {
 }
 
 void place_name_field(const Ui *ui, Box box, const char *id, const Field *field) {
+    if (is_compact(ui)) {
+        place_field(ui->page, box, id, field);
+        return;
+    }
     const Box button = cut_right(&box, 56);
     cut_right(&box, 6);
     place_field(ui->page, box, id, field);
@@ -122,15 +126,19 @@ static void confirmation_dialog(const Ui *ui) {
     const bool is_long = strlen(confirmation->text.text) > USUAL_TEXT_BYTES;
     Box box =
         begin_dialog(ui, confirmation->title, is_long ? WIDTH + 120 : WIDTH, is_long ? 220 : 140);
-    ROW(ui->page, cut_bottom(&box, BUTTON_HEIGHT), SPRING,
-        {.id = "cancel", .label = tr("Cancel"), .keys = "Escape", .action = decide},
-        {.id = "no", .label = confirmation->no, .action = decide, .hidden = !confirmation->no},
-        {.id = "yes",
-         .label = confirmation->yes,
-         .keys = "Return",
-         .action = decide,
-         .style = STYLE_PRIMARY,
-         .width = 90});
+    FOOT(ui->page, &box, BUTTON_HEIGHT, SPRING,
+         {.id = "cancel",
+          .label = tr("Cancel"),
+          .keys = "Escape",
+          .action = decide,
+          .hidden = confirmation->only_tells},
+         {.id = "no", .label = confirmation->no, .action = decide, .hidden = !confirmation->no},
+         {.id = "yes",
+          .label = confirmation->yes,
+          .keys = "Return",
+          .action = decide,
+          .style = STYLE_PRIMARY,
+          .width = 90});
     draw_paragraph(&ui->page->canvas, box,
                    (Type){FONT_TEXT, TYPE_BODY, ui->page->canvas.theme->ink},
                    confirmation->text.text);

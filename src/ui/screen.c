@@ -18,6 +18,7 @@ void *state_of(Ui *ui, const Screen *screen) {
 void open_dialog(Ui *ui, const Screen *dialog) {
     if (dialog)
         state_of(ui, dialog);
+    ui->page->scrolled[SCROLL_DIALOG] = 0;
     ui->dialog = dialog;
     ui->widgets.focused = (ControlName){0};
     ui->widgets.complaint = (Error){0};
@@ -32,6 +33,7 @@ void close_dialog(Ui *ui, int64_t unused) {
 
 void enter_mode(Ui *ui, const Screen *mode) {
     open_dialog(ui, NULL);
+    ui->page->scrolled[SCROLL_PANEL] = 0;
     ui->mode = mode;
     ui->pane.camera = FITTED;
 }
@@ -64,20 +66,20 @@ Field *field_on_top(Ui *ui) {
     return top->field ? top->field(ui) : NULL;
 }
 
+void type_into_field(Ui *ui, const char *text) {
+    char *repaired = copy_string(text);
+    utf8_repair(repaired);
+    field_type(field_on_top(ui), repaired);
+    free(repaired);
+    ui->widgets.complaint = (Error){0};
+}
+
 void paste_into_field(Ui *ui, int64_t unused) {
     (void)unused;
     char *text = ui->host->clipboard ? ui->host->clipboard(ui->host->context) : NULL;
-    if (text) {
-        utf8_repair(text);
-        field_type(field_on_top(ui), text);
-    }
-    ui->widgets.complaint = (Error){0};
+    if (text)
+        type_into_field(ui, text);
     free(text);
-}
-
-Box mode_area(const Ui *ui) {
-    const double top = ui->app.presenting ? 0 : TOOLBAR_HEIGHT;
-    return (Box){0, top, ui->page->canvas.width, ui->page->canvas.height - top};
 }
 
 void set_full_screen(Ui *ui, bool full) {
@@ -130,9 +132,4 @@ Control redo_button(Action *action, bool can) {
                      .keys = "Ctrl+Y Ctrl+Shift+Z",
                      .action = action,
                      .disabled = !can};
-}
-
-Box begin_action_bar(const Ui *ui, Box bar) {
-    paint_bar(&ui->page->canvas, bar, true);
-    return box_inset(bar, 12, 10);
 }

@@ -39,8 +39,10 @@ Ui *ui_start(const Host *host, Launch launch) {
                .mode = launch.screens[0],
                .width = 1280,
                .height = 800,
+               .density = 1,
                .stale = true};
     ui->page->widgets = &ui->widgets;
+    ui->page->kept_keys = host->kept_keys;
     for (const Screen *const *screen = ui->screens; *screen; screen++)
         state_of(ui, *screen);
     app_adopt(&ui->app, launch.opening);
@@ -51,7 +53,7 @@ Ui *ui_start(const Host *host, Launch launch) {
                                    .text = in_window_terms(launch.refusal),
                                    .yes = tr("Open…"),
                                    .on_yes = open_another});
-    else
+    else if (!launch.awaits_link)
         offer_recovery(ui, 0);
     update(ui);
     return ui;
@@ -73,6 +75,7 @@ void ui_stop(Ui *ui) {
     pane_release(&ui->pane);
     canvas_release(&ui->page->canvas);
     RELEASE(ui->page->controls);
+    RELEASE(ui->page->names);
     free(ui->page);
     app_close_lesson(&ui->app, true);
     study_free(ui->app.study);
@@ -82,6 +85,13 @@ void ui_stop(Ui *ui) {
     free(ui);
 }
 
+/* A browser keeps the Escape that ends its full screen, though that was meant to end the talk. */
+static void leave_full_screen(Ui *ui) {
+    const bool was_full = ui->is_full_screen;
+    ui->is_full_screen = false;
+    ui->app.presenting &= !was_full;
+}
+
 static bool take_input(Ui *ui, Input input) {
     switch (input.kind) {
     case INPUT_KEY:
@@ -89,8 +99,29 @@ static bool take_input(Ui *ui, Input input) {
             return take_held_key(ui, input.text);
         return ui->held_key_was_used = take_key(ui, input.text);
     case INPUT_TEXT:
-        take_text(ui, input.text, input.is_repeat);
-        return true;
+        return take_text(ui, input.text, input.is_repeat);
+    case INPUT_RETYPE:
+        take_retyping(ui, input.text, (size_t)input.amount);
+        break;
+    case INPUT_PASTE:
+        take_paste(ui, input.text);
+        break;
+    case INPUT_FOCUS:
+    case INPUT_USE:
+        take_named(ui, (ControlName){input.text, (int64_t)input.amount}, input.kind == INPUT_USE);
+        break;
+    case INPUT_WINDOWED:
+        leave_full_screen(ui);
+        break;
+    case INPUT_NOTICE:
+        app_notify(&ui->app, input.text);
+        break;
+    case INPUT_PINCH:
+        take_pinch(ui, input.at, input.amount);
+        break;
+    case INPUT_ABANDON:
+        abandon_press(ui);
+        break;
     case INPUT_COMPOSE:
         ui->widgets.composition = phrase("%s", input.text);
         break;
@@ -98,17 +129,16 @@ static bool take_input(Ui *ui, Input input) {
         take_pointer_move(ui, input.at);
         return true;
     case INPUT_PRESS:
-        take_press(ui, input.at);
-        return true;
+        return take_press(ui, input);
     case INPUT_RELEASE:
         take_release(ui, input.at);
         return true;
     case INPUT_WHEEL:
-        take_wheel(ui, input.at.y);
-        return true;
+        return take_wheel(ui, input.at.y, input.amount > 0);
     case INPUT_RESIZE:
         ui->width = (int)input.at.x;
         ui->height = (int)input.at.y;
+        ui->density = input.amount > 0 ? input.amount : 1;
         break;
     case INPUT_QUIT:
         if (ui_job(ui))
@@ -128,6 +158,13 @@ bool ui_event(Ui *ui, Input input) {
     const bool used = take_input(ui, input);
     update(ui);
     return used;
+}
+
+void ui_follow_system(Ui *ui, bool is_dark, bool is_calm) {
+    if (ui->app.preferences.follows_system)
+        ui->app.preferences.theme = is_dark ? THEME_DARK : THEME_LIGHT;
+    ui->is_calm = is_calm;
+    ui->stale = true;
 }
 
 static double mode_due(const Ui *ui) {

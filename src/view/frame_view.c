@@ -7,7 +7,9 @@ Point layout_size(int width, int height, double text_size) {
 }
 
 double panel_width(const Canvas *canvas) {
-    return CLAMPED(canvas->width * 0.29, 348, 430);
+    /* Enough for a keypad's eight keys in a row. */
+    return canvas->is_compact ? fmin(382, canvas->width * 0.5)
+                              : CLAMPED(canvas->width * 0.29, 348, 430);
 }
 
 void paint_bar(Canvas *canvas, Box box, bool rule_on_top) {

@@ -3,12 +3,10 @@
 #include "presenter.h"
 
 Moment moment_at(const Game *game, const Trace *trace, FrameNumber now) {
-    static const Presenter *const presenters[FAMILY_COUNT] = {
-        [FAMILY_EXACT] = &EXACT_PRESENTER, [FAMILY_SAMPLED] = &SAMPLED_PRESENTER};
     Moment moment = {.game = game,
                      .trace = trace,
                      .look = look_of(game->rules),
-                     .presenter = presenters[trace_family(trace)],
+                     .presenter = presenter_of(trace),
                      .now = now,
                      .concluded = now == trace_last(trace),
                      .frame = trace_frame(trace, now),
@@ -25,6 +23,11 @@ Moment moment_at(const Game *game, const Trace *trace, FrameNumber now) {
             game_play(game, &moment.states[i - 1], trace_frame(trace, path.items[i]).move,
                       &moment.states[i]);
     }
+    const MoveLine *line = &trace_result(trace)->line;
+    moment.oddity =
+        moment.concluded && line->count && !trace->verdict && !trace->method.algorithm->estimates
+            ? game_oddity(game, line->items[0])
+            : (Oddity){LOOKS_RIGHT, NO_MOVE};
     moment.presenter->complete(&moment);
     RELEASE(path);
     return moment;

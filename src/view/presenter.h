@@ -53,4 +53,10 @@ typedef struct Presenter {
 
 extern const Presenter EXACT_PRESENTER, SAMPLED_PRESENTER;
 
+static inline const Presenter *presenter_of(const Trace *trace) {
+    static const Presenter *const presenters[FAMILY_COUNT] = {
+        [FAMILY_EXACT] = &EXACT_PRESENTER, [FAMILY_SAMPLED] = &SAMPLED_PRESENTER};
+    return presenters[trace_family(trace)];
+}
+
 #endif

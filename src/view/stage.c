@@ -35,6 +35,7 @@ void paint_heading(Canvas *canvas, Box box, const Showing *showing, bool is_larg
     if (box.h <= 0)
         return;
     paint_bar(canvas, box, false);
+    canvas_say(canvas, showing->title ? showing->title : "");
     box = box_inset(box, MARGIN, sizes.padding);
     if (has_text(showing->title))
         draw_text_in(canvas, cut_top(&box, sizes.title * 1.4), ALIGN_LEFT,
@@ -70,13 +71,15 @@ void paint_text_slide(Canvas *canvas, Box box, const Showing *showing) {
     const Theme *theme = canvas->theme;
     const char *words = showing->caption ? showing->caption : "";
     const char *title = showing->title ? showing->title : "";
-    const Type large = {FONT_BOLD, 50, theme->ink};
-    Type body = {FONT_TEXT, 34, theme->ink};
+    const bool is_compact = canvas->is_compact;
+    const Type large = {FONT_BOLD, is_compact ? 28 : 50, theme->ink};
+    Type body = {FONT_TEXT, is_compact ? 20 : 34, theme->ink};
     draw_box(canvas, box, 0, filled(theme->surface));
-    box = box_inset(box, fmax(box.w * 0.07, (box.w - 1100) / 2), 24);
+    box = is_compact ? box_inset(box, 20, 8)
+                     : box_inset(box, fmax(box.w * 0.07, (box.w - 1100) / 2), 24);
     const double heading = fmin(paragraph_height(canvas, box.w, large, title), box.h / 3);
-    const double gap = 44;
-    while (body.size > TYPE_BODY &&
+    const double gap = is_compact ? 28 : 44;
+    while (body.size > (is_compact ? LEAST_TYPE : TYPE_BODY) &&
            set_paragraphs(canvas, box, body, words, false) > box.h - heading - gap)
         body.size--;
     cut_top(&box, fmax(0, box.h - heading - gap - set_paragraphs(canvas, box, body, words, false)) *
@@ -122,6 +125,7 @@ static void paint_line(Canvas *canvas, const Moment *moment, Box row, bool has_r
         cut_left(&line,
                  type.size / 2 + draw_text_in(canvas, (Box){line.x, line.y, line.w * 0.62, line.h},
                                               ALIGN_LEFT, type, lead.text));
+    canvas_say(canvas, whole.text);
     type.color = moment_tone(theme, moment);
     cut_left(&line, MARGIN + draw_text_in(canvas, line, ALIGN_LEFT, type, told.headline.text));
     if (has_reason) {

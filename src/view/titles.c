@@ -9,8 +9,8 @@ Narration narrate(const Moment *moment) {
     return moment->presenter->narrate(moment);
 }
 
-const char *round_title(const Moment *moment) {
-    return moment->presenter->round(moment->trace);
+const char *round_title(const Trace *trace) {
+    return presenter_of(trace)->round(trace);
 }
 
 static Phrase move_title(const Game *game, const State *parent, Move move, const char *format,
@@ -45,14 +45,6 @@ Phrase child_title(const Game *game, const State *parent, Move move) {
 
 Phrase child_title_first(const Game *game, const State *parent, Move move) {
     return with_place(game, move, child_title_short(game, parent, move, true));
-}
-
-Oddity moment_oddity(const Moment *moment) {
-    const MoveLine *line = &trace_result(moment->trace)->line;
-    if (!moment->concluded || !line->count || moment->trace->verdict ||
-        moment->trace->method.algorithm->estimates)
-        return (Oddity){LOOKS_RIGHT, NO_MOVE};
-    return game_oddity(moment->game, line->items[0]);
 }
 
 Phrase narration_lead(const Moment *moment) {

@@ -1,6 +1,27 @@
-#include "plyscope/widgets/widgets.h"
+#include "squeezing.h"
 
-enum { LABEL_SIZE = 16, BUTTON_PADDING = 13, CONTROL_GAP = 6, MENU_ARROW = 16 };
+#include "plyscope/base/utf8.h"
+
+#include <string.h>
+
+bool lists_key(const char *keys, const char *key) {
+    while (keys && *keys) {
+        const size_t length = strcspn(keys, " ");
+        if (length == strlen(key) && strncmp(keys, key, length) == 0)
+            return true;
+        keys += length + (keys[length] == ' ');
+    }
+    return false;
+}
+
+Phrase key_to_show(const Page *page, const char *keys) {
+    for (; keys && *(keys += strspn(keys, " ")); keys += strcspn(keys, " ")) {
+        const Phrase key = phrase("%.*s", (int)strcspn(keys, " "), keys);
+        if (!lists_key(page->kept_keys, key.text))
+            return key;
+    }
+    return (Phrase){""};
+}
 
 bool is_named(ControlName name, const Control *control) {
     return name.id && control->id && same_text(name.id, control->id) &&
@@ -39,11 +60,11 @@ static void draw_button(Page *page, Box box, const Control *control, double sque
     if (control->is_tick && control->selected)
         draw_text_in(canvas, cut_right(&inside, 18), ALIGN_RIGHT,
                      (Type){FONT_BOLD, LABEL_SIZE, theme->accent}, "✓");
-    if (control->style == STYLE_ITEM && control->keys)
+    if (control->style == STYLE_ITEM && control->keys && !canvas->is_compact)
         inside.w -= 8 + draw_text_in(
                             canvas, inside, ALIGN_RIGHT,
                             (Type){FONT_TEXT, TYPE_SMALL, strong ? theme->on_strong : theme->muted},
-                            control->keys);
+                            key_to_show(page, control->keys).text);
     draw_text_in(canvas, inside, flat ? ALIGN_LEFT : ALIGN_CENTRE, type, control->label);
 }
 
@@ -54,11 +75,31 @@ static void draw_slider(Canvas *canvas, Box box, double level) {
                 filled(canvas->theme->accent));
 }
 
-static void place_squeezed(Page *page, Box box, Control control, double squeeze) {
+/* A sign such as › says nothing aloud, so its tip stands in. */
+static size_t keep_name(Page *page, const Control *control) {
+    const char *label = control->name ? control->name : control->label ? control->label : "";
+    const bool is_sign = !control->name && control->tip && *control->tip &&
+                         utf8_length(label) <= 2 && !strpbrk(label, "0123456789") &&
+                         !is_ideographic(utf8_next(&(const char *){label}));
+    const char *name = is_sign ? control->tip : label;
+    if (!*name || !does_something(control))
+        return 0;
+    const size_t start = page->names.count + 1;
+    buffer_append(&page->names, "", 1);
+    buffer_printf(&page->names, "%s%s%s", page->group.text, page->group.text[0] ? ": " : "", name);
+    return start;
+}
+
+const char *spoken_name(const Page *page, const PlacedControl *placed) {
+    return placed->name ? page->names.items + placed->name : "";
+}
+
+void place_squeezed(Page *page, Box box, Control control, double squeeze) {
     Canvas *canvas = &page->canvas;
     if (control.style == STYLE_CAPTION)
         draw_text_in(canvas, box, ALIGN_RIGHT,
-                     (Type){FONT_TEXT, (LABEL_SIZE - 1) * squeeze, canvas->theme->muted},
+                     (Type){FONT_TEXT, (LABEL_SIZE - 1) * (canvas->is_compact ? 1 : squeeze),
+                            canvas->theme->muted},
                      control.label);
     else if (control.style == STYLE_SLIDER)
         draw_slider(canvas, box, control.level);
@@ -68,49 +109,17 @@ static void place_squeezed(Page *page, Box box, Control control, double squeeze)
         return;
 
     /* Any button with a key tells it when pointed at. */
-    if (!control.tip && control.keys && control.style != STYLE_AREA && control.style != STYLE_ITEM)
+    const size_t name = keep_name(page, &control);
+    if (!control.tip && key_to_show(page, control.keys).text[0] && control.style != STYLE_AREA &&
+        control.style != STYLE_ITEM)
         control.tip = "";
-    control.label = NULL;
-    PUSH(page->controls, (PlacedControl){control, box});
+    control.label = control.name = NULL;
+    PUSH(page->controls, (PlacedControl){control, box, name});
 }
 
 void place_control(Page *page, Box box, Control control) {
     if (!control.hidden)
         place_squeezed(page, box, control, 1);
-}
-
-static double natural_width(const Page *page, const Control *control) {
-    const double text =
-        control->label ? text_width(&page->canvas, (Type){FONT_TEXT, LABEL_SIZE, 0}, control->label)
-                       : 0;
-    if (control->style == STYLE_SPRING)
-        return 0;
-    if (control->style == STYLE_CAPTION)
-        return fmax(control->width, text + 4);
-    return fmax(fmax(control->width, BUTTON_HEIGHT),
-                text + 2 * BUTTON_PADDING + (control->style == STYLE_MENU ? MENU_ARROW : 0));
-}
-
-void place_row(Page *page, Box row, const Control *controls, size_t count) {
-    double wanted = -CONTROL_GAP;
-    int springs = 0;
-    for (size_t i = 0; i < count; i++) {
-        wanted += controls[i].hidden ? 0 : natural_width(page, &controls[i]) + CONTROL_GAP;
-        springs += !controls[i].hidden && controls[i].style == STYLE_SPRING;
-    }
-    const double squeeze = fmin(1, row.w / wanted);
-    const double spring = springs ? fmax(0, row.w - wanted) / springs : 0;
-    for (const Control *control = controls; control < controls + count; control++) {
-        if (control->hidden)
-            continue;
-        /* Padding gives way before the letters do. */
-        place_squeezed(page,
-                       cut_left(&row, control->style == STYLE_SPRING
-                                          ? spring
-                                          : natural_width(page, control) * squeeze),
-                       *control, fmin(1, squeeze * (control->style == STYLE_BUTTON ? 1.1 : 1)));
-        cut_left(&row, CONTROL_GAP * squeeze);
-    }
 }
 
 void add_keys(Page *page, Control control) {
@@ -142,32 +151,6 @@ void add_arrow_keys(Page *page, Control control) {
         control.keys = keys[control.argument];
         add_keys(page, control);
     }
-}
-
-void place_choice(Page *page, Box row, Control control, const char *const *labels, int selected) {
-    Control choices[12];
-    size_t count = 0;
-    for (; labels[count] && count < COUNT_OF(choices); count++) {
-        choices[count] = control;
-        choices[count].label = tr(labels[count]);
-        choices[count].argument = (int64_t)count;
-        choices[count].selected = (int)count == selected;
-    }
-    place_row(page, row, choices, count);
-}
-
-Box next_row(Box *box) {
-    const Box row = cut_top(box, BUTTON_HEIGHT);
-    cut_top(box, ROW_GAP);
-    return row;
-}
-
-Box captioned_row(Page *page, Box *box, const char *caption) {
-    Box row = next_row(box);
-    draw_text_in(&page->canvas, cut_left(&row, 144), ALIGN_LEFT,
-                 (Type){FONT_TEXT, LABEL_SIZE, page->canvas.theme->muted}, caption);
-    cut_left(&row, 8);
-    return row;
 }
 
 const PlacedControl *find_control(const Page *page, ControlName name) {

@@ -95,7 +95,7 @@ void place_field(Page *page, Box box, const char *id, const Field *typed) {
     const Theme *theme = canvas->theme;
     const bool active = !page->widgets->focused.id || same_text(page->widgets->focused.id, id);
     const Type type = {FONT_TEXT, TYPE_BODY, theme->ink};
-    const Box inside = box_inset(box, PADDING, 8);
+    const Box inside = box_inset(box, PADDING, (box.h - 22) / 2);
     const char *composition = active ? page->widgets->composition.text : "";
     Field composed = *typed;
     if (*composition)
@@ -120,7 +120,10 @@ void place_field(Page *page, Box box, const char *id, const Field *typed) {
     if (active)
         draw_line(canvas, (Point){inside.x + caret + 1, inside.y},
                   (Point){inside.x + caret + 1, inside.y + inside.h}, stroked(theme->ink, 1.5));
-    place_control(
-        page, box,
-        (Control){.id = id, .reflex = place_caret, .style = STYLE_AREA, .is_field = true});
+    place_control(page, box,
+                  (Control){.id = id,
+                            .name = tr("Type here"),
+                            .reflex = place_caret,
+                            .style = STYLE_AREA,
+                            .is_field = true});
 }

@@ -1,7 +1,7 @@
 /* The keyboard's place among the controls. */
 #include "plyscope/widgets/widgets.h"
 
-static bool takes_focus(const Control *control) {
+bool takes_focus(const Control *control) {
     return does_something(control) && !control->disabled && !control->skips_focus;
 }
 

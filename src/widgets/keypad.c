@@ -9,6 +9,7 @@
 #define SHIFT 0x2191 /* ↑ */
 
 static const char *const DIGITS[] = {"12345-/∞", "67890.,←", NULL};
+static const char *const NARROW_DIGITS[] = {"123456", "7890.,", "-/∞←", NULL};
 static const char *const LETTERS[] = {"1234567890-∞←", "qwertyuiop[]=", "asdfghjkl:()_",
                                       "↑zxcvbnm,./~ ", NULL};
 
@@ -32,14 +33,16 @@ static void press_key(Widgets *widgets, const Page *page, Field *field, int64_t 
 }
 
 static void place_keys(Page *page, Box row, const char *keys) {
-    const double width = (row.w + 4) / (double)utf8_length(keys);
+    const double gap = page->canvas.is_compact ? 2 : 4;
+    const double width = (row.w + gap) / (double)utf8_length(keys);
     for (uint32_t key; (key = utf8_next(&keys));) {
         const Box cell = cut_left(&row, width);
         const Phrase text = key_text(page, key);
-        place_control(page, (Box){cell.x, cell.y, cell.w - 4, cell.h - 4},
+        place_control(page, (Box){cell.x, cell.y, cell.w - gap, cell.h - gap},
                       (Control){.id = "keypad",
                                 .argument = key,
                                 .label = key == '-' ? "−" : text.text,
+                                .name = key == ERASE ? tr("Erase") : NULL,
                                 .reflex = press_key,
                                 .selected = key == SHIFT && page->widgets->keypad_shifted,
                                 .skips_focus = true});
@@ -47,7 +50,14 @@ static void place_keys(Page *page, Box row, const char *keys) {
 }
 
 void place_keypad(Page *page, Box *box, bool with_letters) {
-    for (const char *const *keys = with_letters ? LETTERS : DIGITS; *keys; keys++)
-        place_keys(page, cut_top(box, BUTTON_HEIGHT), *keys);
+    const bool is_compact = page->canvas.is_compact;
+    /* Letters are too many for fingers here, and a phone has its own. */
+    if (with_letters && is_compact)
+        return;
+    for (const char *const *keys = with_letters                                  ? LETTERS
+                                   : is_compact && box->w < 8 * (FINGER + 2) - 2 ? NARROW_DIGITS
+                                                                                 : DIGITS;
+         *keys; keys++)
+        place_keys(page, cut_top(box, is_compact ? FINGER + 2 : BUTTON_HEIGHT), *keys);
     cut_top(box, 4);
 }

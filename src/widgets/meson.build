@@ -1,1 +1,1 @@
-sources = files('controls.c', 'field.c', 'focus.c', 'keypad.c', 'layers.c')
+sources = files('controls.c', 'field.c', 'focus.c', 'keypad.c', 'layers.c', 'rows.c', 'scroll.c')

@@ -88,7 +88,7 @@ class Structure(unittest.TestCase):
     def test_the_screens_reach_the_world_only_through_the_host(self) -> None:
         outside = {"fopen", "fopen64", "remove", "getenv"}.union(
             *(symbols("-g", "--defined-only", str(BUILD / f"src/libbase.a.p/base_{name}.c.o"))
-              for name in ("file", "system_posix", "draft_posix")))
+              for name in ("file", "system_posix", "draft_posix", "process_posix")))
         for module in allowed_modules()["screens"] - {"base", "store", "text"}:
             used = symbols("-u", str(BUILD / f"src/lib{module}.a"))
             self.assertEqual({name for name in used if name in outside

@@ -118,7 +118,8 @@ static void require_drawing_to_change_nothing(Viewer *viewer) {
 }
 
 TEST(random_input_breaks_nothing) {
-    static const int sizes[][2] = {{1024, 768}, {1920, 1080}, {1280, 720}, {1366, 768}};
+    static const int sizes[][2] = {{1024, 768}, {1920, 1080}, {1280, 720},
+                                   {1366, 768}, {390, 844},   {844, 390}};
     const char *seed = getenv("MONKEY_SEED");
     Random random = random_seeded(seed ? strtoull(seed, NULL, 10) : 14);
     enter_scratch_folder();

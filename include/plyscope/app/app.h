@@ -16,13 +16,15 @@
 
 typedef struct {
     ThemeName theme;
+    bool follows_system; /* no theme has been chosen */
     double text_size;
     double frame_seconds;
     bool letters;
     int language; /* a Language, or -1 to follow the environment */
 } Preferences;
 
-#define DEFAULT_PREFERENCES ((Preferences){.text_size = 1, .frame_seconds = 0.7, .language = -1})
+#define DEFAULT_PREFERENCES                                                                        \
+    ((Preferences){.follows_system = true, .text_size = 1, .frame_seconds = 0.7, .language = -1})
 
 Preferences preferences_load(const Settings *settings);
 
@@ -52,6 +54,7 @@ typedef struct {
     Lesson *lesson; /* may be NULL */
     size_t scene;   /* on show, or last on show */
     bool is_on_show, unsaved, built_in;
+    bool is_altered;   /* what is on show is no longer the search that the scene asks for */
     bool has_diverged; /* from its file, which changed while it was unsaved */
     Language language; /* of the built-in one */
     Path path;         /* empty if it has no file */
@@ -73,6 +76,7 @@ typedef struct {
 
     Document document;
     Study *study;
+    uint64_t studies_shown;
     Teaching teaching;
     Staging staging;   /* of what is on show; its texts are the document's */
     Showing chosen;    /* by the user, for wherever a scene does not say */

@@ -21,7 +21,7 @@ Change *change_example(const Lesson *examples, size_t index);
 Change *change_scene(const App *app, size_t scene, bool at_end);
 /* Takes the lesson; `path` may be NULL. Given `files`, each may be made with no app. */
 Change *change_lesson(Lesson *lesson, size_t scene, const char *path, const Files *files);
-Change *change_built_in(size_t scene, Overrides overrides, const Files *files);
+Change *change_built_in(Lesson *lesson, size_t scene, const Files *files);
 Change *change_reload_lesson(const App *app);
 Change *change_game(const App *app, const Rules *rules);
 Change *change_random(const App *app, const char *shape, uint64_t seed, Error *error);

@@ -27,4 +27,7 @@ void forget_trees(Trees *trees);
 /* A spare copy stays on the disk. */
 void app_close_document(App *app);
 
+/* If a copy that was left behind is of what is open, takes it back as this viewer's own. */
+void app_resume_abandoned(App *app);
+
 #endif

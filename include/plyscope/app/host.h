@@ -14,8 +14,9 @@ typedef struct {
     Path (*resolve)(const char *path);
     /* A name as typed, which may begin with ~/, taken from `folder`. */
     Path (*locate)(const char *folder, const char *typed);
-    /* Differs after the file is rewritten; 0 if it is missing. */
+    /* Differs after the file is rewritten; 0 if it is missing, or cannot be watched. */
     uint64_t (*stamp)(const char *path);
+    /* NULL where there are no folders to choose among, and a file has only a name. */
     bool (*list)(const char *folder, void (*found)(void *context, const char *name), void *context,
                  Error *error);
     bool (*read)(const char *path, Source *source, Progress progress, Error *error);
@@ -50,6 +51,7 @@ typedef struct {
                        Error *error);
     bool (*worksheets)(Study *const *studies, size_t count, Paper paper, const char *title,
                        const char *sheet, const char *key, Progress progress, Error *error);
+    bool (*page)(const char *link, const char *path, Progress progress, Error *error);
 } Exports;
 
 typedef struct {
@@ -61,7 +63,15 @@ typedef struct {
     /* Each may be NULL. */
     const Spares *spares;
     void (*set_full_screen)(void *context, bool full);
-    char *(*clipboard)(void *context); /* the caller frees it */
+    /* The caller frees it. NULL means that the text will come later, as INPUT_PASTE. */
+    char *(*clipboard)(void *context);
+    /* The system's own chooser. What is chosen comes later, as a dropped file. */
+    void (*pick_file)(void *context);
+    /* Each says for itself how it went. */
+    void (*copy_link)(void *context);
+    void (*copy_picture)(void *context, const Pictures *picture);
+    void (*save_licences)(void *context); /* where no package brings them */
+    const char *kept_keys;                /* that never reach the screens, separated by spaces */
     void *context;
 } Host;
 

@@ -14,8 +14,11 @@ typedef struct {
     Showing showing;
     int view, theme;            /* -1 unless given */
     const char *frame, *frames; /* where to start, and the only steps; may be NULL */
-    bool practice, present, whole, letters;
+    bool practice, exam, present, whole, letters;
 } Staging;
+
+/* Those that say where to begin, NULL-ended. */
+extern const char *const STARTING_OPTIONS[];
 
 #define USUAL_STAGING ((Staging){.view = -1, .theme = -1})
 

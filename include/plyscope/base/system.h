@@ -3,6 +3,7 @@
 #define PLYSCOPE_BASE_SYSTEM_H
 
 #include "plyscope/base/path.h"
+#include "plyscope/base/progress.h"
 
 #include <stdio.h>
 
@@ -33,6 +34,10 @@ bool make_folder(const char *path);
 
 /* Calls `found` with each name that is not hidden. On failure errno says why. */
 bool list_folder(const char *path, void (*found)(void *context, const char *name), void *context);
+
+Path program_path(void);
+/* Waits for it, and sends what it prints to standard error. */
+bool run_program(const char *path, Progress progress, Error *error);
 
 double clock_seconds(void);
 bool is_terminal(FILE *stream);

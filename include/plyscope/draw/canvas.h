@@ -6,6 +6,9 @@
 #include "plyscope/draw/geometry.h"
 #include "plyscope/draw/theme.h"
 
+/* On a compact canvas. */
+enum { LEAST_TYPE = 14 };
+
 typedef enum { FONT_TEXT, FONT_BOLD, FONT_CODE, FONT_COUNT } Font;
 
 typedef struct {
@@ -57,6 +60,10 @@ typedef struct {
     ARRAY(Item) items;
     ARRAY(Point) points;
     Buffer text;
+    Buffer prose; /* what is worth reading aloud, a paragraph to a line */
+    /* For a small screen, whose units are points: what will not fit takes another line, and type
+       is never made smaller than the least. */
+    bool is_compact;
 } Canvas;
 
 /* Empties a zeroed or used canvas. */
@@ -81,10 +88,15 @@ void draw_polygon(Canvas *canvas, const Point *points, size_t count, Paint paint
 /* Marks the item just drawn. */
 void mark_solid(Canvas *canvas);
 
+void canvas_say(Canvas *canvas, const char *text);
+
 double text_width(const Canvas *canvas, Type type, const char *text);
 
 /* `at.y` is the middle of the line. Returns the width. */
 double draw_text(Canvas *canvas, Point at, Align align, Type type, const char *text);
+
+/* The size that it may shrink to. */
+double least_size(const Canvas *canvas, Type type);
 
 /* Keeps within the box's width: by shrinking the type somewhat, then by an ellipsis. */
 double draw_text_in(Canvas *canvas, Box box, Align align, Type type, const char *text);

@@ -14,4 +14,7 @@ bool save_screenshot(const Canvas *canvas, int width, int height, const char *st
 bool export_worksheets(Study *const *studies, size_t count, Paper paper, const char *title,
                        const char *sheet, const char *key, Progress progress, Error *error);
 
+/* Writes the page's text with the link inside, in place of any that it had. */
+bool export_page(const char *page, const char *link, const char *path, Error *error);
+
 #endif

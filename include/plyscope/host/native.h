@@ -8,6 +8,8 @@ extern const Files NATIVE_FILES;
 extern const Settings NATIVE_SETTINGS;
 extern const Spares NATIVE_SPARES;
 
+bool native_export_page(const char *link, const char *path, Progress progress, Error *error);
+
 /* With no window yet. */
 Host native_host(Measurer measurer);
 

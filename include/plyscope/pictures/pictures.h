@@ -44,6 +44,9 @@ typedef struct {
 /* By the path's ending; any other path is a folder, for files in the `usual` format. */
 Destination destination_of(const char *path, Format usual);
 
+/* Whether it ends as a web page does. */
+bool names_a_page(const char *path);
+
 /* What to tell a user who wrote talk.pptx and got a folder; empty if nothing is odd. */
 Sentence destination_surprise(const Destination *destination);
 

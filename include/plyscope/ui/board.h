@@ -13,4 +13,7 @@ void place_board(const Ui *ui, Box room, const Match *match, Action *click);
 void click_board(Ui *ui, Match *match, int64_t cell);
 Control pass_button(const Match *match, Action *click);
 
+/* The room for a board in a dialog: so wide at the left, or on an upright screen at the top. */
+Box cut_board(const Ui *ui, Box *box, double width, double gap);
+
 #endif

@@ -23,6 +23,7 @@ typedef struct {
     Sentence text;
     const char *yes, *no;
     Action *on_yes, *on_no;
+    bool only_tells; /* so there is nothing to cancel */
     const Screen *returns_to;
 } Confirmation;
 void confirm(Ui *ui, Confirmation confirmation);

@@ -17,4 +17,14 @@ void after_saving_lesson(Ui *ui, Action *action, int64_t argument);
 Box cut_heading(const Ui *ui, Box *box);
 void draw_scene_heading(const Ui *ui, Box box);
 
+/* A small screen has the heading in its panel instead. Returns the height, and with no panel only
+   measures. */
+double heading_in_panel(const Ui *ui, Box *panel);
+
+/* What would bring back the screen as it is. It borrows the app's texts, and `frame`. */
+Staging staging_on_show(const Ui *ui, Phrase *frame);
+/* Then offers any edits that were left behind, if this is how the viewer starts. */
+void open_link(Ui *ui, const char *link, bool is_start);
+void refuse_link(Ui *ui, const Error *error);
+
 #endif

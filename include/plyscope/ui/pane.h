@@ -8,7 +8,8 @@
 typedef struct {
     Box tree, panel, bar;
 } Quarters;
-Quarters quarters(const Ui *ui, double bar_height);
+/* On an upright screen the panel goes under the tree, as high as it `wants` where there is room. */
+Quarters quarters(const Ui *ui, double bar_height, double wants);
 
 /* How many times larger than usual the layout's units are. */
 double text_growth(const Ui *ui);
@@ -22,6 +23,10 @@ void pane_release(TreePane *pane);
 bool is_gliding(const TreePane *pane);
 /* Pans a zoomed view so that the point is well inside it. */
 void bring_into_view(TreePane *pane, Point at);
+Drag pan_tree;
+Action toggle_whole;
+/* Whether some of the tree may be out of view. */
+bool is_worth_panning(const TreePane *pane);
 void zoom_by(Ui *ui, double factor, Point about);
 size_t node_towards(const Scene *scene, size_t from, Direction direction);
 
@@ -29,7 +34,10 @@ size_t node_towards(const Scene *scene, size_t from, Direction direction);
 void place_pane_control(const Ui *ui, Box box, Control control);
 /* `action` may be NULL, for a tree that only pans. */
 void place_node_controls(const Ui *ui, const char *id, Action *action);
+/* A small screen has their keys, and a button over the tree to undo a pinch. */
 void place_zoom_buttons(const Ui *ui, Box *row);
+/* For a screen reader. */
+Phrase node_name(const Ui *ui, const SceneNode *node);
 /* The buttons from the left, then the zoom buttons, then `last`. */
 void place_tree_bar(const Ui *ui, Box bar, const Control *controls, size_t count, Control last);
 

@@ -28,6 +28,7 @@ struct Screen {
     Control (*offer)(const Ui *ui);
     bool at_right;
     bool is_tool; /* its button is in the Tools menu, except while it is selected */
+    bool stays;   /* in a small screen's toolbar, where all others are in that menu */
     /* Settles the camera and whatever else depends on the room, before a mode is drawn. */
     void (*lay_out)(Ui *ui);
     void (*draw)(const Ui *ui);
@@ -50,6 +51,7 @@ struct Screen {
     bool (*commit)(Ui *ui, Deferred then, bool regardless);    /* see commits_first */
     const Game *(*game)(const Ui *ui);                         /* to save, if not the study's */
     Pictures (*pictures)(const Ui *ui, int width, int height); /* to export, if not frames */
+    void (*stage)(const Ui *ui, Staging *staging);             /* so as to come back to it */
     bool hides_answers;
 };
 
@@ -64,6 +66,7 @@ typedef struct {
     uint64_t subject; /* the camera stays while the same tree is searched another way */
     bool is_new;      /* nothing of this study has been shown yet */
     bool picks_root;
+    double laid_out_in; /* the area's width */
     Point dragged_from;
     size_t playout_back;
 } TreePane;
@@ -102,8 +105,12 @@ struct Ui {
     Job job;
     const Screen *asker; /* whose answer is being taken, or whose job is ending */
     int width, height;
+    double density; /* pixels to a point, which is what a finger or an eye needs */
+    bool is_calm;   /* nothing is to move */
     bool stale, unseen, quit, quits_after_job;
     bool held_key_was_used, is_full_screen, offers_lesson;
+    uint64_t edition;
+    double wheel_turned; /* short of a notch */
     Deferred after_saving;
     struct {
         Buffer text;
@@ -121,7 +128,7 @@ const void *state_seen(const Ui *ui, const Screen *screen);
                    const Ui *: (const Type *)state_seen(ui, &(screen)))
 /* clang-format on */
 
-enum { TOOLBAR_HEIGHT = 54, TRANSPORT_HEIGHT = 100, ACTION_BAR_HEIGHT = 60 };
+enum { TOOLBAR_HEIGHT = 54, TRANSPORT_HEIGHT = 100 };
 
 /* Coming and going. */
 void enter_mode(Ui *ui, const Screen *mode);
@@ -137,17 +144,31 @@ void run_deferred(Ui *ui, Deferred deferred);
 bool commits_first(Ui *ui, Action *action, int64_t argument);
 /* The field of the screen on top; may be NULL. */
 Field *field_on_top(Ui *ui);
+void type_into_field(Ui *ui, const char *text);
 Action paste_into_field;
 
 /* Lays the picture out and draws it again, if anything has changed. */
 void ui_refresh(Ui *ui);
 void set_full_screen(Ui *ui, bool full);
+/* A small screen, where things stack and are large enough for a finger. */
+bool is_compact(const Ui *ui);
+/* Small, and too narrow for a panel beside the tree. */
+bool is_upright(const Ui *ui);
+/* While presenting; but with no keys and no pointer to call them up, the bars stay. */
+bool hides_bars(const Ui *ui);
+/* Whether its button is among the tools, and not on the toolbar. */
+bool is_in_menu(const Ui *ui, const Screen *screen, const Control *button);
+Box toolbar_row(const Ui *ui);
 /* The room under the toolbar. */
 Box mode_area(const Ui *ui);
 Box begin_dialog(const Ui *ui, const char *title, double width, double height);
 void place_menu(const Ui *ui, const Control *items, size_t count);
 /* Paints the bar under a mode, and returns the room for its buttons. */
 Box begin_action_bar(const Ui *ui, Box bar);
+/* Its height, for buttons that take so many lines on an upright screen. */
+double action_bar_height(const Ui *ui, int lines);
+/* Paints a panel's ground, and returns the room in it. It may scroll, so end_scroll must follow. */
+Box begin_panel(const Ui *ui, Box panel);
 /* What is wrong with what was typed, or else the other text. */
 void draw_complaint(const Ui *ui, Box box, const char *otherwise);
 Control menu_button(const char *id, const char *label, const char *tip, const char *keys,

@@ -32,6 +32,11 @@ size_t strip_cells(const Moment *moment, const Scene *scene, StripCell *cells);
 /* With `has_button` it leaves room under the story, and returns that. */
 Box paint_panel(Canvas *canvas, const Moment *moment, Box box, bool has_button);
 
+/* The same for a small screen, down a column that has height enough. The first returns the room
+   for a button. */
+Box paint_brief_story(Canvas *canvas, const Moment *moment, Box *column, double button_height);
+void paint_parts_in_turn(Canvas *canvas, const Moment *moment, Box column);
+
 /* Both return the room inside. */
 Box paint_panel_ground(Canvas *canvas, Box box);
 Box paint_card(Canvas *canvas, Box box, Color tone);

@@ -18,6 +18,7 @@ typedef struct {
     State *states;      /* the root, down to the frame's node, then the child being scored */
     VisitState *visits; /* the root, down to the frame's node */
     bool concluded;     /* the last frame: the best line is known */
+    Oddity oddity;      /* then: whether a class would ask why the move chosen is best */
 
     /* At a cutoff: where the bound that was crossed came from. */
     FrameNumber cause;
@@ -57,9 +58,6 @@ bool shown_maximising(const Moment *moment, const State *state);
 /* "≥ 1", "≤ 1" or "1". */
 Phrase bound_text(Value value, Bound bound);
 
-/* At the end of a search: whether a class would ask why the move chosen is best. */
-Oddity moment_oddity(const Moment *moment);
-
 /* "move 6 (right)", "child 2", or a label. */
 Phrase child_title(const Game *game, const State *parent, Move move);
 /* The same at the start of a sentence; a user's label is never capitalised. */
@@ -74,6 +72,6 @@ const char *order_title(Order order);
 /* "Alpha-beta on tic-tac-toe", and the conventions that are not the usual ones. */
 Sentence search_title(const Moment *moment);
 /* What the search comes in several of, "Pass" or "Iteration"; NULL if it is all one. */
-const char *round_title(const Moment *moment);
+const char *round_title(const Trace *trace);
 
 #endif

@@ -47,6 +47,7 @@ typedef struct {
     bool whole;       /* show the whole tree even if that is too small to read */
     bool untagged;    /* keep no room for α and β */
     double text_size; /* how many times larger than usual the layout's units are; 0 for 1 */
+    bool is_tapped;   /* on a compact canvas, its nodes stand a finger apart */
 } Camera;
 
 #define FITTED ((Camera){.zoom = 1})
@@ -62,6 +63,8 @@ typedef struct {
     /* Around it, each with no size when it is not shown: the path, the passes, the large board. */
     Box strip, band, side;
     double row_pitch;
+    double least_scale, least_pitch; /* of a whole tree, which then may not fit */
+    Point overflow;                  /* how much larger than the area it is */
 } Scene;
 
 enum { MOST_SCENE_NODES = 3000 };

@@ -39,6 +39,7 @@ typedef struct {
     const char *id;
     int64_t argument;
     const char *label, *tip;
+    const char *name; /* for a screen reader, where the label does not say it */
     const char *keys; /* separated by spaces; the first is shown in the tooltip */
     Action *action;
     Drag *drag;
@@ -49,6 +50,7 @@ typedef struct {
     bool skips_focus, is_field;
     bool is_tick;        /* a menu's item shows that it is selected by a tick, as several may be */
     bool urgent;         /* its keys come before what the focus or a notice would do with them */
+    bool is_padded;      /* to a finger's size, so it may overlap others, and the nearest counts */
     bool quiet;          /* not outlined under the pointer */
     double width, level; /* a least width; a slider's position */
 } Control;
@@ -57,10 +59,11 @@ static inline bool does_something(const Control *control) {
     return control->action || control->reflex || control->opens;
 }
 
-/* Labels do not outlive the drawing; tips and ids must. */
+/* Labels and names do not outlive the drawing; tips and ids must. */
 typedef struct {
     Control control;
     Box box;
+    size_t name; /* in the page's names; 0 for none */
 } PlacedControl;
 
 typedef struct {
@@ -74,17 +77,41 @@ struct Widgets {
     double pointed_since;
     ControlName pointed, focused;
     PlacedControl pressed;
-    bool dragging, by_keyboard, keypad_shifted;
+    bool dragging, scrolling, by_keyboard, by_touch, keypad_shifted;
     Box menu_anchor;
     Error complaint;    /* about what was typed */
     Phrase composition; /* of an input method, shown at the caret */
 };
 
+typedef struct {
+    size_t items, controls;
+} PageMark;
+
+typedef enum { SCROLL_PANEL, SCROLL_DIALOG, SCROLL_OWNERS } ScrollOwner;
+
+/* The part of the top layer that scrolls. */
+typedef struct {
+    Box view;
+    ScrollOwner owner;
+    PageMark since;
+    bool is_open;
+    bool shrinks; /* to what it holds, and so does the box at `ground` */
+    PageMark ground;
+    double range;
+} Scroll;
+
 /* All that drawing makes. */
 struct Page {
     Canvas canvas;
     ARRAY(PlacedControl) controls;
+    Buffer names;
     const Widgets *widgets;
+    const char *kept_keys; /* that are not to be advertised, as they never arrive */
+    Scroll scroll;
+    double scrolled[SCROLL_OWNERS]; /* this alone lasts from one drawing to the next */
+    Phrase group;                   /* the caption of the row being placed */
+    double indent;
+    bool is_captioned;
     size_t first_stop;
     bool typing; /* a field takes the keys, as no button has the focus */
     Box caret;   /* of that field, before any composition */
@@ -97,7 +124,10 @@ struct Page {
 
 typedef enum { TO_LEFT, TO_RIGHT, TO_PARENT, TO_CHILD, TO_NEXT } Direction;
 
-enum { BUTTON_HEIGHT = 38, ROW_GAP = 8 };
+enum { BUTTON_HEIGHT = 38, ROW_GAP = 8, CAPTION_ROOM = 152 };
+/* The room beside what scrolls. */
+enum { SCROLL_MARGIN = 8 };
+double button_height(const Page *page);
 
 #define CAPTION(text)                                                                              \
     { .label = (text), .style = STYLE_CAPTION }
@@ -106,20 +136,38 @@ enum { BUTTON_HEIGHT = 38, ROW_GAP = 8 };
 
 void place_control(Page *page, Box box, Control control);
 
-/* Left to right; all shrink alike if the row is too narrow. */
+/* Left to right. If the row is too narrow all shrink; but on a small screen they first take as many
+   lines as it is high enough for. */
 void place_row(Page *page, Box row, const Control *controls, size_t count);
-#define ROW(page, box, ...)                                                                        \
-    place_row(page, box, (const Control[]){__VA_ARGS__},                                           \
-              sizeof((const Control[]){__VA_ARGS__}) / sizeof(Control))
+double row_height(const Page *page, double width, const Control *controls, size_t count);
+/* These take the lines that they need, off the box's top or its bottom. `height` is a large
+   screen's. */
+void flow_row(Page *page, Box *box, const Control *controls, size_t count);
+void foot_row(Page *page, Box *box, double height, const Control *controls, size_t count);
+#define CONTROLS(...)                                                                              \
+    (const Control[]){__VA_ARGS__}, sizeof((const Control[]){__VA_ARGS__}) / sizeof(Control)
+#define ROW(page, box, ...) place_row(page, box, CONTROLS(__VA_ARGS__))
+#define FLOW(page, box, ...) flow_row(page, box, CONTROLS(__VA_ARGS__))
+#define FOOT(page, box, height, ...) foot_row(page, box, height, CONTROLS(__VA_ARGS__))
+
+bool lists_key(const char *keys, const char *key);
+/* The first of them that reaches the screens; may be empty. */
+Phrase key_to_show(const Page *page, const char *keys);
+const char *spoken_name(const Page *page, const PlacedControl *placed);
+
+/* On a small screen, returns a box of ample height in place of `view`. What is then cut from its
+   top scrolls, and what is cut from its bottom stays. A dialog or menu has begun one already. */
+Box begin_scroll(Page *page, Box view, ScrollOwner owner);
+void end_scroll(Page *page);
+bool scrolls_at(const Page *page, Point at);
+/* False if it is at that end already. */
+bool scroll_by(Page *page, double down);
 
 /* Keys for an action whose button is in a menu. */
 void add_shortcut(Page *page, const char *keys, Action *action, int64_t argument);
 void add_keys(Page *page, Control control);
 
 /* Takes back all that was drawn since the mark, and leaves its controls as keys alone. */
-typedef struct {
-    size_t items, controls;
-} PageMark;
 PageMark mark_page(const Page *page);
 void keep_only_keys(Page *page, PageMark since);
 
@@ -128,11 +176,14 @@ bool is_pointed_at(const Page *page, const Control *control);
 bool is_named(ControlName name, const Control *control);
 
 /* A button for each label, of which one is selected. */
-void place_choice(Page *page, Box row, Control control, const char *const *labels, int selected);
+void flow_choice(Page *page, Box *box, Control control, const char *const *labels, int selected);
 
-/* Each takes the next row of buttons off the top. */
-Box next_row(Box *box);
-Box captioned_row(Page *page, Box *box, const char *caption);
+/* Takes one line off the top. */
+Box next_row(Page *page, Box *box);
+/* Of the next row: so wide at its left, or over it where that would leave too little. */
+void place_caption(Page *page, Box *box, const char *caption, double width);
+/* A paragraph off the top. */
+void place_note(Page *page, Box *box, const char *text);
 
 const PlacedControl *find_control(const Page *page, ControlName name);
 /* The control once for each arrow key, with a Direction as its argument. */
@@ -157,6 +208,7 @@ void place_keypad(Page *page, Box *box, bool with_letters);
 
 /* With nothing focused, Tab goes to the next control placed after this. */
 void begin_tab_order(Page *page);
+bool takes_focus(const Control *control);
 void focus_next(Widgets *widgets, const Page *page, bool backwards);
 void focus_next_row(Widgets *widgets, const Page *page, bool upwards);
 void focus_present_choice(Widgets *widgets, const Page *page);

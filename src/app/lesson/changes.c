@@ -1,24 +1,28 @@
 /* The changes that open a lesson or one of its scenes. */
 #include "app/changing.h"
 
-static Study *make_scene(Change *change, const App *app, Progress progress, Error *error) {
-    const Lesson *lesson = change->scene_of;
+Study *stage_scene(Change *change, const Lesson *lesson, size_t scene, const App *app,
+                   Progress progress, Error *error) {
     const Files *files = app ? app->host->files : change->files;
     source_release(&change->source);
-    Study *study = lesson_study(lesson, change->scene, files, &change->source, progress, error);
+    Study *study = lesson_study(lesson, scene, files, &change->source, progress, error);
     if (!study)
         return NULL;
     Staging *staging = &change->staging;
     staging->showing = app ? app->chosen : staging->showing;
-    lesson_staging(lesson, change->scene, staging);
+    lesson_staging(lesson, scene, staging);
     /* A file that was named on the command line may have a better title than its name. */
-    if (!lesson->scenes.items[change->scene].line && change->source.title.text[0])
+    if (!lesson->scenes.items[scene].line && change->source.title.text[0])
         staging->showing.title = change->source.title.text;
     if (staging_steps(staging, study, &change->first_step, &change->steps, error))
         return study;
-    lesson_blame(lesson, change->scene, error);
+    lesson_blame(lesson, scene, error);
     study_free(study);
     return NULL;
+}
+
+static Study *make_scene(Change *change, const App *app, Progress progress, Error *error) {
+    return stage_scene(change, change->scene_of, change->scene, app, progress, error);
 }
 
 static Change *change_to(const Lesson *lesson, size_t scene, Adoption adoption) {
@@ -48,8 +52,8 @@ Change *change_lesson(Lesson *lesson, size_t scene, const char *path, const File
     return change;
 }
 
-Change *change_built_in(size_t scene, Overrides overrides, const Files *files) {
-    Change *change = change_lesson(lesson_built_in(NULL, overrides), scene, NULL, files);
+Change *change_built_in(Lesson *lesson, size_t scene, const Files *files) {
+    Change *change = change_lesson(lesson, scene, NULL, files);
     change->built_in = true;
     return change;
 }
@@ -65,13 +69,15 @@ static size_t same_scene(const Lesson *lesson, const Teaching *old) {
     return place;
 }
 
+bool may_replace_lesson(const App *app, Error *error) {
+    return !app->teaching.unsaved ||
+           FAIL(error, "the lesson that is open is not saved; save or close it first");
+}
+
 Study *open_lesson_text(Change *change, const App *app, Progress progress, Error *error) {
     const Teaching *old = &app->teaching;
-    if (old->unsaved) {
-        error_set(error, FAULT_INPUT,
-                  "the lesson that is open is not saved; save or close it first");
+    if (!may_replace_lesson(app, error))
         return NULL;
-    }
     change->scene_of = change->lesson =
         lesson_new(change->keeps_place ? old->lesson->overrides : (Overrides){0});
     change->stamp = change->keeps_place ? old->stamp
@@ -98,7 +104,8 @@ static Study *reread(Change *change, const App *app, Progress progress, Error *e
 Change *change_reload_lesson(const App *app) {
     const Teaching *teaching = &app->teaching;
     Change *change = teaching->built_in
-                         ? change_built_in(teaching->scene, teaching->lesson->overrides, NULL)
+                         ? change_built_in(lesson_built_in(NULL, teaching->lesson->overrides),
+                                           teaching->scene, NULL)
                          : change_new(TO_SCENE, NULL);
     change->keeps_place = true;
     if (!teaching->built_in) {

@@ -1,5 +1,7 @@
 /* Changing a lesson, and writing it down. What is not changed is saved as it was written. */
 #include "fence.h"
+#include "flags.h"
+#include "plyscope/app/command_options.h"
 #include "plyscope/tree/notation.h"
 
 #include <string.h>
@@ -82,68 +84,27 @@ static void add_flag(Buffer *out, const char *name, const char *value) {
         add_word(out, value);
 }
 
-static void add_search(const Study *study, Buffer *out) {
-    Options options = study->options;
-    Options usual;
-    Buffer moves = {0};
-    options_start(&usual);
-    game_history_text(study->game, &moves);
-    options.setup.moves = buffer_text(&moves);
-    options.method = study->trace->method;
-    options.max_frames = usual.max_frames;
-    for (size_t i = 0; option_at(i); i++) {
-        const Option *option = option_at(i);
-        const OptionValue value = options_get(&options, option);
-        const bool differs = option->kind == OPTION_TEXT
-                                 ? *value.text
-                                 : value.number != options_get(&usual, option).number;
-        if (differs && !option->unrecorded && option_suits(option, options.method.algorithm))
-            add_flag(out, option->name,
-                     option->kind == OPTION_SWITCH ? NULL
-                     : option->kind == OPTION_TEXT ? value.text
-                                                   : option_text(option, value).text);
+static void add_fences(const Study *study, const Staging *staging, Buffer *out) {
+    if (study->game->tree) {
+        buffer_add(out, "```tree\n");
+        tree_write(study->game->tree, true, out);
+        buffer_add(out, "\n```\n");
     }
-    RELEASE(moves);
-}
-
-static void add_staging(const Staging *staging, Buffer *out) {
-    const Showing *showing = &staging->showing;
-    const struct {
-        bool given;
-        const char *name, *value;
-    } flags[] = {{showing->key_steps, "steps", "key"},
-                 {staging->frame != NULL, "frame", staging->frame},
-                 {staging->frames != NULL, "frames", staging->frames},
-                 {showing->keeps_windows, "keep-bounds", NULL},
-                 {staging->practice, "practice", NULL},
-                 {staging->whole, "whole", NULL}};
-    for (size_t i = 0; i < COUNT_OF(flags); i++)
-        if (flags[i].given)
-            add_flag(out, flags[i].name, flags[i].value);
-    Sentence parts = {""};
-    for (size_t i = 0; PART_NAMES[i]; i++)
-        if (showing->parts >> i & 1)
-            sentence_add(&parts, "%s%s", parts.text[0] ? "," : "", PART_NAMES[i]);
-    if (showing->has_own_parts)
-        add_flag(out, "show", showing->parts ? parts.text : "none");
+    buffer_add(out, "```plyscope\n");
+    add_search_flags(study, add_flag, out);
+    add_showing_flags(staging, add_flag, out);
+    add_starting_flags(staging, add_flag, out);
+    buffer_add(out, "\n```\n");
 }
 
 bool lesson_add_study(Lesson *lesson, const char *title, const Study *study, const Staging *staging,
                       Error *error) {
-    if (study->trace->verdict || study->trace->is_partial)
+    if (!flags_can_hold(study))
         return FAIL(error,
                     "a scene is searched afresh, so it cannot hold a log or part of a trace");
     Buffer text = {0};
     buffer_printf(&text, "%s\n", keep_heading(lesson, title));
-    if (study->game->tree) {
-        buffer_add(&text, "```tree\n");
-        tree_write(study->game->tree, true, &text);
-        buffer_add(&text, "\n```\n");
-    }
-    buffer_add(&text, "```plyscope\n");
-    add_search(study, &text);
-    add_staging(staging, &text);
-    buffer_add(&text, "\n```\n");
+    add_fences(study, staging, &text);
     const char *preamble = lesson->preamble;
     const bool added = lesson_add_text(lesson, buffer_text(&text), NULL, NULL, error);
     lesson->preamble = preamble;
@@ -176,6 +137,53 @@ void lesson_write(const Lesson *lesson, Buffer *markdown) {
         buffer_printf(markdown, "\n```plyscope\n```\n\n%s", rest);
         free(rest);
     }
+}
+
+bool lesson_has_overrides(const Lesson *lesson) {
+    const Overrides *overrides = &lesson->overrides;
+    bool has = overrides->options && overrides->options->given;
+    for (size_t i = 0; i < overrides->setting_count; i++)
+        has |= option_is_for(overrides->settings[i].option, "scene");
+    return has;
+}
+
+static void spell_out(const Lesson *lesson, size_t scene, const Study *study, Buffer *body) {
+    Staging staging = USUAL_STAGING;
+    lesson_staging(lesson, scene, &staging);
+    buffer_add(body, "\n");
+    add_escaped(body, lesson->scenes.items[scene].caption);
+    buffer_add(body, "\n\n");
+    add_fences(study, &staging, body);
+}
+
+bool lesson_write_alone(const Lesson *lesson, const Files *files, Buffer *markdown,
+                        Progress progress, Error *error) {
+    Lesson alone = {.preamble = lesson->preamble};
+    bool good = true;
+    for (size_t i = 0; good && i < lesson->scenes.count; i++) {
+        PUSH(alone.scenes, lesson->scenes.items[i]);
+        if (!LAST(alone.scenes).searches)
+            continue;
+        Source source = {0};
+        Study *study = lesson_study(lesson, i, files, &source, progress, error);
+        const bool leans = LAST(alone.scenes).file || lesson_has_overrides(lesson);
+        good = study && (!leans || suits_a_page(study, error));
+        if (study && !good)
+            lesson_blame(lesson, i, error);
+        if (good && leans) {
+            Buffer body = {0};
+            spell_out(lesson, i, study, &body);
+            LAST(alone.scenes).body = keep_text(&alone.texts, buffer_text(&body));
+            RELEASE(body);
+        }
+        study_free(study);
+        source_release(&source);
+    }
+    if (good)
+        lesson_write(&alone, markdown);
+    RELEASE(alone.scenes);
+    release_texts(&alone.texts);
+    return good;
 }
 
 bool lesson_may_be_saved(const Lesson *lesson, const char *path, const Files *files, Error *error) {

@@ -73,9 +73,13 @@ static const char *name_in(const char *word) {
     return is_among(utf8_next(&rest), "-–—") && *rest ? rest + (*rest == '-') : NULL;
 }
 
+const Option *scene_option(const char *name) {
+    return option_named(name) ? option_named(name) : command_option("scene", name);
+}
+
 static const Option *find_option(const char *name, const char *word, Error *error) {
-    if (option_named(name) || command_option("scene", name))
-        return option_named(name) ? option_named(name) : command_option("scene", name);
+    if (scene_option(name))
+        return scene_option(name);
     bool is_known = same_text(name, "o");
     for (size_t i = 0; any_option_at(i); i++)
         is_known |= same_text(any_option_at(i)->name, name);
@@ -86,6 +90,21 @@ static const Option *find_option(const char *name, const char *word, Error *erro
             : MESSAGE("there is no option %s"),
         excerpt(word, strlen(word)).text);
     return NULL;
+}
+
+bool scene_take(LessonScene *scene, const Option *option, const char *value, int line,
+                Error *error) {
+    if (option_named(option->name))
+        return options_set(&scene->options, option->name, value, error);
+    if (same_text(option->name, "tree")) {
+        const bool is_first = !scene->tree;
+        scene->tree = value;
+        scene->tree_line = line;
+        return is_first || FAIL(error, "this scene has two trees; begin another with a ## heading");
+    }
+    Staging tried = USUAL_STAGING;
+    PUSH(scene->settings, (Setting){option, value});
+    return staging_apply(&tried, &LAST(scene->settings), 1, error);
 }
 
 static bool take_option(Words *words, const char *word, LessonScene *scene, Error *error) {
@@ -105,17 +124,7 @@ static bool take_option(Words *words, const char *word, LessonScene *scene, Erro
         words->line = line;
         return FAIL(error, "{--%s} needs a value", option->name);
     }
-    if (option_named(option->name))
-        return options_set(&scene->options, option->name, value, error);
-    if (same_text(option->name, "tree")) {
-        const bool is_first = !scene->tree;
-        scene->tree = value;
-        scene->tree_line = line;
-        return is_first || FAIL(error, "this scene has two trees; begin another with a ## heading");
-    }
-    Staging tried = USUAL_STAGING;
-    PUSH(scene->settings, (Setting){option, value});
-    return staging_apply(&tried, &LAST(scene->settings), 1, error);
+    return scene_take(scene, option, value, line, error);
 }
 
 static bool take_file(const char *word, LessonScene *scene, Error *error) {

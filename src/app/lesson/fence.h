@@ -9,4 +9,10 @@ bool read_fence(const char *text, int *line, LessonScene *scene, Texts *texts, E
 /* So that read_fence takes it as one word. */
 void add_word(Buffer *out, const char *word);
 
+/* NULL if a scene may not have it. */
+const Option *scene_option(const char *name);
+/* The scene borrows the value. */
+bool scene_take(LessonScene *scene, const Option *option, const char *value, int line,
+                Error *error);
+
 #endif

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+const char *const STARTING_OPTIONS[] = {"frame", "practice", "exam", "present", NULL};
+
 static bool read_parts(const char *text, Showing *showing, Error *error) {
     showing->has_own_parts = true;
     showing->parts = 0;
@@ -30,6 +32,7 @@ static bool apply(Staging *staging, Setting setting, Error *error) {
         int *choice;
         const char **text;
     } fields[] = {{"practice", .on = &staging->practice},
+                  {"exam", .on = &staging->exam},
                   {"present", .on = &staging->present},
                   {"whole", .on = &staging->whole},
                   {"letters", .on = &staging->letters},

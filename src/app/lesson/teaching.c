@@ -44,6 +44,7 @@ bool app_add_scene(App *app, const char *title, const Staging *staging, Error *e
     teaching->lesson = lesson;
     teaching->scene = lesson->scenes.count - 1;
     teaching->is_on_show = true;
+    teaching->is_altered = false;
     app->first_step = app->frame;
     /* The lesson has the tree now, edits and all. */
     tree_release(app->document.saved);

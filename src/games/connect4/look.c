@@ -1,5 +1,6 @@
 #include "connect4.h"
 #include "plyscope/base/utf8.h"
+#include "plyscope/look/parts.h"
 #include "plyscope/look/pieces.h"
 
 static const char *player(const Game *game, Side side) {
@@ -74,9 +75,9 @@ static void paint(Canvas *canvas, Box box, const Game *game, const State *state,
         for (int row = 0; row < CONNECT4_ROWS; row++)
             paint_cell(canvas, box, state, column, row, style);
         if (style.detailed && connect4_cell(state, column, CONNECT4_ROWS - 1) == SIDE_UNSTATED)
-            draw_text(canvas, centre_of(box, column, CONNECT4_ROWS - 1), ALIGN_CENTRE,
-                      (Type){FONT_TEXT, coordinate_size(box.w / 7), theme->muted},
-                      phrase("%d", column + 1).text);
+            draw_lettering(canvas, centre_of(box, column, CONNECT4_ROWS - 1),
+                           (Type){FONT_TEXT, coordinate_size(box.w / 7), theme->muted},
+                           phrase("%d", column + 1).text);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "go.h"
+#include "plyscope/look/parts.h"
 #include "plyscope/look/pieces.h"
 
 static Box point_box(Box board, int size, int point, bool detailed) {
@@ -30,10 +31,10 @@ static void paint_grid(Canvas *canvas, Box box, int size, bool detailed) {
         draw_line(canvas, (Point){box_centre(first).x, at.y}, (Point){box_centre(last).x, at.y},
                   rule);
         if (detailed && type.size >= 9) {
-            draw_text(canvas, (Point){at.x, (last.y + last.h + box.y + box.h) / 2}, ALIGN_CENTRE,
-                      type, phrase("%c", go_column_letter(i)).text);
-            draw_text(canvas, (Point){(box.x + first.x) / 2 + 1, at.y}, ALIGN_CENTRE, type,
-                      phrase("%d", size - i).text);
+            draw_lettering(canvas, (Point){at.x, (last.y + last.h + box.y + box.h) / 2}, type,
+                           phrase("%c", go_column_letter(i)).text);
+            draw_lettering(canvas, (Point){(box.x + first.x) / 2 + 1, at.y}, type,
+                           phrase("%d", size - i).text);
         }
     }
 }

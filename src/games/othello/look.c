@@ -1,5 +1,6 @@
 #include "othello.h"
 #include "plyscope/base/bits.h"
+#include "plyscope/look/parts.h"
 #include "plyscope/look/pieces.h"
 
 static Box squares_of(Box board, bool detailed) {
@@ -52,10 +53,10 @@ static void paint(Canvas *canvas, Box box, const Game *game, const State *state,
         draw_line(canvas, (Point){squares.x, squares.y + i * cell.h},
                   (Point){squares.x + squares.w, squares.y + i * cell.h}, rule);
         if (style.detailed && i < 8) {
-            draw_text(canvas, (Point){box_centre(cell).x, (box.y + squares.y) / 2}, ALIGN_CENTRE,
-                      type, phrase("%c", 'a' + i).text);
-            draw_text(canvas, (Point){(box.x + squares.x) / 2, box_centre(cell).y}, ALIGN_CENTRE,
-                      type, phrase("%d", i + 1).text);
+            draw_lettering(canvas, (Point){box_centre(cell).x, (box.y + squares.y) / 2}, type,
+                           phrase("%c", 'a' + i).text);
+            draw_lettering(canvas, (Point){(box.x + squares.x) / 2, box_centre(cell).y}, type,
+                           phrase("%d", i + 1).text);
         }
     }
     for (int square = 0; square < 64; square++)

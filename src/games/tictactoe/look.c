@@ -1,3 +1,4 @@
+#include "plyscope/look/parts.h"
 #include "plyscope/look/pieces.h"
 #include "tictactoe.h"
 
@@ -54,12 +55,13 @@ static void paint(Canvas *canvas, Box box, const Game *game, const State *state,
             paint_mark(canvas, cell_box(grid, cell), mark,
                        mark == tictactoe_mark(game, SIDE_MAX) ? theme->max : theme->min);
         else if (style.numbered && !style.detailed)
-            draw_text(canvas, box_centre(cell_box(grid, cell)), ALIGN_CENTRE,
-                      (Type){FONT_TEXT, box.w / 4.6, theme->muted}, phrase("%d", cell + 1).text);
+            draw_lettering(canvas, box_centre(cell_box(grid, cell)),
+                           (Type){FONT_TEXT, box.w / 4.6, theme->muted},
+                           phrase("%d", cell + 1).text);
         else if (style.detailed)
-            draw_text_in(canvas, cell_box(grid, cell), ALIGN_CENTRE,
-                         (Type){FONT_TEXT, fmin(box.w / 10, 26), theme->muted},
-                         phrase("%d", cell + 1).text);
+            draw_lettering(canvas, box_centre(cell_box(grid, cell)),
+                           (Type){FONT_TEXT, fmin(box.w / 10, 26), theme->muted},
+                           phrase("%d", cell + 1).text);
     }
     if (tictactoe_winning_line(state))
         strike_line(canvas, grid, tictactoe_winning_line(state), 0,

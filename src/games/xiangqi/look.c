@@ -1,3 +1,4 @@
+#include "plyscope/look/parts.h"
 #include "plyscope/look/pieces.h"
 #include "xiangqi.h"
 
@@ -55,11 +56,10 @@ static void paint_grid(const Grid *grid, BoardStyle style) {
             rule(grid, i, 5, i, 9);
         }
         if (style.detailed)
-            draw_text(grid->canvas, point_at(grid, -0.76, i), ALIGN_CENTRE, type,
-                      phrase("%d", i).text);
+            draw_lettering(grid->canvas, point_at(grid, -0.76, i), type, phrase("%d", i).text);
         if (style.detailed && i < 9)
-            draw_text(grid->canvas, point_at(grid, i, -0.76), ALIGN_CENTRE, type,
-                      phrase("%c", 'a' + i).text);
+            draw_lettering(grid->canvas, point_at(grid, i, -0.76), type,
+                           phrase("%c", 'a' + i).text);
     }
     for (int rank = 0; rank <= 7; rank += 7) {
         rule(grid, 3, rank, 5, rank + 2);

@@ -53,7 +53,7 @@ bool display_open(Display *display, int width, int height, const char *title, Er
         display_close(display);
         return false;
     }
-    SDL_SetWindowMinimumSize(display->window, 640, 440);
+    SDL_SetWindowMinimumSize(display->window, 360, 360);
     display->typesetter = typesetter_new();
     display_measure(display);
     return true;

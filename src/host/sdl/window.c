@@ -19,7 +19,8 @@ typedef struct {
 
 static void tell_size(Viewer *viewer) {
     ui_event(viewer->ui,
-             (Input){INPUT_RESIZE, .at = {viewer->display.width, viewer->display.height}});
+             (Input){INPUT_RESIZE, .at = {viewer->display.width, viewer->display.height},
+                     .amount = display_pixel(&viewer->display, 1, 0).x});
 }
 
 static void on_window_event(Viewer *viewer, const SDL_WindowEvent *event) {

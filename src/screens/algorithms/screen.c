@@ -24,8 +24,9 @@ static void draw(const Ui *ui) {
 static Control offer(const Ui *ui) {
     Control button = menu_button("algorithms", tr(ui->app.study->trace->method.algorithm->title),
                                  tr("Choose the algorithm"), "A", &ALGORITHMS_SCREEN);
-    button.width = 132; /* so that its neighbours stay put between the usual two */
+    button.width =
+        is_compact(ui) ? 0 : 132; /* so that its neighbours stay put between the usual two */
     return button;
 }
 
-const Screen ALGORITHMS_SCREEN = {.offer = offer, .draw = draw};
+const Screen ALGORITHMS_SCREEN = {.offer = offer, .stays = true, .draw = draw};

@@ -100,13 +100,16 @@ static void draw(const Ui *ui) {
     const ComparisonSlide *slide = &OWN(ui)->slide;
     const Comparison *comparison = &slide->comparison;
     Box box = mode_area(ui);
-    const Box bar = cut_bottom(&box, ACTION_BAR_HEIGHT);
+    const Box bar = cut_bottom(&box, action_bar_height(ui, 2));
     const bool paired = slide->pair[0] != NULL;
     Box rows[MOST_CONTENDERS];
+    if (!paired && is_compact(ui))
+        box = begin_scroll(ui->page, box_inset(box, SCROLL_MARGIN, 2), SCROLL_PANEL);
     paint_comparison_slide(&ui->page->canvas, box, slide, rows);
     for (size_t i = 0; i < comparison->count && !paired; i++) {
         const Control control = {.id = "contender",
                                  .argument = (int64_t)i,
+                                 .name = contender_title(comparison, i),
                                  .tip = tr("Step through this search"),
                                  .action = open_contender,
                                  .style = STYLE_AREA};
@@ -114,6 +117,7 @@ static void draw(const Ui *ui) {
         if (is_pointed_at(ui->page, &control))
             draw_box(&ui->page->canvas, rows[i], 8, stroked(ui->page->canvas.theme->accent, 2));
     }
+    end_scroll(ui->page);
     ROW(ui->page, begin_action_bar(ui, bar),
         by_button(comparison, BY_ALGORITHM, tr("Algorithms"), "1"),
         by_button(comparison, BY_ORDER, tr("Orders"), "2"),
@@ -151,12 +155,18 @@ static const KeyHelp COMPARING[] = {
     {NULL, MESSAGE("Click a row to step through that search.")},
 };
 
+/* Leaves the menu that it was chosen from. */
+static void choose(Ui *ui, int64_t unused) {
+    close_dialog(ui, unused);
+    toggle(ui, unused);
+}
+
 static Control offer(const Ui *ui) {
     return (Control){.id = "compare",
                      .label = tr("Compare"),
                      .tip = tr("This position under other algorithms and orders"),
                      .keys = "K",
-                     .action = toggle,
+                     .action = choose,
                      .selected = ui->mode == &COMPARE_SCREEN,
                      .disabled = ui->mode->hides_answers};
 }

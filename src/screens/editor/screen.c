@@ -193,7 +193,7 @@ static void draw_tools(const Ui *ui, Box box) {
     const bool is_leaf = !selected_node(ui)->child_count;
     draw_heading(canvas, cut_top(&box, 26),
                  is_leaf ? tr("THIS LEAF'S SCORE") : tr("THIS NODE'S LABEL"));
-    Box typing = next_row(&box);
+    Box typing = next_row(ui->page, &box);
     const Box enter = cut_right(&typing, 70);
     cut_right(&typing, 6);
     place_field(ui->page, typing, "typed", &OWN(ui)->field);
@@ -205,32 +205,31 @@ static void draw_tools(const Ui *ui, Box box) {
                             .action = select_next_leaf,
                             .skips_focus = true});
     if (!is_leaf)
-        place_choice(ui->page, next_row(&box),
-                     (Control){.id = "side", .action = set_side, .width = (box.w - 12) / 3}, sides,
-                     (int)selected_node(ui)->side);
+        flow_choice(ui->page, &box,
+                    (Control){.id = "side", .action = set_side, .width = (box.w - 12) / 3}, sides,
+                    (int)selected_node(ui)->side);
     else if (box.h > 400)
         place_keypad(ui->page, &box, false);
-    ROW(ui->page, next_row(&box),
-        edit_button(ui, EDIT_ADD_CHILD, tr("Add a child"), tr("Add a leaf below this node"),
-                    "Insert Ctrl+N"),
-        edit_button(ui, EDIT_REMOVE, tr("Remove"), tr("Remove this node and all below it"),
-                    "Delete"));
-    ROW(ui->page, next_row(&box),
-        edit_button(ui, EDIT_MOVE_LEFT, tr("← Move left"), tr("Swap with the sibling on the left"),
-                    "Shift+Left"),
-        edit_button(ui, EDIT_MOVE_RIGHT, tr("Move right →"),
-                    tr("Swap with the sibling on the right"), "Shift+Right"));
-    ROW(ui->page, next_row(&box),
-        edit_button(ui, EDIT_LABEL, tr("Label…"), tr("Name this node"), "F2"),
-        edit_button(ui, EDIT_ODDS, tr("Probabilities…"), tr("The odds of a chance node's children"),
-                    NULL));
+    FLOW(ui->page, &box,
+         edit_button(ui, EDIT_ADD_CHILD, tr("Add a child"), tr("Add a leaf below this node"),
+                     "Insert Ctrl+N"),
+         edit_button(ui, EDIT_REMOVE, tr("Remove"), tr("Remove this node and all below it"),
+                     "Delete"));
+    FLOW(ui->page, &box,
+         edit_button(ui, EDIT_MOVE_LEFT, tr("← Move left"), tr("Swap with the sibling on the left"),
+                     "Shift+Left"),
+         edit_button(ui, EDIT_MOVE_RIGHT, tr("Move right →"),
+                     tr("Swap with the sibling on the right"), "Shift+Right"));
+    FLOW(ui->page, &box, edit_button(ui, EDIT_LABEL, tr("Label…"), tr("Name this node"), "F2"),
+         edit_button(ui, EDIT_ODDS, tr("Probabilities…"),
+                     tr("The odds of a chance node's children"), NULL));
     draw_heading(canvas, cut_top(&box, 26), tr("THE WHOLE TREE"));
-    ROW(ui->page, next_row(&box),
-        edit_button(ui, EDIT_FLIP, tr("Flip MAX and MIN"), tr("Swap the players everywhere"),
-                    "Ctrl+F"),
-        edit_button(ui, EDIT_LEVELS, tr("Levels…"), tr("Who moves at each level"), NULL));
+    FLOW(ui->page, &box,
+         edit_button(ui, EDIT_FLIP, tr("Flip MAX and MIN"), tr("Swap the players everywhere"),
+                     "Ctrl+F"),
+         edit_button(ui, EDIT_LEVELS, tr("Levels…"), tr("Who moves at each level"), NULL));
     if (box.h > 150) {
-        Box figures = cut_bottom(&box, 52);
+        Box figures = (is_compact(ui) ? cut_top : cut_bottom)(&box, 52);
         const double width = figures.w / 3;
         paint_figure_with_name(canvas, cut_left(&figures, width),
                                value_display(trace_result(trace)->value).text, tr("value"));
@@ -268,8 +267,12 @@ static void update(Ui *ui) {
         select_node(ui, OWN(ui)->node);
 }
 
+static Quarters rooms(const Ui *ui) {
+    return quarters(ui, action_bar_height(ui, 1), 290);
+}
+
 static void lay_out(Ui *ui) {
-    lay_out_whole_tree(ui, quarters(ui, ACTION_BAR_HEIGHT).tree, false);
+    lay_out_whole_tree(ui, rooms(ui).tree, false);
     if (OWN(ui)->reveals)
         bring_into_view(&ui->pane, ui->pane.scene.nodes[place_in_scene(ui)].at);
     OWN(ui)->reveals = false;
@@ -277,10 +280,11 @@ static void lay_out(Ui *ui) {
 
 static void draw(const Ui *ui) {
     const App *app = &ui->app;
-    const Quarters parts = quarters(ui, ACTION_BAR_HEIGHT);
+    const Quarters parts = rooms(ui);
     paint_with_selection(ui);
     place_node_controls(ui, "node", select_clicked);
-    draw_tools(ui, paint_panel_ground(&ui->page->canvas, parts.panel));
+    draw_tools(ui, begin_panel(ui, parts.panel));
+    end_scroll(ui->page);
     const Control buttons[] = {
         undo_button(undo, "Ctrl+Z", app->document.undo.count),
         redo_button(undo, app->document.redo.count),
@@ -295,7 +299,9 @@ static void draw(const Ui *ui) {
          .tip = tr("Another random tree"),
          .keys = "Ctrl+R",
          .action = open_from},
-        CAPTION(app_has_unsaved_edits(app) ? tr("not saved") : ""),
+        {.label = tr("not saved"),
+         .style = STYLE_CAPTION,
+         .hidden = !app_has_unsaved_edits(app) || is_upright(ui)},
     };
     place_tree_bar(ui, parts.bar, buttons, COUNT_OF(buttons),
                    (Control){.id = "done",

@@ -5,7 +5,7 @@
 #include "plyscope/ui/dialogs.h"
 
 enum { USUAL_SHEET_COUNT = 30 };
-typedef enum { EXPORT_FRAMES, EXPORT_WORKSHEET, EXPORT_PICTURE } ExportKind;
+typedef enum { EXPORT_FRAMES, EXPORT_WORKSHEET, EXPORT_PAGE, EXPORT_PICTURE } ExportKind;
 typedef enum { THIS_FRAME, THIS_NODE, THE_CUTOFFS, ALL_FRAMES, TYPED_FRAMES, KEY_FRAMES } Which;
 typedef enum {
     CHOICE_WHICH,
@@ -14,6 +14,8 @@ typedef enum {
     CHOICE_SIZE,
     CHOICE_DELAY,
     CHOICE_PAPER,
+    CHOICE_CONTENT,
+    CHOICE_START,
     CHOICE_COUNT
 } ExportChoice;
 
@@ -33,7 +35,8 @@ extern const Screen EXPORT_SCREEN;
 /* Each page has its choices, and an action that asks first if its argument is 1. */
 void place_frame_choices(const Ui *ui, Box *box);
 void place_sheet_choices(const Ui *ui, Box *box);
-Action export_frames, export_sheets;
+void place_page_choices(const Ui *ui, Box *box);
+Action export_frames, export_sheets, export_web_page;
 
 /* `labels` is NULL for those in the option's row. `choose` is choose_export, or calls it. */
 void place_export_choice(const Ui *ui, Box *box, ExportChoice choice, const char *const *labels,
@@ -41,6 +44,8 @@ void place_export_choice(const Ui *ui, Box *box, ExportChoice choice, const char
 Action choose_export;
 void suggest_place(Ui *ui);
 void ask_to_go_on(Ui *ui, const Sentence *doubt, bool replaces, Action *action);
+/* False, with nothing asked, if there is no such file yet. */
+bool asks_before_replacing(Ui *ui, const Path *path, Action *action);
 /* Closes the dialog, or returns to it with the failure. */
 void finish_export(Ui *ui, const char *place, const Error *failure);
 

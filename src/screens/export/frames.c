@@ -1,4 +1,5 @@
 /* The Export dialog's page for frames, and for the comparison's picture. */
+#include "copying.h"
 #include "exporting.h"
 #include "plyscope/app/teaching.h"
 #include "plyscope/pictures/slides.h"
@@ -84,15 +85,13 @@ static void written(Ui *ui, void *data, const Error *failure) {
         app_notify(&ui->app, surprise.text);
 }
 
-void export_frames(Ui *ui, int64_t unconfirmed) {
+/* With no frames yet. */
+static Slides chosen_slides(const Ui *ui, Format format) {
     const App *app = &ui->app;
     const int *choices = OWN(ui)->choices;
-    Destination destination =
-        destination_of(chosen_path(ui, OWN(ui)->place.text).text, (Format)choices[CHOICE_FORMAT]);
     Slides slides = {.study = app_shows_words(app) ? NULL : app->study,
                      .showing = app_showing(app),
-                     .view = destination.format == FORMAT_TEX ? VIEW_TREE
-                                                              : (ViewKind)choices[CHOICE_VIEW],
+                     .view = format == FORMAT_TEX ? VIEW_TREE : (ViewKind)choices[CHOICE_VIEW],
                      .width = SIZES[choices[CHOICE_SIZE]][0],
                      .height = SIZES[choices[CHOICE_SIZE]][1],
                      .crops = true,
@@ -100,10 +99,41 @@ void export_frames(Ui *ui, int64_t unconfirmed) {
                      .theme = app->preferences.theme,
                      .whole = ui->pane.camera.whole,
                      .letters = app->preferences.letters};
-    Error error;
     if (slides.view == VIEW_LECTURE && !app->presenting)
         slides.showing.parts =
             app->staging.showing.has_own_parts ? app->staging.showing.parts : app->parts[true];
+    return slides;
+}
+
+static void copy_picture(Ui *ui, int64_t unused) {
+    close_dialog(ui, unused);
+    Slides slides = chosen_slides(ui, FORMAT_PNG);
+    PUSH(slides.frames, ui->app.frame);
+    const Pictures picture = ui->mode->pictures
+                                 ? ui->mode->pictures(ui, slides.width, slides.height)
+                                 : slides_pictures(&slides, ui->host->measurer);
+    ui->host->copy_picture(ui->host->context, &picture);
+    RELEASE(slides.frames);
+}
+
+Control copy_picture_item(const Ui *ui) {
+    return (Control){.id = "copy-picture",
+                     .label = tr("Copy the picture"),
+                     .action = copy_picture,
+                     .disabled = ui->mode->hides_answers,
+                     .hidden = !ui->host->copy_picture};
+}
+
+void export_frames(Ui *ui, int64_t unconfirmed) {
+    const int *choices = OWN(ui)->choices;
+    if (OWN(ui)->kind == EXPORT_FRAMES && names_a_page(OWN(ui)->place.text)) {
+        export_web_page(ui, unconfirmed);
+        return;
+    }
+    Destination destination =
+        destination_of(chosen_path(ui, OWN(ui)->place.text).text, (Format)choices[CHOICE_FORMAT]);
+    Slides slides = chosen_slides(ui, destination.format);
+    Error error;
     slides.showing.key_steps |= choices[CHOICE_WHICH] == KEY_FRAMES;
     const bool is_own = OWN(ui)->kind == EXPORT_PICTURE && ui->mode->pictures;
     if (!is_own && frame_count(ui, &slides.frames, &error) == 0) {

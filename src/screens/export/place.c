@@ -5,6 +5,7 @@
 
 static const struct {
     const char *id, *command, *option;
+    const char *label; /* where no option has one */
 } ROWS[CHOICE_COUNT] = {
     [CHOICE_WHICH] = {"which", "export", "frames"},
     [CHOICE_FORMAT] = {"format", "export", "format"},
@@ -12,6 +13,8 @@ static const struct {
     [CHOICE_SIZE] = {"size", "export", "size"},
     [CHOICE_DELAY] = {"delay", "export", "delay"},
     [CHOICE_PAPER] = {"paper", "worksheet", "paper"},
+    [CHOICE_CONTENT] = {"content", .label = MESSAGE("It holds")},
+    [CHOICE_START] = {"start", .label = MESSAGE("It opens")},
 };
 
 /* "frames.pdf", or else "frames-2.pdf" and so on. */
@@ -35,6 +38,8 @@ void suggest_place(Ui *ui) {
                                              : phrase("frames");
     if (exporting->kind == EXPORT_WORKSHEET)
         name = phrase("worksheet.pdf");
+    else if (exporting->kind == EXPORT_PAGE)
+        name = phrase("lesson.html");
     else if (exporting->kind == EXPORT_PICTURE)
         name = phrase("comparison.%s", FORMAT_NAMES[format]);
     /* A place of the user's own choosing keeps its name, and follows only the format. */
@@ -52,6 +57,14 @@ void ask_to_go_on(Ui *ui, const Sentence *doubt, bool replaces, Action *action) 
                                .on_yes = action});
 }
 
+bool asks_before_replacing(Ui *ui, const Path *path, Action *action) {
+    const Sentence doubt = sentence(tr("%s already exists."), path->text);
+    if (ui->host->files->kind(path->text) != PATH_FILE)
+        return false;
+    ask_to_go_on(ui, &doubt, true, action);
+    return true;
+}
+
 void choose_export(Ui *ui, int64_t choice) {
     ui->widgets.complaint = (Error){0};
     for (size_t i = 0; i < CHOICE_COUNT; i++)
@@ -62,10 +75,16 @@ void choose_export(Ui *ui, int64_t choice) {
 
 void place_export_choice(const Ui *ui, Box *box, ExportChoice choice, const char *const *labels,
                          Action *choose, bool disabled) {
-    const Option *option = command_option(ROWS[choice].command, ROWS[choice].option);
-    place_choice(ui->page, captioned_row(ui->page, box, tr(option->label)),
-                 (Control){.id = ROWS[choice].id, .action = choose, .disabled = disabled},
-                 labels ? labels : option->choice_labels, OWN(ui)->choices[choice]);
+    const char *label = ROWS[choice].label;
+    if (!label) {
+        const Option *option = command_option(ROWS[choice].command, ROWS[choice].option);
+        label = option->label;
+        labels = labels ? labels : option->choice_labels;
+    }
+    place_caption(ui->page, box, tr(label), CAPTION_ROOM);
+    flow_choice(ui->page, box,
+                (Control){.id = ROWS[choice].id, .action = choose, .disabled = disabled}, labels,
+                OWN(ui)->choices[choice]);
 }
 
 void finish_export(Ui *ui, const char *place, const Error *failure) {

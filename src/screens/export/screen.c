@@ -25,29 +25,43 @@ static void choose_kind(Ui *ui, int64_t kind) {
 }
 
 static void draw(const Ui *ui) {
-    static const char *const kinds[] = {MESSAGE("Frames"), MESSAGE("Worksheet and key"), NULL};
+    static const char *const kinds[] = {MESSAGE("Frames"), MESSAGE("Worksheet and key"),
+                                        MESSAGE("Web page"), NULL};
+    static const struct {
+        void (*place_choices)(const Ui *ui, Box *box);
+        Action *write;
+    } pages[] = {[EXPORT_FRAMES] = {place_frame_choices, export_frames},
+                 [EXPORT_WORKSHEET] = {place_sheet_choices, export_sheets},
+                 [EXPORT_PAGE] = {place_page_choices, export_web_page},
+                 [EXPORT_PICTURE] = {place_frame_choices, export_frames}};
     const Exporting *exporting = OWN(ui);
-    const bool sheets = exporting->kind == EXPORT_WORKSHEET;
+    const bool has_folders = ui->host->files->list != NULL;
     Box box = begin_dialog(ui, tr("Export"), 700, 8 * (BUTTON_HEIGHT + ROW_GAP) + 30);
     if (exporting->kind != EXPORT_PICTURE)
-        place_choice(ui->page, next_row(&box), (Control){.id = "kind", .action = choose_kind},
-                     kinds, (int)exporting->kind);
-    (sheets ? place_sheet_choices : place_frame_choices)(ui, &box);
-    Box place = captioned_row(ui->page, &box, tr("Place"));
-    const Box button = cut_right(&place, 120);
+        flow_choice(ui->page, &box, (Control){.id = "kind", .action = choose_kind}, kinds,
+                    (int)exporting->kind);
+    pages[exporting->kind].place_choices(ui, &box);
+    place_caption(ui->page, &box, has_folders ? tr("Place") : tr("Name"), CAPTION_ROOM);
+    Box place = next_row(ui->page, &box);
+    const Box button = cut_right(&place, has_folders ? 120 : 0);
     place_name_field(ui, place, "place", &exporting->place);
-    ROW(ui->page, button, SPRING, {.id = "browse", .label = tr("Browse…"), .action = browse});
+    ROW(ui->page, button, SPRING,
+        {.id = "browse", .label = tr("Browse…"), .action = browse, .hidden = !has_folders});
     Box corner = cut_right(&box, 130);
-    ROW(ui->page, cut_bottom(&corner, BUTTON_HEIGHT), SPRING,
-        {.id = "export",
-         .argument = 1,
-         .label = tr("Export"),
-         .keys = "Return",
-         .action = sheets ? export_sheets : export_frames,
-         .style = STYLE_PRIMARY,
-         .disabled = !exporting->place.text[0],
-         .width = 110});
-    draw_complaint(ui, box, chosen_path(ui, exporting->place.text).text);
+    FOOT(ui->page, &corner, BUTTON_HEIGHT, SPRING,
+         {.id = "export",
+          .argument = 1,
+          .label = tr("Export"),
+          .keys = "Return",
+          .action = pages[exporting->kind].write,
+          .style = STYLE_PRIMARY,
+          .disabled = !exporting->place.text[0],
+          .width = 110});
+    /* Beside the button, where it cannot be scrolled away. */
+    draw_complaint(
+        ui, is_compact(ui) ? cut_bottom(&box, ui->widgets.complaint.fault ? 96 : FINGER) : box,
+        has_folders ? chosen_path(ui, exporting->place.text).text
+                    : tr("The file goes to your downloads."));
 }
 
 static void open_export(Ui *ui, int64_t kind) {
@@ -66,7 +80,7 @@ static Control offer(const Ui *ui) {
     return (Control){.id = "exporting",
                      .argument = ui->mode->pictures ? EXPORT_PICTURE : EXPORT_FRAMES,
                      .label = tr("Export"),
-                     .tip = tr("Slides, animations and worksheets"),
+                     .tip = tr("Slides, animations, worksheets and web pages"),
                      .keys = "X",
                      .action = open_export,
                      .disabled = ui->mode->hides_answers};

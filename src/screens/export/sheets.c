@@ -38,17 +38,11 @@ static void printed(Ui *ui, void *data, const Error *failure) {
 
 void export_sheets(Ui *ui, int64_t unconfirmed) {
     const Exporting *exporting = OWN(ui);
-    const Files *files = ui->host->files;
     const Path sheet = chosen_path(ui, exporting->place.text);
     const Path key = path_ending(sheet.text, "-key.pdf");
-    const Path *existing = files->kind(sheet.text) == PATH_FILE ? &sheet
-                           : files->kind(key.text) == PATH_FILE ? &key
-                                                                : NULL;
-    if (existing && unconfirmed) {
-        const Sentence doubt = sentence(tr("%s already exists."), existing->text);
-        ask_to_go_on(ui, &doubt, true, export_sheets);
+    if (unconfirmed && (asks_before_replacing(ui, &sheet, export_sheets) ||
+                        asks_before_replacing(ui, &key, export_sheets)))
         return;
-    }
     *(Printing *)submit_job(ui, print, printed, sizeof(Printing)) =
         (Printing){sheet, key, exporting->sheet_count, exporting->sheet_seed,
                    (Paper)exporting->choices[CHOICE_PAPER]};
@@ -83,29 +77,30 @@ static void ask_for_part(Ui *ui, int64_t part) {
 
 void place_sheet_choices(const Ui *ui, Box *box) {
     const uint64_t count = OWN(ui)->sheet_count;
-    ROW(ui->page, captioned_row(ui->page, box, tr("Trees")),
-        {.id = "set",
-         .argument = SET_THIS_TREE,
-         .label = tr("this one"),
-         .action = ask_for_part,
-         .selected = count == 0},
-        {.id = "set",
-         .argument = SET_COUNT,
-         .label = count ? phrase(tr("%s random"), count_text(count).text).text : tr("random…"),
-         .tip = tr(command_option("worksheet", "count")->tip),
-         .action = ask_for_part,
-         .selected = count > 0},
-        {.id = "set",
-         .argument = SET_SHAPE,
-         .label = phrase(tr("shape %s"), ui->app.random_tree.shape.text).text,
-         .tip = tr(command_option("worksheet", "shape")->tip),
-         .action = ask_for_part,
-         .disabled = !count},
-        {.id = "set",
-         .argument = SET_SEED,
-         .label = phrase(tr("seed %s"), count_text(OWN(ui)->sheet_seed).text).text,
-         .tip = tr(option_named("seed")->tip),
-         .action = ask_for_part,
-         .disabled = !count});
+    place_caption(ui->page, box, tr("Trees"), CAPTION_ROOM);
+    FLOW(ui->page, box,
+         {.id = "set",
+          .argument = SET_THIS_TREE,
+          .label = tr("this one"),
+          .action = ask_for_part,
+          .selected = count == 0},
+         {.id = "set",
+          .argument = SET_COUNT,
+          .label = count ? phrase(tr("%s random"), count_text(count).text).text : tr("random…"),
+          .tip = tr(command_option("worksheet", "count")->tip),
+          .action = ask_for_part,
+          .selected = count > 0},
+         {.id = "set",
+          .argument = SET_SHAPE,
+          .label = phrase(tr("shape %s"), ui->app.random_tree.shape.text).text,
+          .tip = tr(command_option("worksheet", "shape")->tip),
+          .action = ask_for_part,
+          .disabled = !count},
+         {.id = "set",
+          .argument = SET_SEED,
+          .label = phrase(tr("seed %s"), count_text(OWN(ui)->sheet_seed).text).text,
+          .tip = tr(option_named("seed")->tip),
+          .action = ask_for_part,
+          .disabled = !count});
     place_export_choice(ui, box, CHOICE_PAPER, NULL, choose_export, false);
 }

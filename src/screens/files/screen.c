@@ -2,6 +2,7 @@
 #include "plyscope/app/document.h"
 #include "plyscope/ui/documents.h"
 #include "plyscope/ui/lessons.h"
+#include "screens/export/copying.h"
 #include "screens/gallery/gallery.h"
 
 extern const Screen FILES_SCREEN;
@@ -9,6 +10,11 @@ extern const Screen FILES_SCREEN;
 static void quit(Ui *ui, int64_t unused) {
     close_dialog(ui, unused);
     ask_to_quit(ui, unused);
+}
+
+static void copy_link(Ui *ui, int64_t unused) {
+    close_dialog(ui, unused);
+    ui->host->copy_link(ui->host->context);
 }
 
 static void draw(const Ui *ui) {
@@ -35,6 +41,11 @@ static void draw(const Ui *ui) {
          .label = tr("Recover unsaved edits…"),
          .action = offer_recovery,
          .hidden = !app_find_abandoned(app, &abandoned)},
+        {.id = "copy-link",
+         .label = tr("Copy link"),
+         .action = copy_link,
+         .hidden = !ui->host->copy_link},
+        copy_picture_item(ui),
         {.id = "save-trace", .label = tr("Save the trace…"), .action = save_trace},
         {.id = "save-trace",
          .argument = 1,
@@ -54,7 +65,11 @@ static void draw(const Ui *ui) {
          .label = tr("Save the tree as…"),
          .action = save_tree,
          .hidden = !is_tree},
-        {.id = "quit", .label = tr("Quit"), .keys = "Ctrl+Q", .action = quit},
+        {.id = "quit",
+         .label = tr("Quit"),
+         .keys = "Ctrl+Q",
+         .action = quit,
+         .hidden = lists_key(ui->host->kept_keys, "Ctrl+Q")},
     };
     place_menu(ui, items, COUNT_OF(items));
 }

@@ -29,10 +29,12 @@ static void turn_to_game(Ui *ui, int64_t index) {
 
 static void place_example(const Ui *ui, Box card, size_t index) {
     Canvas *canvas = &ui->page->canvas;
-    place_control(
-        ui->page, card,
-        (Control){
-            .id = "example", .argument = (int64_t)index, .label = "", .action = choose_example});
+    place_control(ui->page, card,
+                  (Control){.id = "example",
+                            .argument = (int64_t)index,
+                            .label = "",
+                            .name = OWN(ui)->examples->scenes.items[index].title,
+                            .action = choose_example});
     card = box_inset(card, 12, 6);
     draw_text_in(canvas, cut_top(&card, 26), ALIGN_LEFT,
                  (Type){FONT_BOLD, TYPE_BODY, canvas->theme->accent},
@@ -41,8 +43,21 @@ static void place_example(const Ui *ui, Box card, size_t index) {
                    OWN(ui)->examples->scenes.items[index].caption);
 }
 
-static void draw(const Ui *ui) {
+/* On a small screen they stand in one column, each as high as its words. */
+static Box card_of(const Ui *ui, Box *box, int place) {
     enum { COLUMNS = 2, ROWS = 4 };
+    const int row = place / COLUMNS;
+    const char *caption = OWN(ui)->examples->scenes.items[place].caption;
+    if (!is_compact(ui))
+        return box_inset((Box){box->x + place % COLUMNS * box->w / COLUMNS,
+                               box->y + row * box->h / ROWS, box->w / COLUMNS, box->h / ROWS},
+                         4, 4);
+    return box_inset(cut_top(box, 47 + paragraph_height(&ui->page->canvas, box->w - 24,
+                                                        (Type){FONT_TEXT, TYPE_NOTE, 0}, caption)),
+                     0, 4);
+}
+
+static void draw(const Ui *ui) {
     Box box = begin_dialog(ui, tr("Examples"), 800, 430);
     const char *titles[12] = {0};
     int page = 0;
@@ -50,17 +65,10 @@ static void draw(const Ui *ui) {
         titles[i] = look_of(ALL_RULES[i])->title;
         page = ALL_RULES[i] == OWN(ui)->page->rules ? i : page;
     }
-    place_choice(ui->page, next_row(&box), (Control){.id = "page", .action = turn_to_game}, titles,
-                 page);
+    flow_choice(ui->page, &box, (Control){.id = "page", .action = turn_to_game}, titles, page);
     begin_tab_order(ui->page);
-    for (int place = 0; place < (int)OWN(ui)->examples->scenes.count; place++) {
-        const int row = place / COLUMNS;
-        place_example(ui,
-                      box_inset((Box){box.x + place % COLUMNS * box.w / COLUMNS,
-                                      box.y + row * box.h / ROWS, box.w / COLUMNS, box.h / ROWS},
-                                4, 4),
-                      (size_t)place);
-    }
+    for (int place = 0; place < (int)OWN(ui)->examples->scenes.count; place++)
+        place_example(ui, card_of(ui, &box, place), (size_t)place);
 }
 
 static void open_gallery(Ui *ui, int64_t unused) {

@@ -31,4 +31,4 @@ static Control offer(const Ui *ui) {
                        tr("Choose the game"), "Ctrl+G", &GAMES_SCREEN);
 }
 
-const Screen GAMES_SCREEN = {.offer = offer, .draw = draw};
+const Screen GAMES_SCREEN = {.offer = offer, .stays = true, .draw = draw};

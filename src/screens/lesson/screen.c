@@ -31,14 +31,9 @@ static void add(Ui *ui, int64_t unused) {
     Outline *outline = OWN(ui);
     Moment moment = moment_at(ui->app.study->game, ui->app.study->trace, 0);
     const char *title = app_scene(&ui->app) ? NULL : ui->app.staging.showing.title;
-    outline->frame = phrase("%u", ui->app.frame);
-    outline->to_add = USUAL_STAGING;
-    outline->to_add.showing = app_showing(&ui->app);
-    outline->to_add.showing.has_own_parts =
-        outline->to_add.showing.parts != parts_shown(&(Showing){0}, ui->app.presenting);
+    outline->to_add = staging_on_show(ui, &outline->frame);
     outline->to_add.frame = ui->app.frame ? outline->frame.text : NULL;
-    outline->to_add.practice = ui->mode->hides_answers;
-    outline->to_add.whole = ui->pane.camera.whole && is_at_home(ui);
+    outline->to_add.present = false;
     ask_for_words(ui, tr("The scene's title"), tr("The scene starts at the frame on show."),
                   title ? title : search_title(&moment).text, add_titled);
     moment_release(&moment);
@@ -160,7 +155,7 @@ static void export_lesson(Ui *ui, int64_t unused) {
 static void place_scene(const Ui *ui, Box row, int64_t scene) {
     const Teaching *teaching = &ui->app.teaching;
     if (OWN(ui)->arranges)
-        ROW(ui->page, cut_right(&row, 330), SPRING,
+        ROW(ui->page, is_upright(ui) ? cut_bottom(&row, FINGER) : cut_right(&row, 330), SPRING,
             {.id = "raise",
              .argument = scene,
              .label = "↑",
@@ -208,8 +203,8 @@ static void draw_beginning(const Ui *ui) {
                             .keys = "Return",
                             .action = open_built_in,
                             .style = STYLE_PRIMARY});
-    ROW(ui->page, cut_bottom(&box, BUTTON_HEIGHT), add_button(ui),
-        {.id = "open", .argument = FROM_FILE, .label = tr("Open…"), .action = open_from});
+    FOOT(ui->page, &box, BUTTON_HEIGHT, add_button(ui),
+         {.id = "open", .argument = FROM_FILE, .label = tr("Open…"), .action = open_from});
     draw_complaint(ui, box_inset(box, 0, 14),
                    tr("A lesson is a row of scenes, and PageDown runs through them all. Take ours, "
                       "open a Markdown file, or build one from what is on show."));
@@ -226,37 +221,40 @@ static void draw(const Ui *ui) {
     const size_t rows = LESSER(count, SCENES_ON_A_PAGE);
     Box box = begin_dialog(ui, *lesson->title ? lesson->title : tr("Lesson"), 780,
                            (double)(rows + 1) * 42 + 12);
-    const Box buttons = cut_bottom(&box, BUTTON_HEIGHT);
-    const double pitch = fmin(42, (box.h - 8) / (double)rows);
+    const double pitch = !is_compact(ui) ? fmin(42, (box.h - BUTTON_HEIGHT - 8) / (double)rows)
+                         : is_upright(ui) && OWN(ui)->arranges ? 2 * FINGER + 4
+                                                               : FINGER + 4;
     for (size_t i = first; i < LESSER(count, first + rows); i++)
         place_scene(ui, box_inset(cut_top(&box, pitch), 0, 2), (int64_t)i);
-    ROW(ui->page, buttons,
-        {.id = "page",
-         .argument = -1,
-         .label = "‹",
-         .keys = "PageUp WheelUp",
-         .action = turn_page,
-         .hidden = count == rows,
-         .disabled = first == 0},
-        {.id = "page",
-         .argument = 1,
-         .label = "›",
-         .keys = "PageDown WheelDown",
-         .action = turn_page,
-         .hidden = count == rows,
-         .disabled = first + rows >= count},
-        add_button(ui),
-        {.id = "arrange",
-         .label = tr("Arrange"),
-         .action = toggle_arranging,
-         .selected = OWN(ui)->arranges},
-        SPRING, {.id = "export-lesson", .label = tr("Slides…"), .action = export_lesson},
-        {.id = "save-lesson",
-         .label = tr("Save…"),
-         .keys = "Ctrl+S",
-         .action = save_lesson,
-         .style = ui->app.teaching.unsaved ? STYLE_PRIMARY : STYLE_BUTTON},
-        {.id = "close-lesson", .label = tr("Close lesson"), .action = close_lesson});
+    FOOT(ui->page, &box, BUTTON_HEIGHT,
+         {.id = "page",
+          .argument = -1,
+          .label = "‹",
+          .name = tr("Previous page"),
+          .keys = "PageUp WheelUp",
+          .action = turn_page,
+          .hidden = count == rows,
+          .disabled = first == 0},
+         {.id = "page",
+          .argument = 1,
+          .label = "›",
+          .name = tr("Next page"),
+          .keys = "PageDown WheelDown",
+          .action = turn_page,
+          .hidden = count == rows,
+          .disabled = first + rows >= count},
+         add_button(ui),
+         {.id = "arrange",
+          .label = tr("Arrange"),
+          .action = toggle_arranging,
+          .selected = OWN(ui)->arranges},
+         SPRING, {.id = "export-lesson", .label = tr("Slides…"), .action = export_lesson},
+         {.id = "save-lesson",
+          .label = tr("Save…"),
+          .keys = "Ctrl+S",
+          .action = save_lesson,
+          .style = ui->app.teaching.unsaved ? STYLE_PRIMARY : STYLE_BUTTON},
+         {.id = "close-lesson", .label = tr("Close lesson"), .action = close_lesson});
 }
 
 static void open_outline(Ui *ui, int64_t unused) {

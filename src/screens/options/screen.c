@@ -47,20 +47,20 @@ static Control number_button(const Option *option, const char *label, double wid
                      .width = width};
 }
 
-static void place_by_kind(const Ui *ui, Box row, const Option *option) {
+static void place_by_kind(const Ui *ui, Box *box, const Option *option) {
     const OptionValue value = in_effect(ui, option);
     if (option->kind != OPTION_SWITCH && option->kind != OPTION_CHOICE) {
-        ROW(ui->page, row, number_button(option, option_text(option, value).text, 100));
+        FLOW(ui->page, box, number_button(option, option_text(option, value).text, 100));
         return;
     }
     const char *const *labels = option->choice_labels ? option->choice_labels : option->choices;
-    place_choice(ui->page, row,
-                 (Control){.id = option->name,
-                           .tip = option->tip ? tr(option->tip) : NULL,
-                           .action = choose,
-                           .disabled = option->needs_window &&
-                                       !ui->app.study->trace->method.algorithm->prunes},
-                 labels ? labels : CHOICES(MESSAGE("off"), MESSAGE("on")), (int)value.number);
+    flow_choice(ui->page, box,
+                (Control){.id = option->name,
+                          .tip = option->tip ? tr(option->tip) : NULL,
+                          .action = choose,
+                          .disabled = option->needs_window &&
+                                      !ui->app.study->trace->method.algorithm->prunes},
+                labels ? labels : CHOICES(MESSAGE("off"), MESSAGE("on")), (int)value.number);
 }
 
 static void change_depth(Ui *ui, int64_t change) {
@@ -72,27 +72,27 @@ static void change_depth(Ui *ui, int64_t change) {
     submit_search(ui, &options, NULL);
 }
 
-static void place_depth(const Ui *ui, Box row, const Option *option) {
+static void place_depth(const Ui *ui, Box *box, const Option *option) {
     const int depth = ui->app.study->game->depth;
     const bool to_end = depth == DEPTH_TO_END;
-    ROW(ui->page, row,
-        {.id = "depth-step",
-         .argument = -1,
-         .label = "−",
-         .tip = tr("One level less"),
-         .action = change_depth,
-         .disabled = depth <= 1},
-        number_button(option, to_end ? "∞" : phrase("%d", depth).text, 56),
-        {.id = "depth-step",
-         .argument = 1,
-         .label = "+",
-         .tip = tr("One level more"),
-         .action = change_depth,
-         .disabled = to_end},
-        {.id = "depth-step",
-         .label = tr("to the end"),
-         .action = change_depth,
-         .selected = to_end});
+    FLOW(ui->page, box,
+         {.id = "depth-step",
+          .argument = -1,
+          .label = "−",
+          .tip = tr("One level less"),
+          .action = change_depth,
+          .disabled = depth <= 1},
+         number_button(option, to_end ? "∞" : phrase("%d", depth).text, 56),
+         {.id = "depth-step",
+          .argument = 1,
+          .label = "+",
+          .tip = tr("One level more"),
+          .action = change_depth,
+          .disabled = to_end},
+         {.id = "depth-step",
+          .label = tr("to the end"),
+          .action = change_depth,
+          .selected = to_end});
 }
 
 static void choose_evaluation(Ui *ui, int64_t choice) {
@@ -101,15 +101,20 @@ static void choose_evaluation(Ui *ui, int64_t choice) {
     submit_search(ui, &options, NULL);
 }
 
-static void place_evaluation(const Ui *ui, Box row, const Option *option) {
+static void place_evaluation(const Ui *ui, Box *box, const Option *option) {
     const Game *game = ui->app.study->game;
     Canvas *canvas = &ui->page->canvas;
-    place_choice(ui->page, cut_left(&row, row.w * 0.52),
-                 (Control){.id = option->name, .action = choose_evaluation}, game->rules->evals,
-                 game->eval);
-    draw_text_in(canvas, box_inset(row, 4, 0), ALIGN_RIGHT,
-                 (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->muted},
-                 tr(look_of(game->rules)->eval_notes[game->eval]));
+    const char *note = tr(look_of(game->rules)->eval_notes[game->eval]);
+    const double beside = is_compact(ui) ? 0 : (box->w - CAPTION_ROOM) * 0.48;
+    const Box room = cut_right(box, beside);
+    flow_choice(ui->page, box, (Control){.id = option->name, .action = choose_evaluation},
+                game->rules->evals, game->eval);
+    box->w += beside;
+    if (is_compact(ui))
+        place_note(ui->page, box, note);
+    else
+        draw_text_in(canvas, (Box){room.x + 4, room.y, room.w - 8, BUTTON_HEIGHT}, ALIGN_RIGHT,
+                     (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->muted}, note);
 }
 
 static void choose_table(Ui *ui, int64_t choice) {
@@ -119,11 +124,11 @@ static void choose_table(Ui *ui, int64_t choice) {
     submit_search(ui, &options, NULL);
 }
 
-static void place_table(const Ui *ui, Box row, const Option *option) {
+static void place_table(const Ui *ui, Box *box, const Option *option) {
     const Study *study = ui->app.study;
     const Method *method = &study->trace->method;
-    place_choice(
-        ui->page, row,
+    flow_choice(
+        ui->page, box,
         (Control){.id = option->name,
                   .tip = tr(method->algorithm->converges ? MESSAGE("MTD(f) always uses the table")
                                                          : option->tip),
@@ -136,13 +141,13 @@ static void place_table(const Ui *ui, Box row, const Option *option) {
 static void place_option(const Ui *ui, Box *box, const Option *option) {
     static const struct {
         const char *name;
-        void (*place)(const Ui *ui, Box row, const Option *option);
+        void (*place)(const Ui *ui, Box *box, const Option *option);
     } own_rows[] = {{"depth", place_depth}, {"eval", place_evaluation}, {"table", place_table}};
-    const Box row = captioned_row(ui->page, box, tr(option->label));
+    place_caption(ui->page, box, tr(option->label), CAPTION_ROOM);
     size_t own = 0;
     while (own < COUNT_OF(own_rows) && !same_text(own_rows[own].name, option->name))
         own++;
-    (own < COUNT_OF(own_rows) ? own_rows[own].place : place_by_kind)(ui, row, option);
+    (own < COUNT_OF(own_rows) ? own_rows[own].place : place_by_kind)(ui, box, option);
 }
 
 static bool has_row(const Study *study, const Option *option) {
@@ -157,19 +162,19 @@ static void place_run_options(const Ui *ui, Box *box) {
     Phrase values[4];
     Control controls[2 * COUNT_OF(values)];
     size_t count = 0;
-    Box row = {0};
     for (size_t i = 0; option_at(i) && count < COUNT_OF(values); i++) {
         const Option *option = option_at(i);
         if (option->group != GROUP_RUN)
             continue;
-        row = count ? row : captioned_row(ui->page, box, tr(option->label));
+        if (!count)
+            place_caption(ui->page, box, tr(option->label), CAPTION_ROOM);
         values[count] = option_text(option, in_effect(ui, option));
         controls[2 * count] = (Control){
             .label = tr(option->label), .style = STYLE_CAPTION, .hidden = !count, .width = 130};
         controls[2 * count + 1] = number_button(option, values[count].text, count ? 0 : 56);
         count++;
     }
-    place_row(ui->page, row, controls, 2 * count);
+    flow_row(ui->page, box, controls, 2 * count);
 }
 
 static void draw(const Ui *ui) {
@@ -184,7 +189,7 @@ static void draw(const Ui *ui) {
         if (has_row(study, option_at(i)))
             place_option(ui, &box, option_at(i));
     place_run_options(ui, &box);
-    Box row = cut_bottom(&box, BUTTON_HEIGHT);
+    Box row = cut_bottom(&box, button_height(ui->page));
     place_control(ui->page, cut_right(&row, 100),
                   (Control){.id = "done",
                             .label = tr("Done"),
@@ -192,11 +197,12 @@ static void draw(const Ui *ui) {
                             .action = close_dialog,
                             .style = STYLE_PRIMARY});
     if (!ui->mode->hides_answers)
-        draw_text_in(canvas, row, ALIGN_LEFT, (Type){FONT_BOLD, TYPE_NOTE, canvas->theme->ink},
-                     phrase(tr("This search: %s nodes, %s leaves, %s cutoffs"),
-                            count_text(counts->nodes).text, count_text(counts->leaves).text,
-                            count_text(counts->cutoffs).text)
-                         .text);
+        draw_paragraph(canvas, box_inset(row, 0, is_compact(ui) ? 0 : 8),
+                       (Type){FONT_BOLD, TYPE_NOTE, canvas->theme->ink},
+                       phrase(tr("This search: %s nodes, %s leaves, %s cutoffs"),
+                              count_text(counts->nodes).text, count_text(counts->leaves).text,
+                              count_text(counts->cutoffs).text)
+                           .text);
 }
 
 static Control offer(const Ui *ui) {

@@ -2,6 +2,7 @@
 #include "plyscope/base/random.h"
 #include "plyscope/ui/board.h"
 #include "plyscope/ui/documents.h"
+#include "plyscope/ui/pane.h"
 
 /* Lets the last move be seen before the engine replies. */
 #define ENGINE_PAUSE 0.45
@@ -166,12 +167,7 @@ static void choose_time(Ui *ui, int64_t index) {
     OWN(ui)->match.seconds = THINKING_SECONDS[index];
 }
 
-static Box short_row(const Ui *ui, Box *box, const char *caption) {
-    Box row = next_row(box);
-    draw_text_in(&ui->page->canvas, cut_left(&row, 84), ALIGN_LEFT,
-                 (Type){FONT_TEXT, TYPE_NOTE, ui->page->canvas.theme->muted}, caption);
-    return row;
-}
+enum { SHORT_CAPTION = 84 };
 
 static void draw_settings(const Ui *ui, Box *box) {
     static const char *const players[] = {MESSAGE("you"), MESSAGE("engine"), NULL};
@@ -180,26 +176,29 @@ static void draw_settings(const Ui *ui, Box *box) {
     int time = -1;
     for (int i = 0; i < 3 && match->strength == STRENGTH_TIME; i++)
         time = THINKING_SECONDS[i] == match->seconds ? i : time;
-    for (Side side = SIDE_MAX; side <= SIDE_MIN; side++)
-        place_choice(ui->page, short_row(ui, box, player_name(match->game, side)),
-                     (Control){.id = side == SIDE_MAX ? "first-player" : "second-player",
-                               .action = choose_player,
-                               .width = 100},
-                     players, match->by_engine[side]);
-    ROW(ui->page, short_row(ui, box, tr("Strength")),
-        {.id = "strength", .argument = -1, .label = "−", .action = change_depth},
-        {.id = "strength",
-         .label = ui->app.study->trace->method.algorithm->estimates
-                      ? phrase(tr("%s iterations"), count_text(match->iterations).text).text
-                      : phrase(tr("depth %d"), match->depth).text,
-         .tip = tr("At depth 1 the engine follows its evaluation's simple rules, and breaks ties "
-                   "at random"),
-         .action = change_depth,
-         .selected = time < 0,
-         .width = 118},
-        {.id = "strength", .argument = 1, .label = "+", .action = change_depth});
-    place_choice(ui->page, short_row(ui, box, tr("or time")),
-                 (Control){.id = "time", .action = choose_time, .width = 64}, times, time);
+    for (Side side = SIDE_MAX; side <= SIDE_MIN; side++) {
+        place_caption(ui->page, box, player_name(match->game, side), SHORT_CAPTION);
+        flow_choice(ui->page, box,
+                    (Control){.id = side == SIDE_MAX ? "first-player" : "second-player",
+                              .action = choose_player,
+                              .width = 100},
+                    players, match->by_engine[side]);
+    }
+    place_caption(ui->page, box, tr("Strength"), SHORT_CAPTION);
+    FLOW(ui->page, box, {.id = "strength", .argument = -1, .label = "−", .action = change_depth},
+         {.id = "strength",
+          .label = ui->app.study->trace->method.algorithm->estimates
+                       ? phrase(tr("%s iterations"), count_text(match->iterations).text).text
+                       : phrase(tr("depth %d"), match->depth).text,
+          .tip = tr("At depth 1 the engine follows its evaluation's simple rules, and breaks ties "
+                    "at random"),
+          .action = change_depth,
+          .selected = time < 0,
+          .width = 118},
+         {.id = "strength", .argument = 1, .label = "+", .action = change_depth});
+    place_caption(ui->page, box, tr("or time"), SHORT_CAPTION);
+    flow_choice(ui->page, box, (Control){.id = "time", .action = choose_time, .width = 64}, times,
+                time);
 }
 
 static void draw_status(const Ui *ui, Box box) {
@@ -228,7 +227,8 @@ static void draw_status(const Ui *ui, Box box) {
     box = paint_card(&ui->page->canvas, box, tone);
     draw_text_in(&ui->page->canvas, cut_top(&box, 34), ALIGN_LEFT,
                  (Type){FONT_BOLD, TYPE_TITLE, tone}, headline.text);
-    ROW(ui->page, cut_bottom(&box, BUTTON_HEIGHT),
+    canvas_say(&ui->page->canvas, headline.text);
+    ROW(ui->page, cut_bottom(&box, button_height(ui->page)),
         {.id = "search",
          .argument = 1,
          .label = tr("Why?"),
@@ -281,18 +281,18 @@ static void update(Ui *ui) {
 
 static void draw(const Ui *ui) {
     const RecordFormat *record = ui->app.study->game->rules->record;
-    Box box = mode_area(ui);
     const Match *match = &OWN(ui)->match;
-    const Box bar = cut_bottom(&box, ACTION_BAR_HEIGHT);
-    Box panel =
-        paint_panel_ground(&ui->page->canvas, cut_right(&box, panel_width(&ui->page->canvas)));
-    place_board(ui, box_inset(box, 16, 16), match, click);
+    const Quarters parts = quarters(ui, action_bar_height(ui, 2), 250);
+    const double margin = is_compact(ui) ? 4 : 16;
+    place_board(ui, box_inset(parts.tree, margin, margin), match, click);
+    Box panel = begin_panel(ui, parts.panel);
     add_keys(ui->page, (Control){.keys = "Return", .reflex = focus_next_square});
     draw_status(ui, cut_top(&panel, 176));
     cut_top(&panel, 12);
     draw_settings(ui, &panel);
     draw_moves(ui, panel);
-    ROW(ui->page, begin_action_bar(ui, bar),
+    end_scroll(ui->page);
+    ROW(ui->page, begin_action_bar(ui, parts.bar),
         undo_button(undo, "Backspace Ctrl+Z", match->game->history_count > 1),
         redo_button(undo, match->undone.count),
         {.id = "new-game",

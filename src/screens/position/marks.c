@@ -1,4 +1,5 @@
 /* Setting up a position by clicking marks into its cells. */
+#include "plyscope/ui/board.h"
 #include "set_up.h"
 
 typedef struct {
@@ -59,6 +60,7 @@ static void place_cells(const Ui *ui, Box board) {
                       (Control){.id = "cell",
                                 .argument = i,
                                 .label = mark == '.' ? keys[i] : "",
+                                .name = phrase("%s: %c", keys[i], mark).text,
                                 .keys = keys[i],
                                 .action = cycle_cell});
         if (mark != '.')
@@ -80,26 +82,25 @@ static void draw(const Ui *ui) {
     Error error;
     Game *game = game_open(&options.setup, &error);
     Box box = begin_dialog(ui, tr("Set up a position"), 660, 320);
-    place_cells(ui, cut_left(&box, 320));
-    cut_left(&box, 20);
+    place_cells(ui, cut_board(ui, &box, 320, 20));
     draw_paragraph(&ui->page->canvas, cut_top(&box, 76), (Type){FONT_TEXT, TYPE_NOTE, theme->muted},
                    tr("Click a cell, or type its number, to place a mark; do it again to change or "
                       "clear it."));
     for (size_t i = 0; i < parameter_count(options.setup.rules); i++) {
         const Option *option = &options.setup.rules->parameters[i];
-        place_choice(ui->page, captioned_row(ui->page, &box, tr(option->label)),
-                     (Control){.id = option->name, .action = choose}, option->choice_labels,
-                     (int)options_get(&options, option).number);
+        place_caption(ui->page, &box, tr(option->label), CAPTION_ROOM);
+        flow_choice(ui->page, &box, (Control){.id = option->name, .action = choose},
+                    option->choice_labels, (int)options_get(&options, option).number);
     }
-    ROW(ui->page, cut_bottom(&box, BUTTON_HEIGHT),
-        {.id = "clear", .label = tr("Empty board"), .action = clear}, SPRING,
-        {.id = "search",
-         .label = tr("Search"),
-         .keys = "Return",
-         .action = search,
-         .style = STYLE_PRIMARY,
-         .disabled = !game,
-         .width = 100});
+    FOOT(ui->page, &box, BUTTON_HEIGHT,
+         {.id = "clear", .label = tr("Empty board"), .action = clear}, SPRING,
+         {.id = "search",
+          .label = tr("Search"),
+          .keys = "Return",
+          .action = search,
+          .style = STYLE_PRIMARY,
+          .disabled = !game,
+          .width = 100});
     draw_paragraph(&ui->page->canvas, box_inset(box, 0, 10),
                    (Type){FONT_BOLD, TYPE_BODY, game ? theme->ink : theme->cut},
                    verdict(game, &error).text);

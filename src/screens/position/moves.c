@@ -100,7 +100,7 @@ static void place_parameters(const Ui *ui, Box *box, const Game *game) {
                                .action = type_parameter};
     }
     if (count)
-        place_row(ui->page, next_row(box), buttons, count);
+        flow_row(ui->page, box, buttons, count);
 }
 
 static void draw(const Ui *ui) {
@@ -108,33 +108,31 @@ static void draw(const Ui *ui) {
     const Game *game = match->game;
     const bool over = game_is_over(game, game->root);
     Box box = begin_dialog(ui, tr("Set up a position"), 800, 460);
-    place_board(ui, cut_left(&box, box.w - 330), match, click);
-    cut_left(&box, 18);
+    place_board(ui, cut_board(ui, &box, box.w - 330, 18), match, click);
     draw_paragraph(&ui->page->canvas, cut_top(&box, 52),
                    (Type){FONT_BOLD, TYPE_BODY, ui->page->canvas.theme->ink},
                    over ? look_of(game->rules)->result(game, game->root).text
                         : phrase(tr("%s to move"), player_name(game, game->root->side)).text);
-    ROW(ui->page, next_row(&box), undo_button(undo, "Backspace Ctrl+Z", game->history_count > 1),
-        redo_button(undo, match->undone.count), pass_button(match, click));
-    ROW(ui->page, next_row(&box),
-        {.id = "restart", .label = tr("The usual start"), .action = restart});
-    ROW(ui->page, next_row(&box),
-        {.id = "position",
-         .label = tr("Type a position…"),
-         .tip = tr(look_of(game->rules)->notation),
-         .action = type_position},
-        {.id = "moves",
-         .label = tr("Type moves…"),
-         .tip = tr(option_named("moves")->tip),
-         .action = type_moves});
+    FLOW(ui->page, &box, undo_button(undo, "Backspace Ctrl+Z", game->history_count > 1),
+         redo_button(undo, match->undone.count), pass_button(match, click));
+    FLOW(ui->page, &box, {.id = "restart", .label = tr("The usual start"), .action = restart});
+    FLOW(ui->page, &box,
+         {.id = "position",
+          .label = tr("Type a position…"),
+          .tip = tr(look_of(game->rules)->notation),
+          .action = type_position},
+         {.id = "moves",
+          .label = tr("Type moves…"),
+          .tip = tr(option_named("moves")->tip),
+          .action = type_moves});
     place_parameters(ui, &box, game);
-    ROW(ui->page, cut_bottom(&box, BUTTON_HEIGHT), SPRING,
-        {.id = "search",
-         .label = tr("Search"),
-         .keys = "Return",
-         .action = search,
-         .style = STYLE_PRIMARY,
-         .width = 100});
+    FOOT(ui->page, &box, BUTTON_HEIGHT, SPRING,
+         {.id = "search",
+          .label = tr("Search"),
+          .keys = "Return",
+          .action = search,
+          .style = STYLE_PRIMARY,
+          .width = 100});
     draw_complaint(ui, box,
                    tr("Make moves for both sides: click, or use the arrow keys and Enter."));
 }

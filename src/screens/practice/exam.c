@@ -89,32 +89,31 @@ static void draw_marks(const Ui *ui, Box box) {
     draw_tally(canvas, &box, tr("✗ Wrong values"), score->wrong_values);
     draw_tally(canvas, &box, tr("✗ Wrong cuts"), score->wrong_cuts);
     draw_tally(canvas, &box, tr("! Missed cuts"), score->missed_cuts);
-    ROW(ui->page, cut_bottom(&box, 42),
-        {.id = "correct",
-         .label = tr("Correct it"),
-         .keys = "Backspace",
-         .action = carry_on,
-         .hidden = perfect},
-        SPRING,
-        {.id = "mistake",
-         .label = tr("Show its frame"),
-         .keys = "Return",
-         .action = show_mistake,
-         .style = STYLE_PRIMARY,
-         .hidden = perfect},
-        {.id = "another",
-         .label = tr("New tree"),
-         .keys = "Return",
-         .action = fresh_exercise,
-         .style = STYLE_PRIMARY,
-         .hidden = !perfect});
+    FOOT(ui->page, &box, 42,
+         {.id = "correct",
+          .label = tr("Correct it"),
+          .keys = "Backspace",
+          .action = carry_on,
+          .hidden = perfect},
+         SPRING,
+         {.id = "mistake",
+          .label = tr("Show its frame"),
+          .keys = "Return",
+          .action = show_mistake,
+          .style = STYLE_PRIMARY,
+          .hidden = perfect},
+         {.id = "another",
+          .label = tr("New tree"),
+          .keys = "Return",
+          .action = fresh_exercise,
+          .style = STYLE_PRIMARY,
+          .hidden = !perfect});
     if (perfect)
         return;
-    Box card = paint_card(canvas, (Box){box.x, box.y + 8, box.w, fmin(box.h - 16, 280)},
-                          canvas->theme->cut);
-    draw_heading(canvas, cut_top(&card, 22), tr("THE FIRST MISTAKE"));
-    draw_paragraph(canvas, card, (Type){FONT_TEXT, TYPE_BODY + 1, canvas->theme->ink},
-                   score->first_reason.text);
+    cut_top(&box, 8);
+    draw_card(canvas, &box, fmin(box.h - 8, 280), canvas->theme->cut,
+              (Words){{FONT_BOLD, TYPE_SMALL, canvas->theme->muted}, tr("THE FIRST MISTAKE")},
+              (Words){{FONT_TEXT, TYPE_BODY + 1, canvas->theme->ink}, score->first_reason.text});
 }
 
 static void draw_tools(const Ui *ui, Box box) {
@@ -125,32 +124,32 @@ static void draw_tools(const Ui *ui, Box box) {
     add_sentence(&task, prunes ? tr("Type the value returned at each box. To cut an edge, click "
                                     "it, or select the node below and press Delete.")
                                : tr("Type the value returned at each box."));
-    ROW(ui->page, cut_bottom(&box, 42),
-        {.id = "cut-selected",
-         .argument = (int64_t)practice->node,
-         .label = tr("Cut above"),
-         .tip = tr("Cut the edge above the selected node, or restore it"),
-         .keys = "Delete Ctrl+X",
-         .action = toggle_cut,
-         .disabled = practice->node == 0,
-         .hidden = !prunes},
-        {.id = "walk",
-         .argument = TO_NEXT,
-         .label = tr("Next box"),
-         .tip = tr("Next box"),
-         .keys = "Return",
-         .action = walk},
-        SPRING,
-        {.id = "check",
-         .label = tr("Check"),
-         .tip = tr("Mark the whole tree"),
-         .keys = "Ctrl+Return",
-         .action = check,
-         .style = STYLE_PRIMARY,
-         .width = 90});
+    FOOT(ui->page, &box, 42,
+         {.id = "cut-selected",
+          .argument = (int64_t)practice->node,
+          .label = tr("Cut above"),
+          .tip = tr("Cut the edge above the selected node, or restore it"),
+          .keys = "Delete Ctrl+X",
+          .action = toggle_cut,
+          .disabled = practice->node == 0,
+          .hidden = !prunes},
+         {.id = "walk",
+          .argument = TO_NEXT,
+          .label = tr("Next box"),
+          .tip = tr("Next box"),
+          .keys = "Return",
+          .action = walk},
+         SPRING,
+         {.id = "check",
+          .label = tr("Check"),
+          .tip = tr("Mark the whole tree"),
+          .keys = "Ctrl+Return",
+          .action = check,
+          .style = STYLE_PRIMARY,
+          .width = 90});
     if (!practice->exam.nodes[practice->node].is_leaf) {
         draw_heading(&ui->page->canvas, cut_top(&box, 26), tr("THE SELECTED NODE RETURNS"));
-        place_field(ui->page, next_row(&box), "typed", &practice->field);
+        place_field(ui->page, next_row(ui->page, &box), "typed", &practice->field);
         place_keypad(ui->page, &box, false);
     }
     draw_complaint(ui, box_inset(box, 0, 6), task.text);
@@ -163,22 +162,37 @@ static void place_tree_controls(const Ui *ui) {
     for (size_t i = 0; i < scene->count; i++) {
         const SceneNode *node = &scene->nodes[i];
         const Edge edge = scene_edge(scene, node);
+        const SheetEntry *entry = &OWN(ui)->exam.entries[i];
+        const Phrase name = node_name(ui, node);
+        const Game *game = ui->app.study->game;
+        const Phrase value = node->child_count
+                                 ? entry->value
+                                 : value_display(game->rules->score(game, &node->state));
         /* Small targets along the edge, since its bounding box would cover its neighbours. */
-        for (int step = 0; i > 0 && step < 5 && ui->app.study->trace->method.algorithm->prunes;
+        for (int step = 0; i > 0 && step < (is_compact(ui) ? 1 : 5) &&
+                           ui->app.study->trace->method.algorithm->prunes;
              step++) {
             const double part = CUT_PLACE + 0.14 * (step % 2 ? (step + 1) / -2.0 : step / 2.0);
-            place_pane_control(ui,
-                               box_around(point_between(edge.from, edge.to, part),
-                                          20 * scene->scale, 20 * scene->scale),
-                               (Control){.id = step ? "along" : "edge",
-                                         .argument = (int64_t)i,
-                                         .action = toggle_cut,
-                                         .quiet = step > 0});
+            place_pane_control(
+                ui,
+                box_around(point_between(edge.from, edge.to, part), 20 * scene->scale,
+                           20 * scene->scale),
+                (Control){.id = step ? "along" : "edge",
+                          .argument = (int64_t)i,
+                          .name = step ? NULL : phrase("%s: %s", tr("Cut above"), name.text).text,
+                          .selected = entry->cut,
+                          .action = toggle_cut,
+                          .quiet = step > 0});
         }
         Box box = scene_node_box(scene, node);
         box.h = node->child_count ? node->at.y + scene->sizes.below * scene->scale - box.y : box.h;
-        place_pane_control(ui, box,
-                           (Control){.id = "node", .argument = (int64_t)i, .action = click_node});
+        place_pane_control(
+            ui, box,
+            (Control){.id = "node",
+                      .argument = (int64_t)i,
+                      .name = phrase("%s = %s", name.text, value.text[0] ? value.text : "?").text,
+                      .selected = entry->selected,
+                      .action = click_node});
     }
     add_arrow_keys(ui->page, (Control){.action = walk});
 }
@@ -214,5 +228,6 @@ void draw_exam(const Ui *ui, Box panel) {
                      (SheetStyle){.has_handles = ui->app.study->trace->method.algorithm->prunes});
     free(entries);
     place_tree_controls(ui);
-    (exam->checked ? draw_marks : draw_tools)(ui, paint_panel_ground(canvas, panel));
+    (exam->checked ? draw_marks : draw_tools)(ui, begin_panel(ui, panel));
+    end_scroll(ui->page);
 }

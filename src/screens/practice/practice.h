@@ -30,6 +30,12 @@ void draw_exam(const Ui *ui, Box panel);
 /* The questions that the scene on show has; all of them otherwise. */
 void start_quiz(Ui *ui, FrameNumber frame);
 
+typedef struct {
+    Type type;
+    const char *text;
+} Words;
+/* Off the box's top: so high, or on a small screen as high as its words need. */
+void draw_card(Canvas *canvas, Box *box, double height, Color tone, Words heading, Words body);
 void draw_tally(Canvas *canvas, Box *box, const char *name, size_t count);
 void draw_percentage(Canvas *canvas, Box *box, size_t right, size_t out_of);
 

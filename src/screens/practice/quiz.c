@@ -1,8 +1,14 @@
 /* Practice step by step. There is no timeline, count or story here: each would tell. */
 #include "practice.h"
 
+/* Where the panel scrolls, the feedback is at its end and the question at its start. */
+static void show_end_of_panel(Ui *ui, bool end) {
+    ui->page->scrolled[SCROLL_PANEL] = end ? VALUE_INFINITY : 0;
+}
+
 static void answer(Ui *ui, int64_t choice) {
     quiz_answer(&OWN(ui)->quiz, (size_t)choice);
+    show_end_of_panel(ui, true);
     ui->widgets.focused = (ControlName){0};
 }
 
@@ -29,6 +35,7 @@ static void go(Ui *ui, int64_t going) {
         turn_scene(ui, false);
     else
         (going == GO_BACK ? quiz_back : going == GO_ON ? quiz_on : quiz_hint)(quiz);
+    show_end_of_panel(ui, !quiz->finished && quiz->feedback.text[0]);
     if (going == GO_ON && quiz->finished && was_only_watched(quiz))
         turn_scene(ui, true);
 }
@@ -66,6 +73,7 @@ static void draw_choices(const Ui *ui, Box box) {
                       (Control){.id = "choice",
                                 .argument = (int64_t)i,
                                 .label = "",
+                                .name = quiz->prompt.labels[i].text,
                                 .keys = with_shift[i],
                                 .action = answer,
                                 .selected = shown,
@@ -81,6 +89,22 @@ static void draw_choices(const Ui *ui, Box box) {
     }
 }
 
+static void draw_feedback(const Ui *ui, Box box) {
+    const Quiz *quiz = &OWN(ui)->quiz;
+    const Theme *theme = ui->page->canvas.theme;
+    const bool open = quiz_turn(quiz)->result == RESULT_OPEN;
+    const bool revealed = quiz_turn(quiz)->result == RESULT_REVEALED;
+    const bool hinting = open && same_text(quiz->feedback.text, quiz->prompt.hint.text);
+    const Color tone = hinting || revealed ? theme->max : open ? theme->cut : theme->good;
+    draw_card(&ui->page->canvas, &box, fmin(box.h, 210), tone,
+              (Words){{FONT_BOLD, TYPE_BODY + 3, tone},
+                      hinting    ? tr("Hint")
+                      : open     ? tr("Not quite. Try again.")
+                      : revealed ? tr("The answer")
+                                 : tr("Right!")},
+              (Words){{FONT_TEXT, TYPE_BODY + 2, theme->ink}, quiz->feedback.text});
+}
+
 static void draw_question(const Ui *ui, Box box) {
 
     const Quiz *quiz = &OWN(ui)->quiz;
@@ -89,55 +113,46 @@ static void draw_question(const Ui *ui, Box box) {
     Canvas *canvas = &ui->page->canvas;
     const Theme *theme = canvas->theme;
     const double squeeze = fmin(1, box.h / 560);
-    Box card = paint_card(canvas, cut_top(&box, 150 * squeeze), theme->accent);
-    draw_heading(canvas, cut_top(&card, 22),
-                 phrase(tr("QUESTION %d"), (int)quiz->current + 1).text);
-    draw_paragraph(canvas, card, (Type){FONT_BOLD, TYPE_BODY + 3, theme->ink},
-                   quiz->prompt.text.text);
-    cut_top(&box, 6);
-    draw_choices(ui, cut_top(&box, 132 * squeeze));
+    /* A small screen's panel may have to scroll, so there the scene's words come last. */
+    draw_card(canvas, &box, 150 * squeeze, theme->accent,
+              (Words){{FONT_BOLD, TYPE_SMALL, theme->muted},
+                      phrase(tr("QUESTION %d"), (int)quiz->current + 1).text},
+              (Words){{FONT_BOLD, TYPE_BODY + 3, theme->ink}, quiz->prompt.text.text});
+    cut_top(&box, is_compact(ui) ? 0 : 6);
+    draw_choices(ui, cut_top(&box, is_compact(ui) ? 2 * (FINGER + 8) : 132 * squeeze));
 
-    ROW(ui->page, cut_bottom(&box, 42),
-        back_button(quiz->current > 0 || app_has_scene_beside(&ui->app, false)),
-        {.id = "go",
-         .argument = GO_HINT,
-         .label = tr("Hint"),
-         .tip = tr("Hint"),
-         .keys = "H",
-         .action = go,
-         .disabled = !open},
-        {.id = "go",
-         .argument = GO_FINISH,
-         .label = tr("Finish"),
-         .tip = tr("Stop here and see the summary"),
-         .keys = "End",
-         .action = go},
-        SPRING,
-        {.id = "go",
-         .argument = GO_ON,
-         .label = open ? tr("Reveal") : tr("Next"),
-         .tip = tr("Reveal the answer, then go on"),
-         .keys = "Right PageDown Space Return",
-         .action = go,
-         .style = STYLE_PRIMARY,
-         .width = 96});
-    box = box_inset(box, 0, 8);
-    if (!quiz->feedback.text[0]) {
-        draw_paragraph(canvas, box_inset(box, 4, 0), (Type){FONT_TEXT, TYPE_NOTE, theme->muted},
-                       convention_text(ui->app.study->game, &ui->app.study->trace->method).text);
+    FOOT(ui->page, &box, 42,
+         back_button(quiz->current > 0 || app_has_scene_beside(&ui->app, false)),
+         {.id = "go",
+          .argument = GO_HINT,
+          .label = tr("Hint"),
+          .tip = tr("Hint"),
+          .keys = "H",
+          .action = go,
+          .disabled = !open},
+         {.id = "go",
+          .argument = GO_FINISH,
+          .label = tr("Finish"),
+          .tip = tr("Stop here and see the summary"),
+          .keys = "End",
+          .action = go},
+         SPRING,
+         {.id = "go",
+          .argument = GO_ON,
+          .label = open ? tr("Reveal") : tr("Next"),
+          .tip = tr("Reveal the answer, then go on"),
+          .keys = "Right PageDown Space Return",
+          .action = go,
+          .style = STYLE_PRIMARY,
+          .width = 96});
+    box = box_inset(box, 0, is_compact(ui) ? 0 : 8);
+    if (quiz->feedback.text[0]) {
+        draw_feedback(ui, box);
         return;
     }
-    const bool hinting = open && same_text(quiz->feedback.text, quiz->prompt.hint.text);
-    const Color tone = hinting || turn->result == RESULT_REVEALED ? theme->max
-                       : open                                     ? theme->cut
-                                                                  : theme->good;
-    card = paint_card(canvas, (Box){box.x, box.y, box.w, fmin(box.h, 210)}, tone);
-    draw_text_in(canvas, cut_top(&card, 30), ALIGN_LEFT, (Type){FONT_BOLD, TYPE_BODY + 3, tone},
-                 hinting                           ? tr("Hint")
-                 : open                            ? tr("Not quite. Try again.")
-                 : turn->result == RESULT_REVEALED ? tr("The answer")
-                                                   : tr("Right!"));
-    draw_paragraph(canvas, card, (Type){FONT_TEXT, TYPE_BODY + 2, theme->ink}, quiz->feedback.text);
+    heading_in_panel(ui, &box);
+    draw_paragraph(canvas, box_inset(box, 4, 0), (Type){FONT_TEXT, TYPE_NOTE, theme->muted},
+                   convention_text(ui->app.study->game, &ui->app.study->trace->method).text);
 }
 
 static void draw_summary(const Ui *ui, Box box) {
@@ -152,26 +167,26 @@ static void draw_summary(const Ui *ui, Box box) {
     draw_tally(canvas, &box, tr("Updating after a score"), score.slips[ASK_BOUND]);
     draw_tally(canvas, &box, tr("Cutting or going on"), score.slips[ASK_CUT]);
     draw_tally(canvas, &box, tr("The value returned"), score.slips[ASK_RETURN]);
-    ROW(ui->page, cut_bottom(&box, 42), back_button(true),
-        {.id = "go",
-         .argument = GO_AGAIN,
-         .label = tr("Start again"),
-         .keys = "Home",
-         .action = go},
-        SPRING,
-        {.id = "next-scene",
-         .argument = true,
-         .label = tr("Next"),
-         .keys = "Right PageDown Space Return",
-         .action = turn_scene,
-         .style = STYLE_PRIMARY,
-         .hidden = !app_has_scene_beside(&ui->app, true)},
-        {.id = "another",
-         .hidden = app_has_scene_beside(&ui->app, true),
-         .label = tr("New tree"),
-         .keys = "Return",
-         .action = fresh_exercise,
-         .style = STYLE_PRIMARY});
+    FOOT(ui->page, &box, 42, back_button(true),
+         {.id = "go",
+          .argument = GO_AGAIN,
+          .label = tr("Start again"),
+          .keys = "Home",
+          .action = go},
+         SPRING,
+         {.id = "next-scene",
+          .argument = true,
+          .label = tr("Next"),
+          .keys = "Right PageDown Space Return",
+          .action = turn_scene,
+          .style = STYLE_PRIMARY,
+          .hidden = !app_has_scene_beside(&ui->app, true)},
+         {.id = "another",
+          .hidden = app_has_scene_beside(&ui->app, true),
+          .label = tr("New tree"),
+          .keys = "Return",
+          .action = fresh_exercise,
+          .style = STYLE_PRIMARY});
 }
 
 /* The next frame's α and β, without the cut that would give the next answer away. */
@@ -196,6 +211,6 @@ void lay_out_quiz(Ui *ui, Box area) {
 void draw_quiz(const Ui *ui, Box panel) {
     paint_tree(&ui->page->canvas, &ui->pane.moment, &ui->pane.scene);
     place_node_controls(ui, "node", NULL);
-    (OWN(ui)->quiz.finished ? draw_summary
-                            : draw_question)(ui, paint_panel_ground(&ui->page->canvas, panel));
+    (OWN(ui)->quiz.finished ? draw_summary : draw_question)(ui, begin_panel(ui, panel));
+    end_scroll(ui->page);
 }

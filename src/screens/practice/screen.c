@@ -59,10 +59,16 @@ static void update(Ui *ui) {
 
 /* While presenting there is no bar, and the heading runs over the panel too. */
 static Quarters rooms(const Ui *ui, Box *heading) {
-    Quarters parts = quarters(ui, ui->app.presenting ? 0 : ACTION_BAR_HEIGHT);
-    parts.tree.w += ui->app.presenting ? parts.panel.w : 0;
+    const bool spans = ui->app.presenting && !is_compact(ui);
+    Quarters parts = quarters(ui, ui->app.presenting ? 0 : action_bar_height(ui, 1),
+                              (OWN(ui)->whole ? 320 : 370) + heading_in_panel(ui, NULL));
+    parts.tree.w += spans ? parts.panel.w : 0;
     *heading = cut_heading(ui, &parts.tree);
-    if (ui->app.presenting)
+    if (is_compact(ui) && !is_upright(ui)) {
+        parts.panel.h += parts.bar.h;
+        parts.bar.w -= parts.panel.w;
+    }
+    if (spans)
         parts.panel = cut_right(&parts.tree, parts.panel.w);
     return parts;
 }
@@ -131,8 +137,13 @@ static Control offer(const Ui *ui) {
 }
 
 static void enter_if_staged(Ui *ui) {
-    if (ui->app.staging.practice && !app_shows_words(&ui->app))
-        practise(ui, false);
+    if ((ui->app.staging.practice || ui->app.staging.exam) && !app_shows_words(&ui->app))
+        practise(ui, ui->app.staging.exam);
+}
+
+static void stage(const Ui *ui, Staging *staging) {
+    staging->practice = !OWN(ui)->whole;
+    staging->exam = OWN(ui)->whole;
 }
 
 static void forget(Ui *ui) {
@@ -164,4 +175,5 @@ const Screen PRACTICE_SCREEN = {sizeof(Practice),
                                 .release = release,
                                 .field = field,
                                 .help = help,
+                                .stage = stage,
                                 .hides_answers = true};

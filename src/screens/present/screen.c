@@ -132,8 +132,8 @@ static void draw_bar(const Ui *ui) {
                             .action = stop,
                             .urgent = true}};
     /* A key puts the bar away, wherever the pointer was left. */
-    if (page->plain || ui->widgets.by_keyboard || !box_holds(bar, pointer) ||
-        ui->widgets.dragging) {
+    if (page->plain || (hides_bars(ui) && (ui->widgets.by_keyboard || !box_holds(bar, pointer) ||
+                                           ui->widgets.dragging))) {
         for (size_t i = 0; i < COUNT_OF(own); i++)
             add_keys(page, own[i]);
         return;
@@ -141,8 +141,14 @@ static void draw_bar(const Ui *ui) {
     page->canvas.layer++;
     paint_bar(&page->canvas, bar, false);
     const Control others[] = {offered_by(ui, "lesson"), offered_by(ui, "view")};
-    ROW(page, box_inset(bar, 12, 8), others[0], others[1], SPRING, own[0], own[1], own[2], own[3],
-        SPRING, own[4]);
+    if (!is_upright(ui)) {
+        ROW(page, toolbar_row(ui), others[0], others[1], SPRING, own[0], own[1], own[2], own[3],
+            SPRING, own[4]);
+        return;
+    }
+    add_keys(page, own[0]);
+    add_keys(page, own[3]);
+    ROW(page, toolbar_row(ui), others[0], own[1], own[2], SPRING, own[4]);
 }
 
 static void overlay(const Ui *ui) {

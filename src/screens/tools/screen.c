@@ -6,10 +6,10 @@ extern const Screen TOOLS_SCREEN;
 static void draw(const Ui *ui) {
     ARRAY(Control) items = {0};
     for (const Screen *const *screen = ui->screens; *screen; screen++) {
-        if (!(*screen)->is_tool)
+        Control item = (*screen)->offer ? (*screen)->offer(ui) : (Control){.hidden = true};
+        if (item.hidden || !is_in_menu(ui, *screen, &item))
             continue;
-        Control item = (*screen)->offer(ui);
-        item.hidden |= item.style == STYLE_PRIMARY;
+        item.label = item.name ? item.name : item.label;
         item.tip = NULL;
         PUSH(items, item);
     }
@@ -18,9 +18,8 @@ static void draw(const Ui *ui) {
 }
 
 static Control offer(const Ui *ui) {
-    (void)ui;
-    return menu_button("tools", tr("Tools"), tr("Play, practise, compare, export"), "Ctrl+T",
-                       &TOOLS_SCREEN);
+    return menu_button("tools", is_compact(ui) ? tr("Menu") : tr("Tools"),
+                       tr("Play, practise, compare, export"), "Ctrl+T", &TOOLS_SCREEN);
 }
 
-const Screen TOOLS_SCREEN = {.offer = offer, .at_right = true, .draw = draw};
+const Screen TOOLS_SCREEN = {.offer = offer, .at_right = true, .stays = true, .draw = draw};

@@ -6,6 +6,7 @@ extern const Screen VIEW_SCREEN;
 static void choose_theme(Ui *ui, int64_t theme) {
     Preferences *preferences = &ui->app.preferences;
     ui->app.staging.theme = -1;
+    preferences->follows_system = false;
     preferences->theme =
         theme < 0 ? (preferences->theme + 1) % (THEME_PRINT + 1) : (ThemeName)theme;
 }
@@ -16,7 +17,9 @@ static void change_text_size(Ui *ui, int64_t tenths) {
         CLAMPED(round(preferences->text_size * 10) + (double)tenths, 7, 14) / 10;
     /* The open menu keeps its item under the pointer, for the next click. */
     const double growth =
-        layout_size(ui->width, ui->height, preferences->text_size).x / ui->page->canvas.width;
+        is_compact(ui)
+            ? 1
+            : layout_size(ui->width, ui->height, preferences->text_size).x / ui->page->canvas.width;
     const Point held =
         ui->widgets.by_keyboard ? box_centre(ui->widgets.pressed.box) : ui->widgets.pointer;
     ui->widgets.menu_anchor.x += held.x * (growth - 1);

@@ -3,13 +3,6 @@
 #include "plyscope/ui/lessons.h"
 #include "transport.h"
 
-typedef struct {
-    double playout_due; /* 0 when it is not being watched */
-} Viewer;
-
-extern const Screen VIEWER_SCREEN;
-#define OWN(ui) STATE_OF(ui, Viewer, VIEWER_SCREEN)
-
 static void go_to_node(Ui *ui, int64_t index) {
     const TreePane *pane = &ui->pane;
     const SceneNode *node = &pane->scene.nodes[index];
@@ -84,7 +77,7 @@ static bool offers_lesson(const Ui *ui) {
 static bool has_story_button(const Ui *ui) {
     const Moment *moment = &ui->pane.moment;
     return moment->frame.event == EVENT_TABLE || verdict_elsewhere(moment) ||
-           moment->playout_length || moment_oddity(moment).kind != LOOKS_RIGHT || offers_lesson(ui);
+           moment->playout_length || moment->oddity.kind != LOOKS_RIGHT || offers_lesson(ui);
 }
 
 static void place_story_button(const Ui *ui, Box room) {
@@ -98,7 +91,7 @@ static void place_story_button(const Ui *ui, Box room) {
              .tip = tr("From minimax to alpha-beta"),
              .action = open_built_in,
              .style = STYLE_PRIMARY});
-    if (moment_oddity(moment).kind != LOOKS_RIGHT)
+    if (moment->oddity.kind != LOOKS_RIGHT)
         ROW(ui->page, room,
             {.id = "quick",
              .label = tr("Prefer quick wins"),
@@ -165,10 +158,12 @@ static const char *banner_text(const Ui *ui) {
 static Box cut_banner(const Ui *ui, Box *box) {
     const char *text = banner_text(ui);
     const Type type = {FONT_TEXT, TYPE_BODY, 0};
-    return cut_top(box, text ? fmin(paragraph_height(&ui->page->canvas, box->w - 68, type, text),
-                                    2.7 * TYPE_BODY) +
-                                   14
-                             : 0);
+    const double height =
+        text ? paragraph_height(&ui->page->canvas, box->w - 68 - 4 * is_compact(ui), type, text)
+             : 0;
+    return cut_top(box, !text            ? 0
+                        : is_compact(ui) ? fmax(height + 14, FINGER)
+                                         : fmin(height, 2.7 * TYPE_BODY) + 14);
 }
 
 static void draw_banner(const Ui *ui, Box banner, const char *text) {
@@ -176,7 +171,8 @@ static void draw_banner(const Ui *ui, Box banner, const char *text) {
     const Type type = {FONT_TEXT, TYPE_BODY, canvas->theme->ink};
     draw_box(canvas, banner, 0, filled(theme_tint(canvas->theme, canvas->theme->accent)));
     banner = box_inset(banner, 14, 7);
-    place_control(ui->page, box_around(box_centre(cut_right(&banner, 40)), 28, 28),
+    const double side = is_compact(ui) ? FINGER : 28;
+    place_control(ui->page, box_around(box_centre(cut_right(&banner, fmax(side, 40))), side, side),
                   (Control){.id = "banner",
                             .label = "×",
                             .tip = tr("Close"),
@@ -207,6 +203,8 @@ typedef struct {
     Box heading, banner;
 } Rooms;
 
+enum { STORY_ROOM = 176 };
+
 /* The panel keeps its width on the screen, so that larger text takes nothing from the tree. */
 static Rooms rooms_of(const Ui *ui) {
     const Showing showing = app_showing(&ui->app);
@@ -214,10 +212,16 @@ static Rooms rooms_of(const Ui *ui) {
     const double growth = fmax(text_growth(ui), 1);
     Rooms rooms = {.parts.tree = mode_area(ui)};
     Box *tree = &rooms.parts.tree;
-    rooms.parts.bar = cut_bottom(tree, ui->app.presenting ? 0 : TRANSPORT_HEIGHT);
+    rooms.parts.bar = cut_bottom(tree, transport_height(ui));
     if (app_shows_words(&ui->app))
         return rooms;
-    if (ui->app.presenting && ui->app.staging.view != VIEW_TREE) {
+    if (is_compact(ui)) {
+        const double story =
+            ui->app.staging.view == VIEW_TREE ? 0 : fmax(STORY_ROOM, tree->h * 0.3);
+        const double heading = heading_in_panel(ui, NULL);
+        if (story + heading > 0)
+            rooms.parts = quarters(ui, rooms.parts.bar.h, fmax(story, 16) + heading);
+    } else if (ui->app.presenting && ui->app.staging.view != VIEW_TREE) {
         rooms.stage = stage_in(canvas, *tree, &showing);
         *tree = rooms.stage.tree;
     } else {
@@ -233,6 +237,18 @@ static void lay_out(Ui *ui) {
     lay_out_frame(ui, ui->app.frame, rooms_of(ui).parts.tree);
 }
 
+static void draw_small_panel(const Ui *ui, Box panel) {
+    Canvas *canvas = &ui->page->canvas;
+    Box column = begin_panel(ui, panel);
+    heading_in_panel(ui, &column);
+    if (ui->app.staging.view != VIEW_TREE) {
+        place_story_button(ui, paint_brief_story(canvas, &ui->pane.moment, &column,
+                                                 has_story_button(ui) * FINGER));
+        paint_parts_in_turn(canvas, &ui->pane.moment, column);
+    }
+    end_scroll(ui->page);
+}
+
 static void draw_around_tree(const Ui *ui, const Rooms *rooms) {
     Canvas *canvas = &ui->page->canvas;
     const Moment *moment = &ui->pane.moment;
@@ -244,6 +260,8 @@ static void draw_around_tree(const Ui *ui, const Rooms *rooms) {
     if (rooms->stage.story.h > 0)
         place_story_button(
             ui, paint_stage_around_tree(canvas, moment, &rooms->stage, has_story_button(ui)));
+    else if (rooms->parts.panel.w > 0 && is_compact(ui))
+        draw_small_panel(ui, rooms->parts.panel);
     else if (rooms->parts.panel.w > 0)
         place_story_button(ui,
                            paint_panel(canvas, moment, rooms->parts.panel, has_story_button(ui)));

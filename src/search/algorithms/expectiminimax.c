@@ -8,7 +8,7 @@ static Value expected_value(Search *search, const State *state, Window window) {
     if (!visit_begin(&visit, search, state, &window))
         return visit.value;
 
-    long double sum = 0;
+    Precise sum = {0, 0};
     Value magnitude = 0;
     Value v = 0;
     while (visit_next_child(&visit)) {
@@ -16,17 +16,18 @@ static Value expected_value(Search *search, const State *state, Window window) {
         const Value s = expectiminimax(search, &visit.child, window);
         visit_score(&visit, window, s);
         /* What cannot happen counts for nothing, even if it is infinite. */
-        const long double term = p.share > 0 ? (long double)s * p.share / p.out_of : 0;
-        if (isnan(sum + term)) {
+        const Precise term =
+            precise_quotient(precise_product(p.share > 0 ? s : 0, p.share), p.out_of);
+        sum = precise_sum(sum, term);
+        if (isnan(sum.high)) {
             error_set(
                 search->error, FAULT_INPUT,
                 "a chance node has both inf and -inf among its outcomes, so it has no average");
             search->stopped = true;
             break;
         }
-        sum += term;
-        magnitude += fabs((Value)term);
-        v = value_tidy((Value)sum, magnitude);
+        magnitude += fabs(term.high);
+        v = value_tidy(sum.high, magnitude);
         visit_update(&visit, window, v);
     }
     return visit_end(&visit, window, v);

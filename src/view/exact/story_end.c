@@ -74,7 +74,7 @@ static void tell_conclusion(Story *story, const Pass *pass) {
     }
     SAY(story, tr("%s chooses %s."), story->mover,
         child_title(story->game, story->state, pass->line.items[0]).text);
-    const Oddity oddity = moment_oddity(story->moment);
+    const Oddity oddity = story->moment->oddity;
     if (oddity.kind != LOOKS_RIGHT)
         SAY(story,
             oddity.kind == SKIPS_A_WIN

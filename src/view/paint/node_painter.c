@@ -163,7 +163,8 @@ static void paint_turn(const Painter *painter) {
     const double usual_width = 30;
     const double figure = node_figure(painter->scene, node).w;
     const double size =
-        fmin(fmin(node->number_scale, 1.35), node->low_tag ? INFINITY : figure / usual_width);
+        fmax(painter->canvas->is_compact,
+             fmin(fmin(node->number_scale, 1.35), node->low_tag ? INFINITY : figure / usual_width));
     const double width = fmax(figure / size, usual_width);
     const Placement before =
         canvas_place(painter->canvas, (Point){0, -painter->scene->sizes.above}, size, 1);

@@ -64,6 +64,7 @@ static Box paint_story(Canvas *canvas, const Moment *moment, Box box, Color tone
     cut_top(&box, moment->showing.key_steps ? 0 : 5);
     draw_text_in(canvas, cut_top(&box, 33), ALIGN_LEFT, (Type){FONT_BOLD, TYPE_TITLE, tone},
                  narration.headline.text);
+    canvas_say(canvas, narration.headline.text);
     box.h += 2;
     const Box button = cut_bottom(&box, has_button ? 32 : 0);
     draw_paragraph(canvas, box, (Type){FONT_TEXT, TYPE_BODY + 2, canvas->theme->ink}, text.text);
@@ -102,7 +103,9 @@ Box paint_panel_ground(Canvas *canvas, Box box) {
     draw_box(canvas, box, 0, filled(canvas->theme->surface));
     draw_line(canvas, (Point){box.x, box.y}, (Point){box.x, box.y + box.h},
               stroked(canvas->theme->border, 1));
-    return box_inset(box, PADDING, SECTION_GAP);
+    if (box.x == 0)
+        paint_bar(canvas, box, true);
+    return canvas->is_compact ? box_inset(box, 8, 6) : box_inset(box, PADDING, SECTION_GAP);
 }
 
 void paint_parts(Canvas *canvas, const Moment *moment, Box box, unsigned parts, double spare) {
@@ -140,4 +143,37 @@ Box paint_panel(Canvas *canvas, const Moment *moment, Box box, bool has_button) 
     cut_top(&box, SECTION_GAP / 2.0);
     paint_parts(canvas, moment, box, parts, spare);
     return button;
+}
+
+/* A small screen's card has no chips, and is as high as its words need. */
+Box paint_brief_story(Canvas *canvas, const Moment *moment, Box *column, double button_height) {
+    enum { HEADLINE = 28, LEAST_TEXT = 66 };
+    const Color tone = moment_tone(canvas->theme, moment);
+    const Narration narration = narrate(moment);
+    const Type large = {FONT_BOLD, TYPE_BODY + 2, tone};
+    const Type type = {FONT_TEXT, TYPE_NOTE, canvas->theme->ink};
+    Sentence text = sentence("%s", narration_lead(moment).text);
+    add_sentence(&text, narration.body.text);
+    const double headline =
+        fmax(HEADLINE, paragraph_height(canvas, column->w - 28, large, narration.headline.text));
+    const double body = fmax(LEAST_TEXT, paragraph_height(canvas, column->w - 28, type, text.text));
+    Box card = paint_card(canvas, cut_top(column, headline + body + button_height + 24), tone);
+    cut_top(column, SECTION_GAP / 2.0);
+    draw_paragraph(canvas, cut_top(&card, headline), large, narration.headline.text);
+    draw_paragraph(canvas, cut_top(&card, body), type, text.text);
+    return card;
+}
+
+void paint_parts_in_turn(Canvas *canvas, const Moment *moment, Box column) {
+    const unsigned parts = parts_shown(&moment->showing, false);
+    const double details =
+        moment->presenter->details_height + 32 * moment->presenter->details_take_spare;
+    column = box_inset(column, 8, 0);
+    if (parts & PART_LINE)
+        moment->presenter->paint_details(canvas, moment, cut_top(&column, details));
+    cut_top(&column, SECTION_GAP);
+    if (parts & PART_COUNTS)
+        paint_counts(canvas, moment, cut_top(&column, COUNTS_HEIGHT + SECTION_GAP));
+    if (parts & PART_CODE)
+        paint_pseudocode(canvas, moment, column, moment_tone(canvas->theme, moment));
 }

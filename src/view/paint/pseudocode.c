@@ -1,5 +1,8 @@
 /* The algorithm's pseudocode, with the frame's line lit. */
 #include "painters.h"
+#include "plyscope/base/utf8.h"
+
+#include <string.h>
 
 static bool turns_alternate(const Game *game, const State *state) {
     Moves moves = {0};
@@ -13,6 +16,31 @@ static bool turns_alternate(const Game *game, const State *state) {
     }
     RELEASE(moves);
     return alternate;
+}
+
+/* On a small screen a long line goes on underneath, further in. */
+static void paint_wrapped(Canvas *canvas, Box box, const Listing *listing, Color tone) {
+    const size_t columns =
+        (size_t)(box.w / text_width(canvas, (Type){FONT_CODE, LEAST_TYPE, 0}, "x"));
+    for (size_t i = 0; i < listing->count; i++) {
+        const bool is_lit = i == listing->lit;
+        const Type type = {FONT_CODE, LEAST_TYPE,
+                           is_lit ? canvas->theme->on_strong : canvas->theme->ink};
+        for (Phrase line = listing->lines[i]; line.text[0];) {
+            const size_t indent = strspn(line.text, " ");
+            size_t end = strlen(line.text);
+            Phrase shown = line;
+            while (utf8_length(shown.text) > columns && strrchr(shown.text + indent, ' '))
+                shown.text[end = (size_t)(strrchr(shown.text, ' ') - shown.text)] = '\0';
+            const Box row = cut_top(&box, 20);
+            if (is_lit)
+                draw_box(canvas, box_inset(row, -6, 0), 4, filled(tone));
+            draw_text_in(canvas, row, ALIGN_LEFT, type, shown.text);
+            line = line.text[end]
+                       ? phrase("%*s%s", (int)LESSER(indent + 2, 10), "", line.text + end)
+                       : (Phrase){""};
+        }
+    }
 }
 
 static void paint_listing(Canvas *canvas, Box box, const Phrase *lines, size_t count, size_t lit,
@@ -47,5 +75,8 @@ void paint_pseudocode(Canvas *canvas, const Moment *moment, Box box, Color tone)
                        .limited = moment->game->depth != DEPTH_TO_END || method->deepen,
                        .grain = moment->game->grain};
     method->algorithm->list_code(&listing);
-    paint_listing(canvas, box, listing.lines, listing.count, listing.lit, tone);
+    if (canvas->is_compact)
+        paint_wrapped(canvas, box, &listing, tone);
+    else
+        paint_listing(canvas, box, listing.lines, listing.count, listing.lit, tone);
 }

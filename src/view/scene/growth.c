@@ -97,7 +97,7 @@ static double leaf_width(const Canvas *canvas, const Moment *moment, const State
     if (!look_is_number(moment->look, moment->game, state))
         return 0;
     const Phrase score = value_display(moment->game->rules->score(moment->game, state));
-    return fmax(LEAF_HEIGHT - 4,
+    return fmax(LEAF_HEIGHT - (canvas->is_compact ? 8 : 4),
                 text_width(canvas, (Type){FONT_BOLD, TYPE_BODY + 1, 0}, score.text) + 9);
 }
 

@@ -151,10 +151,10 @@ static size_t root_width(const Game *game) {
 void lay_out_focus(const Canvas *canvas, const Moment *moment, Scene *scene, double zoom) {
     enum { MOST_ROWS = 16, WIDEST_ROW = MOST_SCENE_NODES / MOST_ROWS * LEAF_HEIGHT };
     /* A column beside the tree has the path, and leaves the rows short of width. */
-    const double strip = scene->side.w > 0 ? 0 : STRIP_HEIGHT;
+    double strip = scene->side.w > 0 ? 0 : STRIP_HEIGHT;
 
     const NodeSizes *sizes = &scene->sizes;
-    const double least_scale = 0.86 * zoom;
+    const double least_scale = (canvas->is_compact ? 1 : 0.86) * zoom;
     const bool by_chance = moment->game->has_chance;
     const double body = sizes->above + sizes->below + CAPTION_HEIGHT;
     const double edge = by_chance ? 2.6 * EDGE_HEIGHT : EDGE_HEIGHT;
@@ -162,9 +162,14 @@ void lay_out_focus(const Canvas *canvas, const Moment *moment, Scene *scene, dou
     cut_left(&room, LANE_WIDTH - MARGIN);
 
     const size_t levels = GREATER(moment->presenter->deepest(moment) + 1, 2);
+    /* On a small screen a third row is worth more than the path, and legible type more than both.
+     */
+    if (canvas->is_compact && room.h - strip < (3 * (body + edge) - edge) * zoom)
+        strip = 0;
+    const double fewest = canvas->is_compact ? 2 : room.h > 520 && body < 120 && !by_chance ? 4 : 3;
+    const double usual_scale = fmax(0.96 * zoom, least_scale);
     const size_t with_strip =
-        (size_t)fmax(room.h > 520 && body < 120 && !by_chance ? 4 : 3,
-                     ((room.h - strip) / (0.96 * zoom) + edge) / (body + edge));
+        (size_t)fmax(fewest, ((room.h - strip) / usual_scale + edge) / (body + edge));
     const size_t rows = LESSER(LESSER(with_strip, levels), MOST_ROWS);
     const size_t top = top_depth(moment, rows);
     const double height = room.h - (rows < levels ? strip : 0);
@@ -172,6 +177,11 @@ void lay_out_focus(const Canvas *canvas, const Moment *moment, Scene *scene, dou
                                     tag_room(scene) + NODE_GAP);
     scene->scale = fmin(CLAMPED(across * zoom, least_scale, 1.3 * zoom),
                         height / ((double)rows * (body + edge) - edge));
+    if (canvas->is_compact && scene->scale < least_scale) {
+        scene->scale = least_scale;
+        scene->overflow.y = ((double)rows * (body + edge) - edge) * least_scale - height;
+        room = box_inset(room, 0, -scene->overflow.y / 2);
+    }
     if (top > 0 || (moment->concluded && rows < levels)) {
         scene->strip = cut_top(&scene->area, strip);
         cut_top(&room, strip);

@@ -114,6 +114,28 @@ static double widest_spread(const Scene *scene, double width) {
     return spread;
 }
 
+static double closest_neighbours(const Scene *scene) {
+    double closest = INFINITY;
+    for (const SceneNode *node = scene->nodes + 1; node < scene->nodes + scene->count; node++)
+        if (node->depth == node[-1].depth)
+            closest = fmin(closest, node->at.x - node[-1].at.x);
+    return closest;
+}
+
+/* On a small screen, a tree that would be too small runs out of the area instead. */
+static Box room_to_read(Scene *scene, Box room, Point size) {
+
+    const double wider = scene->least_pitch / closest_neighbours(scene);
+    scene->scale = fmax(scene->scale, scene->least_scale);
+    const double spread = fmax(wider / scene->scale, 1);
+    for (SceneNode *node = scene->nodes; node < scene->nodes + scene->count; node++)
+        node->at.x *= spread;
+    const Span across = extent(scene, 1);
+    scene->overflow = (Point){fmax(0, (across.right - across.left) * scene->scale - room.w),
+                              fmax(0, size.y * scene->scale - room.h)};
+    return box_inset(room, -scene->overflow.x / 2, -scene->overflow.y / 2);
+}
+
 bool lay_out_whole(const Canvas *canvas, const Moment *moment, Scene *scene, double least_scale) {
     if (!has_fewer_nodes(moment->game, least_scale > 0.5 ? MOST_LEGIBLE_NODES : MOST_SCENE_NODES))
         return false;
@@ -125,12 +147,15 @@ bool lay_out_whole(const Canvas *canvas, const Moment *moment, Scene *scene, dou
         scene->nodes[i].at.x += scene->nodes[scene->nodes[i].parent].at.x;
 
     const NodeSizes *sizes = &scene->sizes;
-    Box room = box_inset(scene->area, MARGIN, MARGIN);
+    const double margin = canvas->is_compact ? 4 : MARGIN;
+    Box room = box_inset(scene->area, margin, fmax(margin, 8));
     /* For the root's tag, where that is taller than its shape. */
     const double headroom = sizes->tag_width > 0 ? fmax(0, TAG_HEIGHT - sizes->height - 6) : 0;
-    cut_left(&room, LANE_WIDTH - MARGIN / 2.0);
+    cut_left(&room, LANE_WIDTH - (canvas->is_compact ? margin : MARGIN / 2.0));
     /* So that the last tag of a row can grow as much as the others. */
-    cut_right(&room, sizes->tag_width > 0 && moment->look->is_number ? MARGIN / 2.0 : 0);
+    cut_right(&room, sizes->tag_width > 0 && moment->look->is_number && !canvas->is_compact
+                         ? MARGIN / 2.0
+                         : 0);
     const double tight_pitch = sizes->above + sizes->below +
                                (moment->game->has_chance ? 2.6 * EDGE_HEIGHT : EDGE_HEIGHT + 4) +
                                (sizes->tag_below ? CAPTION_HEIGHT / 2.0 : 0);
@@ -148,6 +173,9 @@ bool lay_out_whole(const Canvas *canvas, const Moment *moment, Scene *scene, dou
                                                             : 3.5));
     if (scene->scale < least_scale)
         return false;
+    if (scene->least_scale > 0)
+        room =
+            room_to_read(scene, room, (Point){tight.right - tight.left, gaps * tight_pitch + ends});
 
     const double spread = widest_spread(scene, room.w / scene->scale);
     const Span wide = extent(scene, spread);

@@ -49,6 +49,8 @@ static void apply_camera(Scene *scene, double zoom, Point pan) {
     const Point centre = box_centre(scene->area);
     scene->scale *= zoom;
     scene->row_pitch *= zoom;
+    scene->overflow = (Point){(scene->area.w + scene->overflow.x) * zoom - scene->area.w,
+                              (scene->area.h + scene->overflow.y) * zoom - scene->area.h};
     for (SceneNode *node = scene->nodes; node < scene->nodes + scene->count; node++)
         node->at = (Point){centre.x + (node->at.x - centre.x) * zoom + pan.x,
                            centre.y + (node->at.y - centre.y) * zoom + pan.y};
@@ -77,6 +79,8 @@ static Box take_room_for_board(const Moment *moment, Scene *scene) {
     const double two_rows =
         2 * (scene->sizes.above + scene->sizes.below + CAPTION_HEIGHT) + EDGE_HEIGHT;
     const double spare = scene->area.h - two_rows;
+    if (scene->area.w < 440)
+        return cut_top(&scene->area, fmin(CLAMPED(spare, 130, 190), scene->area.w - 216));
     if (moment->game->depth == 1 && !method->deepen && !method->algorithm->converges && spare > 200)
         return cut_top(&scene->area, fmin(spare - 10, 250));
     return cut_right(&scene->area, CLAMPED(scene->area.w * 0.3, 190, 330));
@@ -92,14 +96,20 @@ static void choose_sizes(const Canvas *canvas, const Moment *moment, Camera came
 /* Judged in the room that there is at the usual size of text, so larger text never hides a tree. */
 static bool fits_whole(const Canvas *canvas, const Moment *moment, Camera camera, Scene *scene) {
     enum { BARS_HEIGHT = 154 };
-    const double least_legible = moment->look->least_scale > 0 ? moment->look->least_scale : 0.8;
+    /* A small screen pans over a typed tree of up to three times its width. */
+    const bool pans = canvas->is_compact && moment->look->is_number;
+    const double least_legible = pans                            ? 0.51
+                                 : moment->look->least_scale > 0 ? moment->look->least_scale
+                                                                 : 0.8;
     const Box area = scene->area;
-    scene->area.w *= camera.text_size;
+    scene->area.w *= camera.text_size * (pans ? 1.7 : 1);
     scene->area.h = (area.h + BARS_HEIGHT) * camera.text_size - BARS_HEIGHT;
     /* Zooming out does not shrink the picture; it lets more of the tree in. */
     const bool fits = lay_out_whole(canvas, moment, scene,
                                     camera.whole ? 0 : least_legible * fmin(camera.zoom, 1));
     scene->area = area;
+    if (fits && canvas->is_compact)
+        lay_out_whole(canvas, moment, scene, 0);
     return fits;
 }
 
@@ -120,8 +130,14 @@ Scene scene_build(const Canvas *canvas, const Moment *moment, Box area, Camera c
     const Method *method = &moment->trace->method;
     Scene scene = empty_scene(canvas, moment, area);
     camera.text_size = fmax(camera.text_size, 1);
+    if (canvas->is_compact) {
+        scene.least_scale = fmin(camera.zoom, 1);
+        scene.least_pitch = camera.is_tapped ? FINGER * scene.least_scale : 0;
+    }
     choose_sizes(canvas, moment, camera, 1, &scene);
-    if (moment->presenter->grows || (moment->look->shown_large && !camera.whole))
+    /* On a small screen the large board would be no larger than the nodes. */
+    if (moment->presenter->grows ||
+        (moment->look->shown_large && !camera.whole && !canvas->is_compact))
         scene.side = take_room_for_board(moment, &scene);
     if (method->deepen || method->algorithm->converges)
         scene.band = cut_top(&scene.area, BAND_HEIGHT);
@@ -129,13 +145,15 @@ Scene scene_build(const Canvas *canvas, const Moment *moment, Box area, Camera c
     /* A triangle says little, so in a crowd it gives way; a board does only to larger text. */
     const double shrunk =
         moment->look->is_number && scene.whole
-            ? camera.text_size * CLAMPED(crowded_below / scene.scale, 1, most_shrunk)
+            ? camera.text_size * CLAMPED(crowded_below / (scene.overflow.x > 0 ? 0.5 : scene.scale),
+                                         1, most_shrunk)
             : pow(camera.text_size, 1.5);
     if (scene.whole && shrunk > 1) {
         choose_sizes(canvas, moment, camera, shrunk, &scene);
         lay_out_whole(canvas, moment, &scene, 0);
     }
-    if (scene.whole && moment->look->is_number && scene.count < 100 && scene.scale < crowded_below)
+    if (scene.whole && moment->look->is_number && scene.count < 100 &&
+        scene.scale < crowded_below && !canvas->is_compact)
         enlarge_leaves(canvas, moment, &scene);
     if (!scene.whole)
         lay_out_focus(canvas, moment, &scene, fmin(camera.zoom, 1));

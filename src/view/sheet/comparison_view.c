@@ -37,6 +37,11 @@ static uint64_t figure_of(const Contender *contender, size_t column) {
                          : contender->counts.cutoffs;
 }
 
+static Phrase figure_text(const Contender *contender, size_t column) {
+    return phrase("%s%s", contender->finished ? "" : "> ",
+                  count_text(figure_of(contender, column)).text);
+}
+
 enum { NAME_WIDTH = 210, VALUE_WIDTH = 86, FIGURE_WIDTH = 104 };
 
 static void paint_bar_cell(Canvas *canvas, Box cell, const Comparison *comparison, size_t index,
@@ -48,7 +53,7 @@ static void paint_bar_cell(Canvas *canvas, Box cell, const Comparison *compariso
     const uint64_t figure = figure_of(contender, column);
     draw_text_in(canvas, cut_left(&cell, fmin(FIGURE_WIDTH, cell.w * 0.6)), ALIGN_RIGHT,
                  (Type){FONT_BOLD, TYPE_BODY, canvas->theme->ink},
-                 phrase("%s%s", contender->finished ? "" : "> ", count_text(figure).text).text);
+                 figure_text(contender, column).text);
     const Box track = box_inset(cell, 8, cell.h / 2 - 9);
     draw_box(canvas,
              (Box){track.x, track.y, figure ? fmax(2, track.w * (double)figure / (double)most) : 0,
@@ -115,6 +120,35 @@ static void paint_table(Canvas *canvas, Box box, const Comparison *comparison, B
     }
 }
 
+/* On a small screen each search is a card, with its figures under its name. */
+static void paint_cards(Canvas *canvas, Box *box, const Comparison *comparison, Box *rows) {
+    const Theme *theme = canvas->theme;
+    const char *const names[] = {tr("nodes"), tr("leaves"), tr("cutoffs")};
+    for (size_t i = 0; i < comparison->count; i++) {
+        const Contender *contender = &comparison->contenders[i];
+        Box card = rows[i] = box_inset(cut_top(box, 106), 0, 3);
+        draw_box(canvas, card, 8, (Paint){theme->surface, theme->border, 1, 0});
+        card = box_inset(card, 8, 3);
+        Box top = cut_top(&card, 28);
+        draw_series_mark(canvas, box_centre(cut_left(&top, 22)), i);
+        draw_text_in(canvas, top, ALIGN_LEFT, (Type){FONT_BOLD, TYPE_BODY, series_color(theme, i)},
+                     contender_title(comparison, i));
+        draw_text_in(canvas, cut_top(&card, 22), ALIGN_LEFT,
+                     (Type){FONT_TEXT, TYPE_NOTE, theme->ink},
+                     phrase("%s %s · %s %s", tr("value"), contender_value(contender).text,
+                            tr("best move"), contender->best.text)
+                         .text);
+        const double width = card.w / 3;
+        for (size_t column = 0; column < 3; column++) {
+            Box cell = cut_left(&card, width);
+            draw_text_in(canvas, cut_bottom(&cell, 20), ALIGN_LEFT,
+                         (Type){FONT_TEXT, TYPE_SMALL, theme->muted}, names[column]);
+            draw_text_in(canvas, cell, ALIGN_LEFT, (Type){FONT_BOLD, TYPE_BODY, theme->ink},
+                         figure_text(contender, column).text);
+        }
+    }
+}
+
 static void paint_axes(Canvas *canvas, Box plot, const Comparison *comparison, int decades) {
     const Type type = {FONT_TEXT, TYPE_NOTE, canvas->theme->muted};
     const int stride = 1 + (int)(decades * 20 / plot.h);
@@ -157,7 +191,9 @@ static void label_ends(Canvas *canvas, Box plot, const Comparison *comparison, d
 
 static void paint_plot(Canvas *canvas, Box box, const Comparison *comparison) {
     draw_heading(canvas, cut_top(&box, 30), tr("NODES AGAINST DEPTH, ON A LOG SCALE"));
-    const Box plot = {box.x + 104, box.y + 12, box.w - 104 - 180, box.h - 42};
+    /* Where there is no room for the names, the cards above have the marks. */
+    const bool has_names = box.w > 600;
+    const Box plot = {box.x + 104, box.y + 12, box.w - 104 - (has_names ? 180 : 56), box.h - 42};
     double ends[MOST_CONTENDERS] = {0};
     int decades = 1;
     for (size_t i = 0; i < comparison->count; i++)
@@ -185,7 +221,8 @@ static void paint_plot(Canvas *canvas, Box box, const Comparison *comparison) {
         for (size_t j = 0; j < count; j++)
             draw_series_mark(canvas, points[j], i);
     }
-    label_ends(canvas, plot, comparison, ends);
+    if (has_names)
+        label_ends(canvas, plot, comparison, ends);
 }
 
 void paint_comparison(Canvas *canvas, Box box, const Game *game, const Comparison *comparison,
@@ -193,22 +230,34 @@ void paint_comparison(Canvas *canvas, Box box, const Game *game, const Compariso
     const char *const titles[] = {tr("One position, several algorithms"),
                                   tr("%s in each move order"),
                                   tr("%s with a table and with deepening")};
-    box = box_inset(box, 22, 10);
-    Box title = cut_top(&box, 38);
+    const Phrase title =
+        phrase(titles[comparison->by], tr(comparison->contenders[0].method.algorithm->title));
     const Phrase depth = comparison->depth == DEPTH_TO_END
                              ? phrase("%s", tr("to the end"))
                              : phrase(tr("depth %d"), comparison->depth);
-    draw_text_in(canvas, cut_right(&title, title.w * 0.4), ALIGN_RIGHT,
-                 (Type){FONT_TEXT, TYPE_BODY, canvas->theme->muted},
-                 phrase("%s · %s", tr(look_of(game->rules)->title), depth.text).text);
-    draw_text_in(
-        canvas, title, ALIGN_LEFT, (Type){FONT_BOLD, TYPE_TITLE, canvas->theme->ink},
-        phrase(titles[comparison->by], tr(comparison->contenders[0].method.algorithm->title)).text);
+    const Phrase subject = phrase("%s · %s", tr(look_of(game->rules)->title), depth.text);
+    const Type plain = {FONT_TEXT, TYPE_NOTE, canvas->theme->ink};
+    if (canvas->is_compact) {
+        cut_top(&box, 4);
+        cut_top(&box,
+                draw_paragraph(canvas, box, (Type){FONT_BOLD, TYPE_BODY, plain.color}, title.text));
+        cut_top(&box, 4 + draw_paragraph(canvas, box, plain, subject.text));
+        paint_cards(canvas, &box, comparison, rows);
+        cut_top(&box, draw_paragraph(canvas, box, plain, caveats(game, comparison).text));
+        if (comparison->depth_count)
+            paint_plot(canvas, cut_top(&box, 260), comparison);
+        return;
+    }
+    box = box_inset(box, 22, 10);
+    Box top = cut_top(&box, 38);
+    draw_text_in(canvas, cut_right(&top, top.w * 0.4), ALIGN_RIGHT,
+                 (Type){FONT_TEXT, TYPE_BODY, canvas->theme->muted}, subject.text);
+    draw_text_in(canvas, top, ALIGN_LEFT, (Type){FONT_BOLD, TYPE_TITLE, plain.color}, title.text);
+    canvas_say(canvas, title.text);
     paint_table(canvas, cut_top(&box, fmin(28 + 48 * (double)comparison->count, box.h * 0.5)),
                 comparison, rows);
     const Sentence note = caveats(game, comparison);
-    draw_text_in(canvas, cut_top(&box, note.text[0] ? 30 : 8), ALIGN_LEFT,
-                 (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->ink}, note.text);
+    draw_text_in(canvas, cut_top(&box, note.text[0] ? 30 : 8), ALIGN_LEFT, plain, note.text);
     if (comparison->depth_count)
         paint_plot(canvas, box, comparison);
 }

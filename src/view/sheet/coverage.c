@@ -20,6 +20,7 @@ static void cover(const Moment *moment, const Scene *scene, size_t index, FrameN
 void paint_coverage(Canvas *canvas, Box box, const char *title, const Game *game,
                     const Trace *trace) {
     Moment moment = moment_at(game, trace, trace_last(trace));
+    Box above = box_inset(cut_top(&box, canvas->is_compact ? 28 : 0), 8, 0);
     Scene scene = scene_build_bare(canvas, &moment, box);
     SheetEntry *entries = allocate(scene.count, sizeof *entries);
     for (size_t i = 0; i < scene.count; i++)
@@ -35,9 +36,11 @@ void paint_coverage(Canvas *canvas, Box box, const char *title, const Game *game
     paint_sheet_tree(canvas, &moment, &scene, entries, (SheetStyle){0});
     Box corner = {box.x + LANE_WIDTH + 8, box.y + 4, scene.nodes[0].at.x - 70 - LANE_WIDTH - box.x,
                   48};
-    draw_text_in(canvas, cut_top(&corner, 26), ALIGN_LEFT,
-                 (Type){FONT_BOLD, TYPE_BODY + 3, canvas->theme->accent}, title);
-    draw_text_in(canvas, corner, ALIGN_LEFT, (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->ink},
+    draw_text_in(canvas,
+                 canvas->is_compact ? cut_left(&above, above.w * 0.48) : cut_top(&corner, 26),
+                 ALIGN_LEFT, (Type){FONT_BOLD, TYPE_BODY + 3, canvas->theme->accent}, title);
+    draw_text_in(canvas, canvas->is_compact ? above : corner, ALIGN_LEFT,
+                 (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->ink},
                  phrase(tr("skips %d of %d nodes"), (int)skipped, (int)scene.count).text);
     draw_line(canvas, (Point){box.x, box.y + box.h}, (Point){box.x + box.w, box.y + box.h},
               stroked(canvas->theme->edge, 1));

@@ -22,8 +22,7 @@ static void paint_verdict(Canvas *canvas, Point at, Verdict verdict) {
     canvas->layer++;
     draw_circle(canvas, at, 9,
                 (Paint){verdict_color(canvas->theme, verdict, 0), canvas->theme->surface, 1.5, 0});
-    draw_text(canvas, at, ALIGN_CENTRE, (Type){FONT_BOLD, 13, canvas->theme->on_strong},
-              signs[verdict]);
+    draw_lettering(canvas, at, (Type){FONT_BOLD, 13, canvas->theme->on_strong}, signs[verdict]);
     canvas->layer--;
 }
 

@@ -1,0 +1,123 @@
+// Every call between the script and the C program. Texts cross as addresses in its memory.
+
+/** In the order of InputKind, in ui/ui.h. */
+export enum Kind {
+  Key,
+  Text,
+  Compose,
+  DropFile,
+  DropText,
+  Point,
+  Press,
+  Release,
+  Wheel,
+  Resize,
+  Quit,
+  Paste,
+  Retype,
+  Pinch,
+  Abandon,
+  Focus,
+  Use,
+  Windowed,
+}
+
+export interface Input {
+  kind: Kind;
+  text?: string;
+  x?: number;
+  y?: number;
+  amount?: number;
+  isRepeat?: boolean;
+  isTouch?: boolean;
+}
+
+/** As the TRAIT_ bits of ui/ui.h. */
+export enum Trait {
+  Disabled = 1,
+  Selected = 2,
+  Menu = 4,
+  TabStop = 8,
+  Focused = 16,
+  Field = 32,
+}
+
+/** In the order of the texts in tab.c. */
+export enum Notice {
+  LinkCopied,
+  LinkNotCopied,
+  PictureCopied,
+  PictureNotCopied,
+  NotPasted,
+  NotRead,
+  OutOfMemory,
+  Fault,
+}
+
+/** Those marked FOR_SCRIPT, and what the toolchain adds. */
+export interface Exports {
+  memory: WebAssembly.Memory;
+  malloc(bytes: number): number;
+  free(address: number): void;
+  asyncify_start_unwind(stack: number): void;
+  asyncify_stop_unwind(): void;
+  asyncify_start_rewind(stack: number): void;
+  asyncify_stop_rewind(): void;
+
+  start(address: number, inside: number, languages: number): void;
+  send(
+    kind: Kind,
+    text: number,
+    x: number,
+    y: number,
+    amount: number,
+    isRepeat: boolean,
+    isTouch: boolean,
+  ): number;
+  follow(address: number): void;
+  followSystem(isDark: boolean, isCalm: boolean): void;
+  notify(notice: Notice): void;
+  work(): void;
+  tick(): void;
+  secondsToTick(): number;
+  hasChanged(): number;
+  mirror(): void;
+  paint(width: number): void;
+  keepAddress(): void;
+  addressIsUrgent(): number;
+}
+
+/** Some of those marked FROM_SCRIPT. Each file that has any gives its own. */
+export type Imports = Record<string, (...numbers: number[]) => unknown>;
+
+/** Emscripten's files in memory. */
+export interface Files {
+  mkdir(path: string): void;
+  chdir(path: string): void;
+  readdir(path: string): string[];
+  readFile(path: string): Uint8Array<ArrayBuffer>;
+  writeFile(path: string, bytes: Uint8Array, options: { canOwn: boolean }): void;
+  unlink(path: string): void;
+}
+
+/** What the rest of the script may ask of the running program. */
+export interface Session {
+  /** False if the input did nothing. */
+  send(input: Input): boolean;
+  /** Waits for any job to end, which it cancels if asked to. */
+  whenFree(action: () => void, cancels?: boolean): void;
+  notify(notice: Notice): void;
+  text(address: number): string;
+  bytes(address: number, count: number): Uint8Array<ArrayBuffer>;
+  /** In memory that the program then owns; 0 for null. */
+  give(text: string | null): number;
+  files(): Files;
+}
+
+export function element<T extends Element>(selector: string, type: new () => T): T {
+  const found = document.querySelector(selector);
+  if (!(found instanceof type)) throw new Error(`the page has no ${selector}`);
+  return found;
+}
+
+export const IS_FRAMED = window.self !== window.top;

@@ -1,0 +1,121 @@
+// Files in, by a chooser or a drop, and out, as downloads.
+import { element, Kind, Notice, type Imports, type Session } from "./bridge";
+import { zip, type Named } from "./zip";
+
+export const OUTBOX = "/outbox";
+/** What a zip's index can count. */
+const MOST_IN_A_ZIP = 0xffff;
+/** Smaller files are kept, as a lesson that is still open may name them. */
+const LARGE_FILE = 1 << 20;
+
+export function download(name: string, content: Blob): void {
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = URL.createObjectURL(content);
+  link.click();
+  setTimeout(() => {
+    URL.revokeObjectURL(link.href);
+  }, 60_000);
+}
+
+/** A type would let some browsers add an ending to the name. */
+export function untyped(bytes: Uint8Array<ArrayBuffer>): Blob {
+  return new Blob([bytes], { type: "application/octet-stream" });
+}
+
+export function emptyOutbox(session: Session): Named[] {
+  const files = session.files();
+  const names = files.readdir(OUTBOX).filter((name) => name !== "." && name !== "..");
+  return names.sort().map((name) => {
+    const bytes = files.readFile(`${OUTBOX}/${name}`);
+    files.unlink(`${OUTBOX}/${name}`);
+    return { name, bytes };
+  });
+}
+
+export class Transfers {
+  private readonly chooser = document.createElement("input");
+  private large: string[] = [];
+
+  constructor(
+    private readonly session: Session,
+    private readonly ownText: string,
+  ) {
+    const { chooser } = this;
+    chooser.type = "file";
+    chooser.multiple = chooser.hidden = true;
+    document.body.append(chooser);
+    chooser.addEventListener("change", () => {
+      this.open(chooser.files);
+      chooser.value = "";
+    });
+    addEventListener("dragover", (event) => {
+      event.preventDefault();
+    });
+    addEventListener("drop", (event) => {
+      event.preventDefault();
+      const text = event.dataTransfer?.getData("text/plain");
+      if (!this.open(event.dataTransfer?.files) && text)
+        session.whenFree(() => session.send({ kind: Kind.DropText, text }));
+    });
+  }
+
+  imports(): Imports {
+    const { session } = this;
+    this.large = [];
+    return {
+      pickFile: () => {
+        this.chooser.click();
+      },
+      download: (name) => {
+        this.handOver(session.text(name), emptyOutbox(session));
+      },
+      ownText: () => session.give(this.ownText),
+      saveLicences: () => {
+        const text = element("#licences", HTMLScriptElement).text;
+        download("plyscope-licences.txt", new Blob([text], { type: "text/plain" }));
+      },
+    };
+  }
+
+  /** Of several, a lesson is opened, and the rest are there for it to name. False for none. */
+  open(list: FileList | null | undefined): boolean {
+    const chosen = Array.from(list ?? []);
+    const first = chosen.find((file) => /\.(md|markdown)$/i.test(file.name)) ?? chosen[0];
+    if (!first) return false;
+    const read = async (file: File): Promise<Named> => ({
+      name: file.name,
+      bytes: new Uint8Array(await file.arrayBuffer()),
+    });
+    Promise.all(chosen.map(read)).then(
+      (files) => {
+        this.session.whenFree(() => {
+          this.take(files, first.name);
+        });
+      },
+      () => {
+        this.session.notify(Notice.NotRead);
+      },
+    );
+    return true;
+  }
+
+  private take(chosen: Named[], first: string): void {
+    const files = this.session.files();
+    for (const name of new Set(this.large)) files.unlink(name);
+    for (const { name, bytes } of chosen) files.writeFile(name, bytes, { canOwn: true });
+    this.large = chosen.filter(({ bytes }) => bytes.length > LARGE_FILE).map(({ name }) => name);
+    this.session.send({ kind: Kind.DropFile, text: first === "-" ? "./-" : first });
+  }
+
+  /** A browser asks before each further download, so several files go as one. */
+  private handOver(name: string, written: Named[]): void {
+    if (!name) return;
+    if (written.length === 1 && written[0]) {
+      download(written[0].name, untyped(written[0].bytes));
+      return;
+    }
+    while (written.length)
+      download(name.replace(/(\.[a-z]+)?$/i, ".zip"), zip(written.splice(0, MOST_IN_A_ZIP)));
+  }
+}
