@@ -26,8 +26,8 @@ environment = {
 }
 
 c_tests = {
-  'engine': ['conformance', 'games', 'go', 'notations', 'options', 'search', 'trace'],
-  'screens': ['claims', 'devices', 'documents', 'editor', 'family', 'input', 'lecture', 'lesson', 'links', 'mcts', 'monkey', 'play', 'practice', 'small', 'view', 'viewer', 'words'],
+  'engine': ['conformance', 'games', 'go', 'notations', 'options', 'png', 'search', 'tape', 'trace'],
+  'screens': ['claims', 'devices', 'documents', 'editor', 'family', 'input', 'lecture', 'lesson', 'links', 'map', 'mcts', 'monkey', 'motion', 'play', 'practice', 'small', 'view', 'viewer', 'words'],
 }
 foreach folder, names : c_tests
   foreach name : names
@@ -60,6 +60,7 @@ scripts = {
   'logs': ['cc'],
   'languages': ['xgettext', 'fc-query', 'pdftotext'],
   'manual': [],
+  'map': ['pdftotext'],
   'pages': [],
   'runner': [],
   'structure': ['nm'],
@@ -90,4 +91,5 @@ bench_mcts = executable('bench_mcts', 'bench/bench_mcts.c', link_with: support, 
 benchmark('mcts', bench_mcts, timeout: 900, verbose: true)
 benchmark('10 million frames', bench_viewer, args: 'game=othello depth=8 algo=minimax moves=f5,f4 max-frames=200000000', timeout: 900, verbose: true)
 benchmark('100 million frames', bench_viewer, args: 'game=othello depth=10 algo=minimax max-frames=200000000', timeout: 900, verbose: true)
+benchmark('100 million frames of alpha-beta', bench_viewer, args: 'game=xiangqi depth=7 order=heuristic max-frames=200000000', timeout: 900, verbose: true)
 benchmark('launch', python, args: files('bench/bench_launch.py'), env: environment, depends: program, verbose: true)

@@ -1,5 +1,6 @@
 #include "changing.h"
 
+#include "plyscope/census/census.h"
 #include "plyscope/tree/notation.h"
 #include "plyscope/tree/random_tree.h"
 
@@ -104,7 +105,7 @@ Change *change_undo(const App *app, bool redo) {
 
 bool change_make(Change *change, const App *app, Progress progress, Error *error) {
     change->study = change->make(change, app, progress, error);
-    return change->study != NULL;
+    return change->study && census_take(change->study->game, change->study->trace, progress, error);
 }
 
 bool change_stage(Change *change, const Setting *settings, size_t count, Error *error) {

@@ -15,6 +15,8 @@ static void read_setting(Preferences *preferences, const char *name, const char 
         preferences->text_size = number;
     else if (same_text(name, "frame-seconds") && number >= FASTEST_FRAME && number <= SLOWEST_FRAME)
         preferences->frame_seconds = number;
+    else if (same_text(name, "motion"))
+        preferences->is_still = same_text(value, "no");
     else if (same_text(name, "letters"))
         preferences->letters = same_text(value, "yes");
 }
@@ -42,7 +44,8 @@ void app_remember_preferences(App *app) {
     const Preferences was = app->remembered;
     const bool chose_theme = !now.follows_system && (now.theme != was.theme || was.follows_system);
     if (!chose_theme && now.language == was.language && now.text_size == was.text_size &&
-        now.frame_seconds == was.frame_seconds && now.letters == was.letters)
+        now.frame_seconds == was.frame_seconds && now.letters == was.letters &&
+        now.is_still == was.is_still)
         return;
     Preferences kept = preferences_load(app->host->settings);
     kept.theme = chose_theme ? now.theme : kept.theme;
@@ -51,9 +54,10 @@ void app_remember_preferences(App *app) {
     app->remembered = now;
     app->host->settings->write(
         "settings.txt",
-        sentence("theme = %s\nlanguage = %s\ntext-size = %g\nframe-seconds = %g\nletters = %s\n",
+        sentence("theme = %s\nlanguage = %s\ntext-size = %g\nframe-seconds = %g\nletters = "
+                 "%s\nmotion = %s\n",
                  kept.follows_system && !chose_theme ? "auto" : THEME_NAMES[kept.theme],
                  kept.language < 0 ? "auto" : LANGUAGE_NAMES[kept.language], now.text_size,
-                 now.frame_seconds, kept.letters ? "yes" : "no")
+                 now.frame_seconds, kept.letters ? "yes" : "no", now.is_still ? "no" : "yes")
             .text);
 }

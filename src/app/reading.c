@@ -1,5 +1,6 @@
 /* Changes that come from a file, or from text. */
 #include "changing.h"
+#include "plyscope/census/census.h"
 
 #include <string.h>
 
@@ -129,6 +130,8 @@ Change *change_reload(const App *app) {
 
 Change *change_made(Study *study, Source *source, const char *path, const Error *damage) {
     Change *change = change_open(NULL);
+    Error never_cancelled;
+    census_take(study->game, study->trace, NO_PROGRESS, &never_cancelled);
     change->study = study;
     change->path = path ? keep_text(&change->texts, path) : NULL;
     if (study->trace->is_partial)

@@ -27,11 +27,16 @@ static bool write_picture(const Arguments *arguments, ComparisonSlide *slide, Er
     int width = 1920;
     int height = 1080;
     int theme = THEME_LIGHT;
+    const char *view = setting(arguments, "view");
+    if (view && (pair || !same_text(view, "map")))
+        return FAIL(error, "compare takes only --view map, and not together with --pair");
     if (!path)
-        return !pair || FAIL(error, "--pair makes a picture, so it needs -o PATH");
+        return (!pair && !view) ||
+               FAIL(error, "--%s makes a picture, so it needs -o PATH", pair ? "pair" : "view");
     if (!setting_size(arguments, &width, &height, error) ||
         !setting_number(arguments, "theme", &theme, error) ||
-        !spares_inputs(arguments, path, error) || (pair && !read_pair(slide, pair, error)))
+        !spares_inputs(arguments, path, error) || (pair && !read_pair(slide, pair, error)) ||
+        (view && !comparison_map(slide, NO_PROGRESS, error)))
         return false;
     const Pictures pictures = comparison_pictures(slide, width, height, (ThemeName)theme);
     const Destination destination = destination_of(path, FORMAT_PNG);

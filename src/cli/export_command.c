@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "plyscope/base/system.h"
+#include "plyscope/census/census.h"
 #include "plyscope/export/export.h"
 #include "plyscope/pictures/slides.h"
 #include "plyscope/render/typesetter.h"
@@ -55,6 +56,9 @@ static bool read_settings(const Arguments *arguments, Slides *usual, Destination
         return FAIL(error, "--format is %s, but %s ends otherwise", FORMAT_NAMES[format],
                     destination->path.text);
     usual->view = destination->format == FORMAT_TEX ? VIEW_TREE : VIEW_FULL;
+    usual->moves = setting(arguments, "motion") != NULL;
+    if (usual->moves && destination->format != FORMAT_GIF)
+        return FAIL(error, "--motion is for an animation, as in -o search.gif");
     usual->crops = !setting(arguments, "size");
     return spares_inputs(arguments, path, error);
 }
@@ -88,7 +92,8 @@ static bool gather_search(Arguments *arguments, const Slides *usual, Deck *deck,
     staging.showing.title = is_figure ? NULL : title_of(arguments);
     PUSH(deck->studies, study);
     PUSH(deck->parts, *usual);
-    return staging_apply(&staging, arguments->settings.items, arguments->settings.count, error) &&
+    return census_take(study->game, study->trace, NO_PROGRESS, error) &&
+           staging_apply(&staging, arguments->settings.items, arguments->settings.count, error) &&
            staging_slides(&staging, study, deck->parts.items, error);
 }
 

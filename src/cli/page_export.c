@@ -35,7 +35,7 @@ static bool link_search(Arguments *arguments, Staging *staging, Buffer *link, Er
 }
 
 bool run_page_export(Arguments *arguments, const char *path, Error *error) {
-    const char *const for_pictures[] = {"size", "format", "delay"};
+    const char *const for_pictures[] = {"size", "format", "delay", "motion"};
     Staging staging = USUAL_STAGING;
     Buffer link = {0};
     for (size_t i = 0; i < COUNT_OF(for_pictures); i++)

@@ -31,7 +31,10 @@ static void add_page(Book *book, size_t index) {
         pdf_add_page(book->pdf, &book->canvas);
     } else if (book->gif) {
         render_pixels(book->typesetter, &book->canvas, &book->image);
-        gif_add(book->gif, &book->image, book->pictures->delay);
+        const Pictures *pictures = book->pictures;
+        const bool is_brief =
+            pictures->is_between && pictures->is_between(pictures->context, index);
+        gif_add(book->gif, &book->image, is_brief ? MILLISECONDS_BETWEEN : pictures->delay);
     } else {
         tikz_add_picture(&book->canvas, book->file);
     }

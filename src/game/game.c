@@ -32,6 +32,14 @@ void game_moves(const Game *game, const State *state, Moves *moves) {
     moves->count = game_list_moves(game, state, moves->items);
 }
 
+size_t place_among(const Moves *moves, Move move) {
+    /* A typed tree's moves are their own places, and there may be millions. */
+    size_t place = move < moves->count && moves->items[move] == move ? move : 0;
+    while (place < moves->count && moves->items[place] != move)
+        place++;
+    return place;
+}
+
 bool game_is_over(const Game *game, const State *state) {
     if (game->rules->is_over)
         return game->rules->is_over(game, state);

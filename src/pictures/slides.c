@@ -5,8 +5,18 @@ static Point units_of(const Slides *slides) {
     return layout_size(slides->width, slides->height, slides->view == VIEW_TREE ? 1.2 : 1);
 }
 
+static size_t pages_to_a_frame(const Slides *slides) {
+    return slides->moves && slides->view != VIEW_MAP ? PICTURES_BETWEEN + 1 : 1;
+}
+
 static size_t page_count(const Slides *slides) {
-    return slides->study ? slides->frames.count : 1;
+    return slides->study && slides->frames.count
+               ? (slides->frames.count - 1) * pages_to_a_frame(slides) + 1
+               : !slides->study;
+}
+
+static bool is_between(const void *context, size_t index) {
+    return index % pages_to_a_frame(context) != 0;
 }
 
 static void paint(const void *context, size_t index, Canvas *canvas) {
@@ -15,11 +25,16 @@ static void paint(const void *context, size_t index, Canvas *canvas) {
         paint_text_slide(canvas, (Box){0, 0, canvas->width, canvas->height}, &slides->showing);
         return;
     }
-    Moment moment =
-        moment_at(slides->study->game, slides->study->trace, slides->frames.items[index]);
+    const size_t pages = pages_to_a_frame(slides);
+    const FrameNumber frame = slides->frames.items[(index + pages - 1) / pages];
+    const Glide glide = index % pages ? (Glide){slides->frames.items[index / pages],
+                                                (double)(index % pages) / (double)pages}
+                                      : STILL;
+    Moment moment = moment_at(slides->study->game, slides->study->trace, frame);
+    moment.motion = motion_between(moment.trace, glide.from, frame, glide.part);
     moment.letters = slides->letters;
     moment.showing = slides->showing;
-    paint_slide(canvas, &moment, slides->view, (Camera){.zoom = 1, .whole = slides->whole});
+    paint_slide(canvas, &moment, slides->view, (Camera){.zoom = 1, .whole = slides->whole}, glide);
     moment_release(&moment);
 }
 
@@ -45,11 +60,12 @@ Pictures slides_pictures(const Slides *slides, Measurer measurer) {
     Pictures pictures = {
         .delay = slides->delay,
         .count = page_count(slides),
-        .numbers = slides->frames.items,
+        .numbers = slides->moves ? NULL : slides->frames.items,
         .width = slides->width,
         .height = slides->height,
         .units = units_of(slides),
         .theme = &THEMES[slides->theme],
+        .is_between = is_between,
         .paint = paint,
         .context = slides,
     };
@@ -59,10 +75,21 @@ Pictures slides_pictures(const Slides *slides, Measurer measurer) {
     return pictures;
 }
 
+/* `*index` becomes the picture's place in that part. */
+static const Slides *part_of(const Deck *deck, size_t *index) {
+    const Slides *slides = deck->parts.items;
+    for (; *index >= page_count(slides); slides++)
+        *index -= page_count(slides);
+    return slides;
+}
+
+static bool is_between_in_deck(const void *context, size_t index) {
+    const Slides *slides = part_of(context, &index);
+    return is_between(slides, index);
+}
+
 static void paint_in_deck(const void *context, size_t index, Canvas *canvas) {
-    const Slides *slides = ((const Deck *)context)->parts.items;
-    for (; index >= page_count(slides); slides++)
-        index -= page_count(slides);
+    const Slides *slides = part_of(context, &index);
     canvas->theme = &THEMES[slides->theme];
     paint(slides, index, canvas);
 }
@@ -76,6 +103,7 @@ Pictures deck_pictures(const Deck *deck, Measurer measurer) {
     pictures.units = layout_size(pictures.width, pictures.height, 1);
     pictures.numbers = NULL;
     pictures.paint = paint_in_deck;
+    pictures.is_between = is_between_in_deck;
     pictures.context = deck;
     return pictures;
 }

@@ -1,5 +1,7 @@
 sources = files(
   'bidi.c',
+  'damage.c',
+  'deflate.c',
   'faces.c',
   'gif.c',
   'outlines.c',

@@ -68,8 +68,12 @@ Shape shape_of(const Item *item, double scale, bool sharp) {
                    is_rule || (item->kind == ITEM_BOX && item->size == 0)};
 }
 
+double item_reach(const Item *item) {
+    return 2 + (item->kind == ITEM_TEXT ? item->size / 2 : item->paint.width);
+}
+
 bool shows_within(const Item *item, Box *visible) {
-    const double reach = 1 + item->paint.width;
+    const double reach = item_reach(item);
     if (item->kind == ITEM_CLIP)
         *visible = item->box;
     return item->kind == ITEM_CLIP || boxes_meet(*visible, box_inset(item->box, -reach, -reach));

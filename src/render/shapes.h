@@ -16,6 +16,8 @@ typedef struct {
 } Shape;
 
 Shape shape_of(const Item *item, double scale, bool sharp);
+/* How far beyond its box it may paint. */
+double item_reach(const Item *item);
 /* Whether it needs painting. A clip does, and becomes what is visible. */
 bool shows_within(const Item *item, Box *visible);
 

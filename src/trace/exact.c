@@ -4,7 +4,7 @@
 #include "tape.h"
 
 static FrameNumber last_frame(const Trace *trace, FrameNumber visit) {
-    return record_at(trace, visit)->link;
+    return tape_end_of(trace->tape, visit);
 }
 
 static FrameNumber own_after(const Trace *trace, FrameNumber number) {

@@ -3,6 +3,7 @@ sources = files(
   'method.c',
   'navigate.c',
   'samples.c',
+  'tape.c',
   'trace.c',
   'value_pool.c',
   'verdict.c',

@@ -16,9 +16,9 @@ static SampledNode *node_at(const Trace *trace, FrameNumber first_frame) {
 /* While indexing, each `expand` record's link holds its node's number, to save a search for
    every frame. */
 static SampledNode *owner(const Trace *trace, FrameNumber number) {
-    const Record *record = record_at(trace, number);
-    const FrameNumber first = record_event(record) == EVENT_EXPAND ? number : record->link;
-    return &trace->tape->sampled[first ? record_at(trace, first)->link : 0];
+    const Record *record = record_at(trace->tape, number);
+    const FrameNumber first = tag_event(record->tag) == EVENT_EXPAND ? number : record->link;
+    return &trace->tape->sampled[first ? record_at(trace->tape, first)->link : 0];
 }
 
 void samples_index(Trace *trace) {
@@ -34,8 +34,8 @@ void samples_index(Trace *trace) {
     tape->sampled[0] = (SampledNode){0, NO_FRAME, NO_FRAME, 0};
     tape->sampled_count = 1;
     for (FrameNumber number = 0; number <= trace_last(trace); number++) {
-        if (record_event(record_at(trace, number)) == EVENT_EXPAND) {
-            record_at(trace, number)->link = (FrameNumber)tape->sampled_count;
+        if (trace_event(trace, number) == EVENT_EXPAND) {
+            record_at(trace->tape, number)->link = (FrameNumber)tape->sampled_count;
             tape->sampled[tape->sampled_count++] = (SampledNode){number, NO_FRAME, NO_FRAME, 0};
         }
         owner(trace, number)->frames++;

@@ -1,35 +1,27 @@
-/* How frames are stored: 20 bytes each, in blocks that never move. */
+/* How frames are stored: in blocks that never move, packed where that pays. */
 #ifndef PLYSCOPE_TRACE_TAPE_H
 #define PLYSCOPE_TRACE_TAPE_H
 
-#include "plyscope/trace/trace.h"
-#include "value_pool.h"
+#include "record.h"
 
-/* The links are the whole index. A `start` links to its `end`, so a subtree is skipped in one
-   step; any other frame links to its `start`. */
-typedef struct {
-    uint32_t tag; /* move << 8 | flags << 4 | event */
-    union {
-        struct {
-            uint32_t alpha, beta;
-        };
-        struct {
-            uint32_t visits, half_wins;
-        }; /* counted in halves, a draw stays whole */
-    };
-    uint32_t value; /* in a `start`: the parent's visit */
-    FrameNumber link;
-} Record;
-
-enum { BLOCK_FRAMES = 1 << 16, TALLY_FRAMES = 256 };
+enum { BLOCK_FRAMES = 1 << 16, TALLY_FRAMES = 256, WINDOW_SLOTS = 2 * PACKED_WINDOWS };
 
 typedef struct {
     uint32_t nodes, leaves, cutoffs, hits;
 } Tally;
 
+/* The nodes so far at each depth, and how many are open. */
 typedef struct {
-    Record records[BLOCK_FRAMES];
+    ARRAY(uint32_t) nodes;
+    size_t open;
+} Depths;
+
+typedef struct {
+    Packed *packed;        /* NULL where too many frames would spill */
+    ARRAY(Record) records; /* those that spilt, or else all */
+    ARRAY(Window) windows;
     Tally before[BLOCK_FRAMES / TALLY_FRAMES];
+    Depths depths_before;
 } Block;
 
 typedef struct {
@@ -45,18 +37,46 @@ typedef struct Tape {
     ARRAY(Block *) blocks;
     ARRAY(TableHit) hits;
     ValuePool values;
+
+    /* While recording. */
+    Depths depths;
+    uint16_t window_slots[WINDOW_SLOTS]; /* places in the last block's windows, from 1 */
+    Window last_window;
+    uint32_t last_window_place;
 } Tape;
 
-static inline Record *record_at(const Trace *trace, FrameNumber number) {
-    return &trace->tape->blocks.items[number / BLOCK_FRAMES]->records[number % BLOCK_FRAMES];
+/* False for lack of memory. */
+bool tape_add_block(Tape *tape, bool may_pack);
+bool tape_store(Tape *tape, FrameNumber number, const Frame *frame);
+Frame tape_frame(const Tape *tape, FrameNumber number);
+void tape_free(Tape *tape);
+
+static inline Block *block_of(const Tape *tape, FrameNumber number) {
+    return tape->blocks.items[number / BLOCK_FRAMES];
 }
 
-static inline Event record_event(const Record *record) {
-    return (Event)(record->tag & 15);
+/* NULL if it is packed. A sampled search's never are. */
+static inline Record *record_at(const Tape *tape, FrameNumber number) {
+    const Block *block = block_of(tape, number);
+    if (!block->packed)
+        return &block->records.items[number % BLOCK_FRAMES];
+    const Packed packed = block->packed[number % BLOCK_FRAMES];
+    return packed & IS_SPILT ? &block->records.items[packed >> 32] : NULL;
 }
 
-static inline unsigned record_flags(const Record *record) {
-    return record->tag >> 4 & 15;
+/* Only its event and flags. */
+static inline uint32_t tag_at(const Tape *tape, FrameNumber number) {
+    const Block *block = block_of(tape, number);
+    return block->packed ? (uint32_t)block->packed[number % BLOCK_FRAMES]
+                         : block->records.items[number % BLOCK_FRAMES].tag;
+}
+
+/* Of a `start`; NO_FRAME if the trace stops first. */
+FrameNumber tape_end_of(const Tape *tape, FrameNumber start);
+FrameNumber tape_parent_of(const Tape *tape, FrameNumber start);
+
+static inline bool adds_node(Event event) {
+    return event == EVENT_START || event == EVENT_EXPAND;
 }
 
 #endif

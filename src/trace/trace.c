@@ -15,34 +15,18 @@ Trace *trace_new(const Method *method, bool keeps_frames, uint64_t most_frames) 
 void trace_free(Trace *trace) {
     if (!trace)
         return;
-    Tape *tape = trace->tape;
-    if (tape) {
-        for (size_t i = 0; i < tape->blocks.count; i++)
-            free(tape->blocks.items[i]);
-        RELEASE(tape->blocks);
-        RELEASE(tape->hits);
-        free(tape->sampled);
-        free(tape->frames_by_node);
-        pool_release(&tape->values);
-        free(tape);
-    }
+    if (trace->tape)
+        tape_free(trace->tape);
     for (size_t i = 0; i < trace->passes.count; i++)
         RELEASE(trace->passes.items[i].line);
     RELEASE(trace->passes);
     RELEASE(trace->root_moves);
+    RELEASE(trace->census.by_depth);
+    RELEASE(trace->census.skipped);
     if (trace->verdict)
         RELEASE(trace->verdict->path);
     free(trace->verdict);
     free(trace);
-}
-
-static bool adds_node(Event event) {
-    return event == EVENT_START || event == EVENT_EXPAND;
-}
-
-static bool has_samples(Event event) {
-    return 1U << event &
-           (1U << EVENT_SELECT | 1U << EVENT_EXPAND | 1U << EVENT_SIMULATE | 1U << EVENT_BACKUP);
 }
 
 static void count_frame(Counts *counts, Event event, unsigned flags) {
@@ -53,6 +37,18 @@ static void count_frame(Counts *counts, Event event, unsigned flags) {
     counts->hits += event == EVENT_TABLE;
 }
 
+/* A sampled search walks down from the root again after each playout. */
+static void follow_depth(Depths *depths, Event event) {
+    if (adds_node(event)) {
+        while (depths->nodes.count <= depths->open)
+            PUSH(depths->nodes, 0);
+        depths->nodes.items[depths->open++]++;
+    }
+    depths->open += event == EVENT_SELECT;
+    depths->open -= event == EVENT_END;
+    depths->open *= event != EVENT_SIMULATE;
+}
+
 static Tally *tally_before(const Trace *trace, uint64_t group) {
     enum { PER_BLOCK = BLOCK_FRAMES / TALLY_FRAMES };
     return &trace->tape->blocks.items[group / PER_BLOCK]->before[group % PER_BLOCK];
@@ -60,34 +56,13 @@ static Tally *tally_before(const Trace *trace, uint64_t group) {
 
 static bool begin_group(Trace *trace) {
     const Counts *counts = &trace->counts;
-    if (counts->frames % BLOCK_FRAMES == 0) {
-        Block *block = malloc(sizeof *block);
-        if (!block)
-            return false;
-        PUSH(trace->tape->blocks, block);
-    }
+    if (counts->frames % BLOCK_FRAMES == 0 &&
+        !tape_add_block(trace->tape, trace_family(trace) == FAMILY_EXACT))
+        return false;
     *tally_before(trace, counts->frames / TALLY_FRAMES) =
         (Tally){(uint32_t)counts->nodes, (uint32_t)counts->leaves, (uint32_t)counts->cutoffs,
                 (uint32_t)counts->hits};
     return true;
-}
-
-static void store(Trace *trace, FrameNumber number, const Frame *frame) {
-    ValuePool *pool = &trace->tape->values;
-    const bool starts = adds_node(frame->event);
-    Record *record = record_at(trace, number);
-    record->tag = frame->move << 8 | frame->flags << 4 | frame->event;
-    record->value = starts ? frame->visit : pool_encode(pool, frame->value);
-    record->link = starts ? NO_FRAME : frame->visit;
-    if (has_samples(frame->event)) {
-        record->visits = frame->samples.visits;
-        record->half_wins = pool_encode(pool, 2 * frame->samples.wins);
-    } else {
-        record->alpha = pool_encode(pool, frame->window.alpha);
-        record->beta = pool_encode(pool, frame->window.beta);
-    }
-    if (frame->event == EVENT_END)
-        record_at(trace, frame->visit)->link = number;
 }
 
 FrameNumber trace_record(Trace *trace, const Frame *frame) {
@@ -99,8 +74,12 @@ FrameNumber trace_record(Trace *trace, const Frame *frame) {
         trace->status = TRACE_NO_MEMORY;
     if (trace->status != TRACE_GOOD)
         return NO_FRAME;
+    if (trace->tape && !tape_store(trace->tape, number, frame)) {
+        trace->status = TRACE_NO_MEMORY;
+        return NO_FRAME;
+    }
     if (trace->tape)
-        store(trace, number, frame);
+        follow_depth(&trace->tape->depths, frame->event);
     count_frame(&trace->counts, frame->event, frame->flags);
     return number;
 }
@@ -120,25 +99,11 @@ void trace_record_hit(Trace *trace, TableHit hit) {
 }
 
 Frame trace_frame(const Trace *trace, FrameNumber number) {
-    const Record *record = record_at(trace, number);
-    const ValuePool *pool = &trace->tape->values;
-    const bool starts = adds_node(record_event(record));
-    Frame frame = {
-        .event = record_event(record),
-        .flags = record_flags(record),
-        .move = record->tag >> 8,
-        .value = starts ? 0 : pool_decode(pool, record->value),
-        .visit = starts ? number : record->link,
-    };
-    if (has_samples(frame.event))
-        frame.samples = (Samples){record->visits, pool_decode(pool, record->half_wins) / 2};
-    else
-        frame.window = (Window){pool_decode(pool, record->alpha), pool_decode(pool, record->beta)};
-    return frame;
+    return tape_frame(trace->tape, number);
 }
 
 Event trace_event(const Trace *trace, FrameNumber number) {
-    return record_event(record_at(trace, number));
+    return tag_event(tag_at(trace->tape, number));
 }
 
 TableHit trace_hit(const Trace *trace, FrameNumber number) {
@@ -146,7 +111,7 @@ TableHit trace_hit(const Trace *trace, FrameNumber number) {
 }
 
 FrameNumber visit_parent(const Trace *trace, FrameNumber visit) {
-    return visit == 0 ? NO_FRAME : record_at(trace, visit)->value;
+    return visit == 0 ? NO_FRAME : tape_parent_of(trace->tape, visit);
 }
 
 Counts trace_counts_at(const Trace *trace, FrameNumber number) {
@@ -154,10 +119,33 @@ Counts trace_counts_at(const Trace *trace, FrameNumber number) {
     Counts counts = {number - number % TALLY_FRAMES, tally->nodes, tally->leaves, tally->cutoffs,
                      tally->hits};
     while (counts.frames <= number) {
-        const Record *record = record_at(trace, (FrameNumber)counts.frames);
-        count_frame(&counts, record_event(record), record_flags(record));
+        const uint32_t tag = tag_at(trace->tape, (FrameNumber)counts.frames);
+        count_frame(&counts, tag_event(tag), tag_flags(tag));
     }
     return counts;
+}
+
+static Depths depths_before(const Trace *trace, FrameNumber number) {
+    const FrameNumber last = number - (number > 0);
+    const Depths *known = &block_of(trace->tape, last)->depths_before;
+    Depths depths = {.open = known->open};
+    for (size_t i = 0; i < known->nodes.count; i++)
+        PUSH(depths.nodes, known->nodes.items[i]);
+    for (FrameNumber frame = last - last % BLOCK_FRAMES; frame < number; frame++)
+        follow_depth(&depths, trace_event(trace, frame));
+    return depths;
+}
+
+void trace_nodes_by_depth(const Trace *trace, FrameNumber first, FrameNumber last, uint64_t *nodes,
+                          size_t depths) {
+    Depths before = depths_before(trace, first);
+    Depths after = depths_before(trace, last + 1);
+    for (size_t i = 0; i < depths; i++)
+        nodes[i] = (i < after.nodes.count ? after.nodes.items[i] : 0) -
+                   (i < before.nodes.count ? before.nodes.items[i] : 0);
+    nodes[0] += trace->method.algorithm->estimates;
+    RELEASE(before.nodes);
+    RELEASE(after.nodes);
 }
 
 FrameNumber trace_cutoff(const Trace *trace, uint64_t nth) {

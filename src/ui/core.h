@@ -10,6 +10,8 @@ double tip_time(const Ui *ui);
 void use_control(Ui *ui, PlacedControl placed);
 /* Pans the scene that has been laid out. */
 void shift_view(TreePane *pane, Point shift);
+/* Pans a zoomed map if the place is out of view. */
+void keep_on_map(TreePane *pane, MapRange place);
 double least_zoom(const TreePane *pane);
 bool take_key(Ui *ui, const char *key);
 bool take_held_key(Ui *ui, const char *key);

@@ -93,16 +93,15 @@ void draw_scene_heading(const Ui *ui, Box box) {
 Staging staging_on_show(const Ui *ui, Phrase *frame) {
     const App *app = &ui->app;
     Staging staging = app->staging;
-    *frame = phrase("%u", app->frame);
     staging.showing = app_showing(app);
     staging.showing.has_own_parts =
         staging.showing.parts != parts_shown(&(Showing){0}, app->presenting);
-    staging.frame = app->frame != app->first_step || !app_scene(app) ? frame->text : NULL;
     staging.frames = app->steps.count ? staging.frames : NULL;
     staging.whole = ui->pane.camera.whole && is_at_home(ui);
     staging.present = app->presenting;
     staging.practice = staging.exam = false;
-    if (ui->mode->stage)
-        ui->mode->stage(ui, &staging);
+    const FrameNumber number = ui->mode->stage ? ui->mode->stage(ui, &staging) : app->frame;
+    *frame = phrase("%u", number);
+    staging.frame = number != app->first_step || !app_scene(app) ? frame->text : NULL;
     return staging;
 }

@@ -19,10 +19,9 @@ static void dismiss_notice(Ui *ui, int64_t unused) {
 
 static Box draw_notice_bubble(const Ui *ui, Color ground, Type type, const char *text) {
     Canvas *canvas = &ui->page->canvas;
-    /* A small screen has its buttons at the bottom. */
+    /* A small screen has its buttons at the bottom, and the root under the toolbar. */
     if (is_compact(ui))
-        return draw_bubble(canvas, (Point){canvas->width / 2, TOOLBAR_HEIGHT + 4}, false, 680,
-                           ground, type, text);
+        return draw_bubble(canvas, (Point){canvas->width / 2, 4}, false, 680, ground, type, text);
     /* At the foot of the panel, where it hides nothing of the tree or the board. */
     const Point at = {canvas->width - (ui->dialog ? canvas->width : panel_width(canvas)) / 2,
                       canvas->height -

@@ -74,7 +74,7 @@ void ui_refresh(Ui *ui) {
     if (ui->mode->lay_out)
         ui->mode->lay_out(ui);
     else
-        ui->pane.glide_from.count = 0;
+        ui->pane.glide_from.count = ui->pane.moment.motion.frame = 0;
     draw_screens(ui);
     if (!page->typing)
         ui->widgets.composition = (Phrase){""};

@@ -42,22 +42,23 @@ static void nudge(Ui *ui, int64_t direction) {
     pan_tree(ui, ui->pane.scene.area, steps[direction], false);
 }
 
-void place_node_controls(const Ui *ui, const char *id, Action *action) {
+void place_tree_area(const Ui *ui, Box area) {
     static const char *const keys[] = {"Ctrl+Left", "Ctrl+Right", "Ctrl+Up", "Ctrl+Down"};
-    const Scene *scene = &ui->pane.scene;
-    place_control(ui->page, scene->area,
-                  (Control){.id = "tree", .drag = pan_tree, .style = STYLE_AREA});
+    place_control(ui->page, area, (Control){.id = "tree", .drag = pan_tree, .style = STYLE_AREA});
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         add_shortcut(ui->page, keys[i], nudge, (int64_t)i);
-    for (size_t i = 0; action && i < scene->count; i++)
+}
 
-        place_pane_control(ui, scene_node_box(scene, &scene->nodes[i]),
-                           (Control){.id = id,
-                                     .argument = (int64_t)i,
-                                     .name = scene->count < MOST_NAMED_NODES
-                                                 ? node_name(ui, &scene->nodes[i]).text
-                                                 : NULL,
-                                     .action = action});
+void place_node_controls(const Ui *ui, const char *id, Action *action) {
+    const Scene *scene = &ui->pane.scene;
+    place_tree_area(ui, scene->area);
+    for (size_t i = 0; action && i < scene->count; i++) {
+        const Phrase name =
+            scene->count < MOST_NAMED_NODES ? node_name(ui, &scene->nodes[i]) : (Phrase){""};
+        place_pane_control(
+            ui, scene_node_box(scene, &scene->nodes[i]),
+            (Control){.id = id, .argument = (int64_t)i, .name = name.text, .action = action});
+    }
 }
 
 size_t node_towards(const Scene *scene, size_t from, Direction direction) {
@@ -73,34 +74,92 @@ size_t node_towards(const Scene *scene, size_t from, Direction direction) {
     return node;
 }
 
-static void zoom(Ui *ui, int64_t direction) {
-    if (direction == 0)
-        ui->pane.camera = (Camera){.zoom = 1, .whole = ui->pane.camera.whole};
-    else
-        zoom_by(ui, pow(1.25, (double)direction),
-                scene_current(&ui->pane.scene, &ui->pane.moment)->at);
+static Point place_of_frame(const TreePane *pane) {
+    if (!pane->shows_map)
+        return scene_current(&pane->scene, &pane->moment)->at;
+    const MapRange place = map_place_of_frame(&pane->moment);
+    const MapRange range = pane->map_range;
+    const double part = ((place.left + place.right) / 2 - range.left) / (range.right - range.left);
+    return (Point){pane->map.plot.x + pane->map.plot.w * (part < 0 || part > 1 ? 0.5 : part), 0};
 }
 
-static void explain_not_whole(Ui *ui, int64_t unused) {
-    (void)unused;
-    app_notify(&ui->app, phrase(tr("Only a tree of under %s nodes can be drawn whole."),
-                                count_text(MOST_SCENE_NODES).text)
-                             .text);
+static void zoom(Ui *ui, int64_t direction) {
+    TreePane *pane = &ui->pane;
+    if (direction != 0)
+        zoom_by(ui, pow(1.25, (double)direction), place_of_frame(pane));
+    else if (pane->shows_map)
+        pane->map_range = WHOLE_MAP;
+    else
+        pane->camera = (Camera){.zoom = 1, .whole = pane->camera.whole};
 }
 
 static bool offers_whole(const Ui *ui) {
     const TreePane *pane = &ui->pane;
-    return is_at_home(ui) &&
+    return is_at_home(ui) && !pane->shows_map &&
            (pane->camera.whole || (!pane->scene.whole && scene_can_be_whole(pane->moment.game)));
+}
+
+static void zoom_out_to_all(Ui *ui, int64_t unused) {
+    (void)unused;
+    const Scene *scene = &ui->pane.scene;
+    const Point room = {scene->area.w - LANE_WIDTH - 8, scene->area.h - 16};
+    zoom_by(ui, fmin(room.x / (room.x + scene->overflow.x), room.y / (room.y + scene->overflow.y)),
+            box_centre(scene->area));
+}
+
+/* An arrow at each side where nodes are out of view, as nothing else may show that they are. */
+static void draw_beyond(const Ui *ui) {
+    Canvas *canvas = &ui->page->canvas;
+    const Scene *scene = &ui->pane.scene;
+    Box area = scene->area;
+    cut_left(&area, LANE_WIDTH);
+    const Point ways[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        const Point way = ways[i];
+        const Point centre = box_centre(area);
+        const SceneNode *beyond = NULL;
+        for (const SceneNode *node = scene->nodes; node < scene->nodes + scene->count; node++)
+            if ((node->at.x - centre.x) * way.x > area.w / 2 ||
+                (node->at.y - centre.y) * way.y > area.h / 2)
+                beyond = node;
+        const Point tip = {centre.x + way.x * (area.w / 2 - 3),
+                           centre.y + way.y * (area.h / 2 - 3)};
+        const Point base = {tip.x - 13 * way.x, tip.y - 13 * way.y};
+        if (beyond)
+            draw_polygon(canvas,
+                         (const Point[]){tip,
+                                         {base.x + 15 * way.y, base.y + 15 * way.x},
+                                         {base.x - 15 * way.y, base.y - 15 * way.x}},
+                         3, (Paint){canvas->theme->accent, canvas->theme->page, 2, 0});
+    }
+}
+
+/* In the corner under the rows' names. */
+static void place_small_zoom(const Ui *ui, bool is_zoomed) {
+    const TreePane *pane = &ui->pane;
+    const Box area = pane->scene.area;
+    const bool overflows =
+        pane->scene.whole && (pane->scene.overflow.x > 12 || pane->scene.overflow.y > 12);
+    ui->page->canvas.layer++;
+    draw_beyond(ui);
+    const Box corner = {area.x + 4, area.y + area.h - FINGER - 4, LANE_WIDTH - 8, FINGER};
+    if (is_zoomed || overflows)
+        draw_box(&ui->page->canvas, corner, 8, stroked(ui->page->canvas.theme->accent, 3));
+    place_control(ui->page, corner,
+                  (Control){.id = is_zoomed ? "zoom" : "see-all",
+                            .label = is_zoomed ? tr("Fit") : tr("All"),
+                            .action = is_zoomed ? zoom : zoom_out_to_all,
+                            .hidden = !is_zoomed && !overflows});
 }
 
 void place_zoom_buttons(const Ui *ui, Box *row) {
     const bool can_be_whole = offers_whole(ui);
     const TreePane *pane = &ui->pane;
+    const bool is_zoomed = pane->shows_map ? is_worth_panning(pane) : pane->camera.zoom != 1;
     const bool fitted =
-        pane->camera.zoom == 1 && pane->camera.pan.x == 0 && pane->camera.pan.y == 0;
+        !is_zoomed && (pane->shows_map || (pane->camera.pan.x == 0 && pane->camera.pan.y == 0));
     if (is_at_home(ui) && !pane->scene.whole && !can_be_whole)
-        add_shortcut(ui->page, "W", explain_not_whole, 0);
+        add_shortcut(ui->page, "W", toggle_map, 0);
     const Control buttons[] = {
         SPRING,
         {.id = "whole",
@@ -116,8 +175,10 @@ void place_zoom_buttons(const Ui *ui, Box *row) {
          .tip = tr("Zoom out"),
          .keys = "Shift+Z",
          .action = zoom,
-         .disabled =
-             pane->camera.zoom <= (pane->scene.whole && !is_compact(ui) ? 1 : least_zoom(pane))},
+         .disabled = pane->shows_map
+                         ? fitted
+                         : pane->camera.zoom <=
+                               (pane->scene.whole && !is_compact(ui) ? 1 : least_zoom(pane))},
         {.id = "zoom",
          .label = tr("Fit"),
          .tip = tr("Fit the tree to the window"),
@@ -138,12 +199,7 @@ void place_zoom_buttons(const Ui *ui, Box *row) {
     for (const Control *button = buttons + 1; button < buttons + COUNT_OF(buttons); button++)
         if (!button->hidden)
             add_keys(ui->page, *button);
-    if (pane->camera.zoom == 1)
-        return;
-    const Box area = pane->scene.area;
-    ui->page->canvas.layer++;
-    ROW(ui->page, ((Box){area.x, area.y + 4, area.w - 4, FINGER}), SPRING,
-        {.id = "zoom", .label = tr("Fit"), .action = zoom});
+    place_small_zoom(ui, is_zoomed);
 }
 
 void place_tree_bar(const Ui *ui, Box bar, const Control *controls, size_t count, Control last) {

@@ -14,8 +14,18 @@ bool hides_bars(const Ui *ui) {
     return ui->app.presenting && !is_compact(ui) && !ui->widgets.by_touch;
 }
 
+/* To a game or an exercise. A small toolbar then has room for little else. */
+static bool offers_way_back(const Ui *ui) {
+    bool offers = false;
+    for (const Screen *const *screen = ui->screens; *screen; screen++)
+        offers |= (*screen)->is_tool && (*screen)->offer(ui).style == STYLE_PRIMARY;
+    return offers;
+}
+
 bool is_in_menu(const Ui *ui, const Screen *screen, const Control *button) {
-    return is_compact(ui) ? !screen->stays : screen->is_tool && button->style != STYLE_PRIMARY;
+    if (!is_compact(ui) || button->style == STYLE_PRIMARY)
+        return screen->is_tool && button->style != STYLE_PRIMARY;
+    return !screen->stays || (!screen->at_right && offers_way_back(ui));
 }
 
 Box toolbar_row(const Ui *ui) {

@@ -47,9 +47,19 @@ typedef struct Presenter {
     void (*rank_children)(const Moment *moment, const SceneNode *parent, Children *children);
     Paint (*edge)(const Theme *theme, const Moment *moment, const Scene *scene,
                   const SceneNode *node, Paint usual);
+    void (*paint_motion)(Canvas *canvas, const Moment *moment, const Scene *scene);
     void (*label_row)(Canvas *canvas, const Moment *moment, const Scene *scene,
                       const SceneNode *first, const SceneNode *end);
 } Presenter;
+
+/* How far on the motion of an update of this visit is; negative if there is none. */
+double update_part(const Moment *moment, FrameNumber visit);
+/* Gives the branches that a cutoff in motion skips their looks between. */
+void scene_set_in_motion(Scene *scene, const Moment *moment);
+
+static inline double eased(double part) {
+    return part * part * (3 - 2 * part);
+}
 
 extern const Presenter EXACT_PRESENTER, SAMPLED_PRESENTER;
 

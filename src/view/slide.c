@@ -1,11 +1,46 @@
 /* A frame as an exported picture. */
+#include "plyscope/view/map.h"
 #include "view/paint/painters.h"
 
-const char *const VIEW_NAMES[] = {"full", "tree", "lecture", NULL};
-const char *const PART_NAMES[] = {"line", "code", "counts", "reason", NULL};
+const char *const VIEW_NAMES[] = {"full", "tree", "lecture", "map", NULL};
+const char *const PART_NAMES[] = {"line", "code", "counts", "reason", "map", NULL};
 
-void paint_slide(Canvas *canvas, const Moment *moment, ViewKind view, Camera camera) {
+static void paint_map_in(Canvas *canvas, const Moment *moment, Box box, MapForm form) {
+    Map map = {0};
+    map_lay_out(&map, canvas, moment, box, form, WHOLE_MAP);
+    paint_map(canvas, moment, &map, NULL, frame_caption(moment).text);
+    map_release(&map);
+}
+
+/* While in motion, the nodes glide from where the frame before had them. */
+static void paint_tree_in(Canvas *canvas, const Moment *moment, Box area, Camera camera,
+                          Glide glide) {
+    if (moment->showing.has_own_parts && moment->showing.parts & PART_MAP)
+        paint_map_in(canvas, moment, cut_bottom(&area, MAP_STRIP_HEIGHT), MAP_STRIP);
+    Scene scene = scene_build(canvas, moment, area, camera);
+    if (glide.part < 1) {
+        Footprints from = {0};
+        Moment before = moment_at(moment->game, moment->trace, glide.from);
+        Scene old = scene_build(canvas, &before, area, camera);
+        scene_footprints(&old, &from);
+        scene_glide(&scene, &from, glide.part);
+        RELEASE(from);
+        scene_release(&old);
+        moment_release(&before);
+    }
+    paint_tree(canvas, moment, &scene);
+    scene_release(&scene);
+}
+
+void paint_slide(Canvas *canvas, const Moment *moment, ViewKind view, Camera camera, Glide glide) {
     Box area = {0, 0, canvas->width, canvas->height};
+    if (view == VIEW_MAP) {
+        paint_heading(canvas,
+                      cut_top(&area, heading_height(canvas, area.w, &moment->showing, true)),
+                      &moment->showing, true);
+        paint_map_in(canvas, moment, area, MAP_FULL);
+        return;
+    }
     const Stage stage = stage_in(canvas, area, &moment->showing);
     const Showing caption = {.caption = moment->showing.caption};
     const Box header = cut_top(&area, view == VIEW_FULL ? 50 : 0);
@@ -14,9 +49,7 @@ void paint_slide(Canvas *canvas, const Moment *moment, ViewKind view, Camera cam
     const Showing *above = view == VIEW_FULL ? &caption : &moment->showing;
     const bool is_large = view == VIEW_TREE;
     const Box heading = cut_top(&area, heading_height(canvas, area.w, above, is_large));
-    Scene scene = scene_build(canvas, moment, view == VIEW_LECTURE ? stage.tree : area, camera);
-    paint_tree(canvas, moment, &scene);
-    scene_release(&scene);
+    paint_tree_in(canvas, moment, view == VIEW_LECTURE ? stage.tree : area, camera, glide);
     if (view == VIEW_LECTURE)
         paint_stage_around_tree(canvas, moment, &stage, false);
     else

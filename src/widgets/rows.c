@@ -113,8 +113,10 @@ double row_height(const Page *page, double width, const Control *controls, size_
     double height = -CONTROL_GAP;
     if (!page->canvas.is_compact)
         return BUTTON_HEIGHT;
-    for (size_t placed = 0; placed < count; height += FINGER + CONTROL_GAP)
+    for (size_t placed = 0; placed < count;) {
         placed += line_length(page, width, controls + placed, count - placed);
+        height += FINGER + CONTROL_GAP;
+    }
     return height;
 }
 

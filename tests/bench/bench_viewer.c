@@ -1,9 +1,11 @@
 /* Times recording, random jumps with their redraw, and batch export. */
+#include "plyscope/census/census.h"
 #include "plyscope/export/export.h"
 #include "plyscope/pictures/slides.h"
 #include "plyscope/render/raster.h"
 #include "screens.h"
 
+#include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -11,29 +13,78 @@ static int by_size(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static void time_jumps(Study *study, const char *name) {
-    enum { JUMPS = 1000 };
-    Viewer *viewer = viewer_open(study, 1920, 1080);
-    Random random = random_seeded(1);
-    Image image = {0};
+enum { RUNS = 1000 };
+
+/* What the window does, short of handing the pixels over. */
+typedef struct {
+    Viewer *viewer;
+    Image image;
+    Damage damage;
+    double times[RUNS], began;
+} Bench;
+
+static void redraw(Bench *bench, size_t run) {
+    const Canvas *canvas = ui_picture(bench->viewer->ui);
+    damage_find(&bench->damage, canvas, bench->image.width, bench->image.height);
+    for (size_t i = 0; i < bench->damage.patches.count; i++)
+        render_patch(shared_typesetter(), canvas, &bench->image, bench->damage.patches.items[i]);
+    bench->times[run] = (clock_seconds() - bench->began) * 1000;
+    bench->began = clock_seconds();
+}
+
+static void set_size(Bench *bench, int width, int height) {
     Error error;
-    double times[JUMPS];
-    REQUIRE(image_resize(&image, 1920, 1080, &error), "%s", error.message);
-    for (size_t i = 0; i < JUMPS; i++) {
-        const double began = clock_seconds();
-        app_slide(viewer->app, random_below(&random, trace_last(study->trace) + 1));
-        resize(viewer, 1920, 1080);
-        let_time_pass(viewer, 1);
-        render_pixels(shared_typesetter(), ui_picture(viewer->ui), &image);
-        times[i] = (clock_seconds() - began) * 1000;
+    REQUIRE(image_resize(&bench->image, width, height, &error), "%s", error.message);
+    resize(bench->viewer, width, height);
+    bench->began = clock_seconds();
+}
+
+static void report(Bench *bench, const char *what) {
+    const double first = bench->times[0];
+    qsort(bench->times, RUNS, sizeof *bench->times, by_size);
+    printf("  %s: first %.0f ms, median %.1f ms, 99th percentile %.1f ms\n", what, first,
+           bench->times[RUNS / 2], bench->times[RUNS * 99 / 100]);
+}
+
+/* The same jumps thrice: on shared cores, the slowest of one pass are mostly the neighbours'. */
+static void jump_about(Bench *bench, const char *what) {
+    App *app = bench->viewer->app;
+    double best[RUNS];
+    for (int pass = 0; pass < 3; pass++) {
+        Random random = random_seeded(1);
+        set_size(bench, 1920, 1080);
+        for (size_t i = 0; i < RUNS; i++) {
+            app_slide(app, random_below(&random, trace_last(app->study->trace) + 1));
+            resize(bench->viewer, 1920, 1080);
+            let_time_pass(bench->viewer, 1);
+            redraw(bench, i);
+            best[i] = pass ? fmin(best[i], bench->times[i]) : bench->times[i];
+        }
+        if (pass == 0)
+            report(bench, what);
     }
-    qsort(times, JUMPS, sizeof *times, by_size);
-    printf("jump and redraw, %s (%s frames): median %.1f ms, 99th percentile %.1f ms, slowest %.1f "
-           "ms\n",
-           name, count_text(study->trace->counts.frames).text, times[JUMPS / 2],
-           times[JUMPS * 99 / 100], times[JUMPS - 1]);
-    image_release(&image);
-    viewer_close(viewer);
+    memcpy(bench->times, best, sizeof best);
+    report(bench, "  each at its best of three");
+}
+
+static void time_jumps(Study *study, const char *name) {
+    Bench bench = {viewer_open(study, 1920, 1080), .began = 0};
+    printf("%s, %s frames\n", name, count_text(study->trace->counts.frames).text);
+    jump_about(&bench, "a jump");
+    set_size(&bench, 3840, 2160);
+    for (size_t i = 0; i < RUNS; i++) {
+        if (i % 25 == 0)
+            send_key(bench.viewer, "Right");
+        else
+            let_time_pass(bench.viewer, 1.0 / 60);
+        redraw(&bench, i);
+    }
+    report(&bench, "a picture of motion at 3840x2160");
+    bench.viewer->app->staging.view = VIEW_MAP;
+    jump_about(&bench, "a jump on the map");
+    image_release(&bench.image);
+    damage_release(&bench.damage);
+    viewer_close(bench.viewer);
 }
 
 static double best_time(const Options *options, Keeping keeping) {
@@ -94,6 +145,8 @@ int main(int count, char **words) {
     Study *alphabeta = search(NULL, "");
     Study *minimax = search(NULL, "algo=minimax");
     time_recording(minimax);
+    Error error;
+    census_take(alphabeta->game, alphabeta->trace, NO_PROGRESS, &error);
     time_export(alphabeta);
     time_jumps(alphabeta, "alpha-beta");
     time_jumps(minimax, "minimax");

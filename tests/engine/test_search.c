@@ -145,9 +145,9 @@ typedef struct {
     Random random;
     bool seen[19683];
     int count;
-} Census;
+} Headcount;
 
-static void check_position(Census *census, const State *state, const char *position) {
+static void check_position(Headcount *census, const State *state, const char *position) {
     Study *study = search(NULL, phrase("position=%s", position).text);
     require_best_play(study, position);
     const Pass *result = trace_result(study->trace);
@@ -173,7 +173,7 @@ static void check_position(Census *census, const State *state, const char *posit
     }
 }
 
-static void visit_positions(Census *census, const State *state) {
+static void visit_positions(Headcount *census, const State *state) {
     const Sentence position = census->game->rules->position_text(census->game, state);
     int code = 0;
     for (const char *cell = position.text; *cell; cell++)
@@ -194,7 +194,7 @@ static void visit_positions(Census *census, const State *state) {
 
 TEST(every_method_is_right_on_all_5478_positions) {
     Study *empty = search(NULL, "");
-    Census census = {.game = empty->game, .random = random_seeded(2)};
+    Headcount census = {.game = empty->game, .random = random_seeded(2)};
     visit_positions(&census, empty->game->root);
     assert_int_equal(census.count, 5478);
     study_free(empty);

@@ -94,6 +94,8 @@ inPage("files are dropped, chosen and pasted", async (visitor) => {
   await visitor.says(/Only words/);
   await visitor.press("ArrowRight");
   await visitor.title(/scene 2 \/ 2 - tree alphabeta - frame 0 \/ 41/);
+  await visitor.reload();
+  await visitor.title(/scene 2 \/ 2 - tree alphabeta - frame 0 \/ 41/);
   await visitor.drop({ "bad.txt": "[[1,2],[3" });
   await visitor.says(/bad\.txt: line 1/);
   await visitor.drop({}, "[[1,2],[3,4]]");

@@ -111,6 +111,27 @@ TEST(a_scene_is_a_place_in_its_lesson_even_when_it_is_altered) {
     viewer_close(viewer);
 }
 
+TEST(a_link_from_practice_comes_back_to_the_question) {
+    Viewer *viewer = opened_at("Lesson&scene=6");
+    press(viewer, "Right Right Right Right Right Right");
+    const Sentence asked = sentence("%s", strchr(strstr(ui_story(viewer->ui), "QUESTION 4"), '\n'));
+    Viewer *again = opened_at(link_of(viewer));
+    assert_contains(ui_story(again->ui), asked.text);
+    viewer_close(again);
+    viewer_close(viewer);
+}
+
+TEST(going_back_in_a_lesson_that_is_being_built_loses_no_scene) {
+    Viewer *viewer = opened_at("tree=" NINE_LEAVES);
+    press(viewer, "F3 Insert Return Escape");
+    const Sentence earlier = sentence("%s", link_of(viewer));
+    follow(viewer, "game=connect4&depth=1");
+    press(viewer, "F3 Insert Return Escape");
+    follow(viewer, earlier.text);
+    assert_contains(ui_title(viewer->ui).text, "scene 1 / 2 - tree");
+    viewer_close(viewer);
+}
+
 TEST(a_bad_link_says_why_and_the_viewer_keeps_what_it_had) {
     static const char *const cases[][2] = {
         {"algo=minmax", "algo: “minmax” is not one of"},

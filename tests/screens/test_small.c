@@ -26,7 +26,7 @@ static void swipe(Viewer *viewer, Point from, Point by) {
 /* Scrolls to it first, as a finger would. */
 static void tap(Viewer *viewer, const char *id, int64_t argument) {
     ControlInfo info;
-    let_time_pass(viewer, 0.3);
+    let_time_pass(viewer, 0.5);
     for (int swipes = 0; swipes < 40; swipes++) {
         REQUIRE(find_on_screen(viewer, id, argument, &info), "no control %s %d", id, (int)argument);
         const Point middle = box_centre(viewer->ui->page->scroll.view);
@@ -48,8 +48,9 @@ static void require_legible(const Canvas *canvas, const char *name) {
             continue;
         REQUIRE(item->size > 13.99, "%s: “%s” is of size %g", name, text, item->size);
         /* Type is made as small as it may be before it is cut short. A path may be. */
-        REQUIRE(item->size > 14.01 || !contains(text, "…") || contains(text, "/"),
-                "%s: “%s” is cut short", name, text);
+        const bool is_cut = contains(text, "…") && strlen(strstr(text, "…")) == strlen("…");
+        REQUIRE(item->size > 14.01 || !is_cut || contains(text, "/"), "%s: “%s” is cut short", name,
+                text);
     }
 }
 
@@ -92,7 +93,7 @@ static void inspect(Viewer *viewer, const char *screen) {
     const Phrase name =
         phrase("%s-%d-%s", LANGUAGE_NAMES[language_now()], viewer->ui->width, screen);
     Page *page = viewer->ui->page;
-    let_time_pass(viewer, 0.3);
+    let_time_pass(viewer, 0.5);
     save_picture(viewer, name.text);
     const double before = page->scrolled[page->scroll.owner];
     do {
@@ -127,6 +128,11 @@ static const Stop TOUR[] = {
     {"othello", NULL, "game=othello depth=3", 30, ""},
     {"xiangqi", NULL, "game=xiangqi depth=2", 30, ""},
     {"go", NULL, "game=go algo=mcts iterations=40", 102, ""},
+    {"map", NULL, "", 47378, "all-steps map all-steps"},
+    {"map-go", NULL, "game=go algo=mcts iterations=400", 1500, "all-steps map all-steps"},
+    {"map-deep", NULL, "game=othello depth=10 deepen table", 3000, "all-steps map all-steps"},
+    {"maps", NULL, "position=X...O....", 0, "tools compare maps"},
+    {"mistake", NINE_LEAVES, "", 0, "tools practise kind:1 check mistake"},
     {"games", NULL, "", 0, "games"},
     {"menu", NINE_LEAVES, "", 0, "tools"},
     {"file", NINE_LEAVES, "", 0, "tools file"},
@@ -220,11 +226,43 @@ TEST(the_view_follows_the_search_over_a_tree_that_is_wider_than_the_screen) {
     const TreePane *pane = &viewer->ui->pane;
     do {
         tap(viewer, "on", STEP_ON);
-        let_time_pass(viewer, 0.3);
+        let_time_pass(viewer, 0.5);
         ui_picture(viewer->ui);
         assert_true(pane->scene.whole && pane->scene.overflow.x > 0);
-        assert_true(is_in_view(viewer, scene_current(&pane->scene, &pane->moment)));
+        const SceneNode *scored = scene_scored(&pane->scene, &pane->moment);
+        assert_true(
+            is_in_view(viewer, scored ? scored : scene_current(&pane->scene, &pane->moment)));
     } while (viewer->app->frame < trace_last(viewer->app->study->trace));
+    viewer_close(viewer);
+}
+
+TEST(the_steps_stand_still_between_words_and_a_search) {
+    Viewer *viewer = viewer_open(search(NULL, ""), 390, 844);
+    ControlInfo step;
+    tap_all(viewer, "built-in-lesson");
+    assert_true(find_on_screen(viewer, "on", STEP_ON, &step));
+    for (int taps = 0; viewer->app->teaching.scene < 4; taps++) {
+        assert_true(taps < 100);
+        send_touch(viewer, INPUT_PRESS, box_centre(step.box));
+        send_touch(viewer, INPUT_RELEASE, box_centre(step.box));
+    }
+    viewer_close(viewer);
+}
+
+TEST(a_student_sees_all_of_the_tree_and_loses_no_answer) {
+    Viewer *viewer = viewer_open(search(NINE_LEAVES, ""), 390, 844);
+    const Scene *scene = &viewer->ui->pane.scene;
+    tap_all(viewer, "tools practise kind:1 keypad:51 walk:4 walk:4");
+    ui_picture(viewer->ui);
+    assert_true(is_in_view(viewer, &scene->nodes[scene->count - 1]));
+    tap(viewer, "see-all", 0);
+    ui_picture(viewer->ui);
+    for (size_t i = 0; i < scene->count; i++)
+        assert_true(is_in_view(viewer, &scene->nodes[i]));
+    tap(viewer, "fresh", 0);
+    assert_shows(viewer, "Your answers have not been checked");
+    tap_all(viewer, "cancel check mistake practise");
+    assert_shows(viewer, "THE FIRST MISTAKE");
     viewer_close(viewer);
 }
 

@@ -53,7 +53,7 @@ static void check_search(const char *tree, const char *options, Random *random) 
                                    .keeps_windows = i % 4 > 1,
                                    .has_own_parts = i % 11 < 5,
                                    .parts = (unsigned)i % (2 * PART_REASON)};
-        paint_slide(&canvas, &moment, (ViewKind)(i / 2 % 3), FITTED);
+        paint_slide(&canvas, &moment, (ViewKind)(i / 2 % 3), FITTED, STILL);
         require_tidy(&canvas, name.text);
         moment_release(&moment);
         viewer->app->preferences.text_size = i % 7 == 3 ? 1.4 : i % 7 == 4 ? 0.7 : 1;

@@ -186,6 +186,9 @@ void require_tidy_screen(Viewer *viewer, const char *name) {
     const bool was_playing = viewer->app->playing;
     viewer->app->playing = false;
     let_time_pass(viewer, 0.3);
+    ui_picture(viewer->ui);
+    if (ui_next_tick(viewer->ui) <= viewer->app->now)
+        let_time_pass(viewer, 0.2);
     require_tidy(ui_picture(viewer->ui), name);
     viewer->app->playing = was_playing;
 }

@@ -20,7 +20,8 @@ typedef struct {
     double text_size;
     double frame_seconds;
     bool letters;
-    int language; /* a Language, or -1 to follow the environment */
+    bool is_still; /* nothing moves between frames */
+    int language;  /* a Language, or -1 to follow the environment */
 } Preferences;
 
 #define DEFAULT_PREFERENCES                                                                        \

@@ -71,10 +71,12 @@ bool caption_is_plain(const LessonScene *scene);
 void lesson_set_caption(Lesson *lesson, size_t scene, const char *caption);
 void lesson_remove(Lesson *lesson, size_t scene);
 void lesson_write(const Lesson *lesson, Buffer *markdown);
+bool lesson_names_files(const Lesson *lesson);
 /* Whether the command line changes its scenes. */
 bool lesson_has_overrides(const Lesson *lesson);
-/* With what its files and the command line say spelt out in it. Every scene is searched. */
-bool lesson_write_alone(const Lesson *lesson, const Files *files, Buffer *markdown,
+/* With what its files and the command line say spelt out in it. With `checks`, every scene is
+   searched, and not only those. */
+bool lesson_write_alone(const Lesson *lesson, const Files *files, bool checks, Buffer *markdown,
                         Progress progress, Error *error);
 /* Whether it would open again from there. */
 bool lesson_may_be_saved(const Lesson *lesson, const char *path, const Files *files, Error *error);

@@ -11,7 +11,7 @@ enum { LONGEST_ADDRESS = 100000 };
 /* Each adds to an empty buffer. Of a log or part of a trace, only the game is kept. */
 void link_on_show(const App *app, const Staging *staging, Buffer *link);
 /* False if a link would not show the same. */
-bool link_can_hold(const Study *study, Error *error);
+bool link_can_hold(const App *app, Error *error);
 bool link_to_search(const Study *study, const Staging *staging, Buffer *link, Error *error);
 
 typedef struct {

@@ -186,6 +186,8 @@ static inline void game_play(const Game *game, const State *from, Move move, Sta
 void game_moves(const Game *game, const State *state, Moves *moves);
 /* The same into room for game->most_moves; returns how many. */
 size_t game_list_moves(const Game *game, const State *state, Move *moves);
+/* The move's place in the list; its length if it is not there. */
+size_t place_among(const Moves *moves, Move move);
 bool game_is_over(const Game *game, const State *state);
 bool game_allows(const Game *game, const State *state, Move move);
 

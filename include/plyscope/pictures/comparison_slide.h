@@ -11,12 +11,17 @@ typedef struct {
     Comparison comparison;
     Study *pair[2]; /* if set, these two are shown one above the other */
     size_t paired[2];
+    Study *maps[MOST_CONTENDERS]; /* if any is set, their maps are shown side by side */
+    bool has_maps;
     const char *title; /* of its picture; may be NULL */
 } ComparisonSlide;
 
 /* Runs two of the contenders again, keeping their frames. The tree must be small. */
 bool comparison_pair(ComparisonSlide *slide, size_t upper, size_t lower, Progress progress,
                      Error *error);
+/* Likewise all that finished, on any tree; of the orders, only the natural, best and worst. */
+bool comparison_map(ComparisonSlide *slide, Progress progress, Error *error);
+/* Back to the counts. */
 void comparison_unpair(ComparisonSlide *slide);
 
 /* `rows` is as for paint_comparison. */

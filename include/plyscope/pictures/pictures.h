@@ -11,6 +11,8 @@ extern const char *const FORMAT_NAMES[];
 
 /* More than this many pictures need confirming. */
 enum { MANY_PICTURES = 2000 };
+/* Of motion in an animation. */
+enum { PICTURES_BETWEEN = 11, MILLISECONDS_BETWEEN = 40 };
 
 /* 1920 pixels make the 13⅓ inches of a usual slide. */
 static inline Point slide_page(int width, int height) {
@@ -28,6 +30,7 @@ typedef struct {
     Point units;             /* the canvas's size */
     Point page;              /* a PDF's, in points */
     int delay;               /* an animation's, in milliseconds */
+    bool (*is_between)(const void *context, size_t index); /* and so brief; may be NULL */
     const Theme *theme;
 
     /* May be called from several threads at once, with a canvas that has been begun. */

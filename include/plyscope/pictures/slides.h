@@ -16,6 +16,7 @@ typedef struct {
     int delay;
     ThemeName theme;
     bool whole, letters;
+    bool moves; /* an animation gets pictures between the frames */
 } Slides;
 
 /* The result refers to `slides`. */

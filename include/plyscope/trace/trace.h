@@ -21,7 +21,7 @@ typedef enum {
 } Event;
 extern const char *const EVENT_NAMES[];
 
-/* Each event has its own four bits of flags. */
+/* Each event has its own three bits of flags. */
 enum {
     START_PROBE = 1,    /* with a null window */
     START_RESEARCH = 2, /* again, after a probe */
@@ -77,6 +77,17 @@ typedef struct {
     Value wins;
 } RootMove;
 
+typedef enum { SIZE_UNKNOWN, SIZE_ESTIMATED, SIZE_COUNTED } Certainty;
+typedef ARRAY(uint64_t) NodesByDepth;
+
+/* Of the whole tree, searched or not. It is empty until census/census.h takes it. */
+typedef struct {
+    Certainty certainty;
+    NodesByDepth by_depth;
+    size_t counted_depths;   /* of an estimated tree: the first few are counted */
+    ARRAY(uint32_t) skipped; /* in all, after each cutoff or table hit; may be empty */
+} Census;
+
 typedef enum { TRACE_GOOD, TRACE_FULL, TRACE_NO_MEMORY } TraceStatus;
 
 typedef struct {
@@ -84,6 +95,7 @@ typedef struct {
     Counts counts;
     ARRAY(Pass) passes;
     ARRAY(RootMove) root_moves;
+    Census census;
     uint64_t table_entries;
     int deepest; /* plies below the root */
     uint64_t most_frames;
@@ -112,6 +124,10 @@ FrameNumber visit_parent(const Trace *trace, FrameNumber visit);
 
 /* Up to and including the frame. */
 Counts trace_counts_at(const Trace *trace, FrameNumber number);
+
+/* The nodes that those frames add at each of the first depths. */
+void trace_nodes_by_depth(const Trace *trace, FrameNumber first, FrameNumber last, uint64_t *nodes,
+                          size_t depths);
 
 /* The frame of the nth cutoff, from 1. */
 FrameNumber trace_cutoff(const Trace *trace, uint64_t nth);

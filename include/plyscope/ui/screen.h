@@ -5,6 +5,7 @@
 #include "plyscope/app/command_options.h"
 #include "plyscope/ui/ui.h"
 #include "plyscope/view/frame_view.h"
+#include "plyscope/view/map.h"
 
 typedef struct {
     Action *action; /* may be NULL */
@@ -51,7 +52,7 @@ struct Screen {
     bool (*commit)(Ui *ui, Deferred then, bool regardless);    /* see commits_first */
     const Game *(*game)(const Ui *ui);                         /* to save, if not the study's */
     Pictures (*pictures)(const Ui *ui, int width, int height); /* to export, if not frames */
-    void (*stage)(const Ui *ui, Staging *staging);             /* so as to come back to it */
+    FrameNumber (*stage)(const Ui *ui, Staging *staging);      /* so as to come back to it */
     bool hides_answers;
 };
 
@@ -62,7 +63,10 @@ typedef struct {
     Scene scene;
     Footprints shown, glide_from;
     double glide_began;
-    FrameNumber frame_shown;
+    FrameNumber frame_shown, moves_from; /* the second is the first, unless a step is in motion */
+    Map map;
+    MapRange map_range;
+    bool shows_map;   /* in place of the tree, so that panning and zooming are its */
     uint64_t subject; /* the camera stays while the same tree is searched another way */
     bool is_new;      /* nothing of this study has been shown yet */
     bool picks_root;

@@ -64,7 +64,14 @@ void paint_heading(Canvas *canvas, Box box, const Showing *showing, bool is_larg
 /* A scene of words alone. */
 void paint_text_slide(Canvas *canvas, Box box, const Showing *showing);
 
+/* How far a picture of an animation is from an earlier frame's. */
+typedef struct {
+    FrameNumber from;
+    double part;
+} Glide;
+#define STILL ((Glide){0, 1})
+
 /* The whole canvas as an exported picture: no buttons. */
-void paint_slide(Canvas *canvas, const Moment *moment, ViewKind view, Camera camera);
+void paint_slide(Canvas *canvas, const Moment *moment, ViewKind view, Camera camera, Glide glide);
 
 #endif

@@ -7,6 +7,16 @@
 #include "plyscope/trace/visit.h"
 #include "plyscope/view/showing.h"
 
+/* The way between two steps. All zero for a still frame. */
+typedef struct {
+    FrameNumber frame; /* the later of the two, whichever way it goes */
+    double part;       /* from 0 at the earlier to 1 */
+    bool brings_score; /* a key step: first the score travels, and then the update happens */
+} Motion;
+
+/* None unless they are a step apart and something moves. `part` runs from `from` to `to`. */
+Motion motion_between(const Trace *trace, FrameNumber from, FrameNumber to, double part);
+
 typedef struct {
     const Game *game;
     const Trace *trace;
@@ -29,6 +39,7 @@ typedef struct {
     size_t playout_length;
     size_t playout_back; /* how many moves before its end to show */
 
+    Motion motion;
     Showing showing;
     bool letters;
     bool conceals; /* this node's running value, which a student is about to be asked */
@@ -43,6 +54,12 @@ static inline const State *moment_state(const Moment *moment) {
 
 static inline const VisitState *moment_visit(const Moment *moment) {
     return &moment->visits[moment->depth];
+}
+
+/* How deep the frame's pass goes. */
+static inline int moment_limit(const Moment *moment) {
+    return moment->trace->method.deepen ? trace_pass_at(moment->trace, moment->now)->depth
+                                        : moment->game->depth;
 }
 
 static inline size_t playout_position(const Moment *moment) {

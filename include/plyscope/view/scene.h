@@ -28,6 +28,7 @@ typedef struct {
     double left, right;        /* the room it takes either side, before scaling */
     Point at;                  /* the centre of its board or shape */
     double opacity;
+    double uncut; /* while a cutoff is in motion: how far it still is from looking pruned */
 } SceneNode;
 
 /* A node's parts, before scaling. */
@@ -67,7 +68,7 @@ typedef struct {
     Point overflow;                  /* how much larger than the area it is */
 } Scene;
 
-enum { MOST_SCENE_NODES = 3000 };
+enum { MOST_SCENE_NODES = 3000, LANE_WIDTH = 62 };
 
 Scene scene_build(const Canvas *canvas, const Moment *moment, Box area, Camera camera);
 /* The whole tree and nothing around it, with no room kept for α and β. */
@@ -85,6 +86,8 @@ Point scene_natural_size(const Scene *scene);
 
 Box scene_node_box(const Scene *scene, const SceneNode *node);
 const SceneNode *scene_current(const Scene *scene, const Moment *moment);
+/* The child whose score the frame is about; NULL if there is none, or it is not shown. */
+const SceneNode *scene_scored(const Scene *scene, const Moment *moment);
 
 /* Where a click leads: the node's latest frame, its start if that is still to come, or the
    cutoff that prunes it. */

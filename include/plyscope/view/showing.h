@@ -4,11 +4,18 @@
 
 #include "plyscope/base/string.h"
 
-typedef enum { VIEW_FULL, VIEW_TREE, VIEW_LECTURE } ViewKind;
+typedef enum { VIEW_FULL, VIEW_TREE, VIEW_LECTURE, VIEW_MAP } ViewKind;
 extern const char *const VIEW_NAMES[];
 
 /* What may be shown or hidden beside the tree. */
-enum { PART_LINE = 1, PART_CODE = 2, PART_COUNTS = 4, PANEL_PARTS = 7, PART_REASON = 8 };
+enum {
+    PART_LINE = 1,
+    PART_CODE = 2,
+    PART_COUNTS = 4,
+    PANEL_PARTS = 7,
+    PART_REASON = 8,
+    PART_MAP = 16
+};
 /* In the order of their bits. */
 extern const char *const PART_NAMES[];
 

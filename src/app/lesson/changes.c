@@ -74,6 +74,20 @@ bool may_replace_lesson(const App *app, Error *error) {
            FAIL(error, "the lesson that is open is not saved; save or close it first");
 }
 
+/* Where there are no folders, the files will not be there after a reload. A lesson that cannot take
+   them in is left as it is, and a scene that is at fault says so when it is reached. */
+static void take_files_in(Change *change, const Files *files, Progress progress) {
+    Lesson *alone = lesson_new((Overrides){0});
+    Buffer markdown = {0};
+    Error ignored;
+    const bool is_whole =
+        lesson_write_alone(change->lesson, files, false, &markdown, progress, &ignored) &&
+        lesson_add_text(alone, buffer_text(&markdown), NULL, NULL, &ignored);
+    lesson_free(is_whole ? change->lesson : alone);
+    change->scene_of = change->lesson = is_whole ? alone : change->lesson;
+    RELEASE(markdown);
+}
+
 Study *open_lesson_text(Change *change, const App *app, Progress progress, Error *error) {
     const Teaching *old = &app->teaching;
     if (!may_replace_lesson(app, error))
@@ -87,6 +101,8 @@ Study *open_lesson_text(Change *change, const App *app, Progress progress, Error
     if (!lesson_add_text(change->lesson, buffer_text(&change->source.lesson), change->path,
                          app->host->files, error))
         return NULL;
+    if (!app->host->files->list && lesson_names_files(change->lesson))
+        take_files_in(change, app->host->files, progress);
     change->scene = change->keeps_place ? same_scene(change->lesson, old) : 0;
     return make_scene(change, app, progress, error);
 }

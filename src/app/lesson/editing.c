@@ -139,6 +139,13 @@ void lesson_write(const Lesson *lesson, Buffer *markdown) {
     }
 }
 
+bool lesson_names_files(const Lesson *lesson) {
+    bool names = false;
+    for (size_t i = 0; i < lesson->scenes.count; i++)
+        names |= lesson->scenes.items[i].file != NULL;
+    return names;
+}
+
 bool lesson_has_overrides(const Lesson *lesson) {
     const Overrides *overrides = &lesson->overrides;
     bool has = overrides->options && overrides->options->given;
@@ -150,23 +157,31 @@ bool lesson_has_overrides(const Lesson *lesson) {
 static void spell_out(const Lesson *lesson, size_t scene, const Study *study, Buffer *body) {
     Staging staging = USUAL_STAGING;
     lesson_staging(lesson, scene, &staging);
-    buffer_add(body, "\n");
-    add_escaped(body, lesson->scenes.items[scene].caption);
-    buffer_add(body, "\n\n");
+    const LessonScene *written = &lesson->scenes.items[scene];
+    const char *fences = strstr(written->body, written->fences);
+    if (fences) {
+        buffer_append(body, written->body, (size_t)(fences - written->body));
+    } else {
+        /* The fences stand apart, or within a list, so only the words can be kept. */
+        buffer_add(body, "\n");
+        add_escaped(body, written->caption);
+        buffer_add(body, "\n\n");
+    }
     add_fences(study, &staging, body);
+    buffer_add(body, fences ? fences + strlen(written->fences) : "");
 }
 
-bool lesson_write_alone(const Lesson *lesson, const Files *files, Buffer *markdown,
+bool lesson_write_alone(const Lesson *lesson, const Files *files, bool checks, Buffer *markdown,
                         Progress progress, Error *error) {
     Lesson alone = {.preamble = lesson->preamble};
     bool good = true;
     for (size_t i = 0; good && i < lesson->scenes.count; i++) {
         PUSH(alone.scenes, lesson->scenes.items[i]);
-        if (!LAST(alone.scenes).searches)
+        const bool leans = LAST(alone.scenes).file || lesson_has_overrides(lesson);
+        if (!LAST(alone.scenes).searches || !(leans || checks))
             continue;
         Source source = {0};
         Study *study = lesson_study(lesson, i, files, &source, progress, error);
-        const bool leans = LAST(alone.scenes).file || lesson_has_overrides(lesson);
         good = study && (!leans || suits_a_page(study, error));
         if (study && !good)
             lesson_blame(lesson, i, error);

@@ -51,8 +51,10 @@ void link_on_show(const App *app, const Staging *staging, Buffer *link) {
     add_scene(teaching->scene, &kept, link);
 }
 
-bool link_can_hold(const Study *study, Error *error) {
-    return suits_a_page(study, error);
+bool link_can_hold(const App *app, Error *error) {
+    return suits_a_page(app->study, error) &&
+           (!app->teaching.is_on_show || !lesson_names_files(app->teaching.lesson) ||
+            FAIL(error, "a link cannot hold the files that this lesson names"));
 }
 
 bool link_to_search(const Study *study, const Staging *staging, Buffer *link, Error *error) {
@@ -66,7 +68,7 @@ bool link_to_lesson(LessonPlace place, const Files *files, Buffer *link, Progres
     /* Ours goes by name, so that it follows the student's language. */
     const bool is_named = place.is_built_in && !lesson_has_overrides(place.lesson);
     const bool good =
-        is_named || lesson_write_alone(place.lesson, files, &markdown, progress, error);
+        is_named || lesson_write_alone(place.lesson, files, true, &markdown, progress, error);
     add_pair(link, "lesson", is_named ? NULL : buffer_text(&markdown));
     add_scene(place.scene, place.start, link);
     RELEASE(markdown);

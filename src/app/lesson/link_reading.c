@@ -21,8 +21,6 @@ static const Lesson *take_lesson(Change *change, const App *app, const char *mar
                                  Error *error) {
     if (is_open_already(&app->teaching, markdown))
         return app->teaching.lesson;
-    if (!may_replace_lesson(app, error))
-        return NULL;
     change->built_in = !markdown;
     change->lesson = markdown ? lesson_new((Overrides){0}) : lesson_built_in(NULL, (Overrides){0});
     const bool good =
@@ -30,6 +28,25 @@ static const Lesson *take_lesson(Change *change, const App *app, const char *mar
                        FAIL(error, "what follows lesson= is not Markdown with a plyscope fence")) &&
                       lesson_add_text(change->lesson, markdown, NULL, NULL, error));
     return good ? change->lesson : NULL;
+}
+
+/* Back leads to a lesson that is being built as it was before. It stays as it is now, and only the
+   scene is looked up in it. */
+static bool keep_unsaved(Change *change, const App *app, Error *error) {
+    const Lesson *open = app->teaching.lesson;
+    if (!change->lesson || !app->teaching.unsaved)
+        return true;
+    const LessonScene *wanted = &change->lesson->scenes.items[change->scene];
+    for (size_t i = 0; i < open->scenes.count; i++) {
+        if (!same_text(open->scenes.items[i].fences, wanted->fences) ||
+            !(wanted->searches || same_text(open->scenes.items[i].title, wanted->title)))
+            continue;
+        lesson_free(change->lesson);
+        change->lesson = NULL;
+        change->scene = i;
+        return true;
+    }
+    return may_replace_lesson(app, error);
 }
 
 static bool take_scene(Change *change, const App *app, const Pairs *pairs, LessonScene *scene,
@@ -43,9 +60,12 @@ static bool take_scene(Change *change, const App *app, const Pairs *pairs, Lesso
     if (!lesson || (place && !read_whole("scene", place->value ? place->value : "", 1,
                                          lesson->scenes.count, &number, error)))
         return false;
-    const LessonScene *own = &lesson->scenes.items[number - 1];
     change->adoption = TO_SCENE;
     change->scene = (size_t)number - 1;
+    if (!keep_unsaved(change, app, error))
+        return false;
+    lesson = change->lesson ? change->lesson : app->teaching.lesson;
+    const LessonScene *own = &lesson->scenes.items[change->scene];
     if (find_pair(pairs, "game") || find_pair(pairs, "tree")) {
         scene->title = own->title;
         scene->caption = own->caption;

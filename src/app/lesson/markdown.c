@@ -103,7 +103,11 @@ static bool find_file(Reading *reading, Error *error) {
         return FAIL(error, "%s is outside the lesson's folder, so it is not read",
                     scene->file_name);
     if (reading->files->kind(file.text) != PATH_FILE)
-        return FAIL(error, "“%s” is neither an option nor a file beside the lesson",
+        return FAIL(error,
+                    reading->files->list
+                        ? MESSAGE("“%s” is neither an option nor a file beside the lesson")
+                        : MESSAGE("“%s” is neither an option nor a file that was chosen together "
+                                  "with the lesson"),
                     scene->file_name);
     scene->file = keep_text(&reading->lesson->texts, file.text);
     return true;

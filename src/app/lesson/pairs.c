@@ -17,7 +17,7 @@ void add_pair(Buffer *link, const char *name, const char *value) {
 }
 
 /* A + is itself, and so is a % that begins no code, as in 50% typed by hand. */
-static const char *decoded(const char *text, size_t length, Texts *texts, Error *error) {
+static char *decoded(const char *text, size_t length, Texts *texts, Error *error) {
     Buffer bytes = {0};
     for (const char *at = text; at < text + length; at++) {
         char byte = *at;
@@ -31,19 +31,21 @@ static const char *decoded(const char *text, size_t length, Texts *texts, Error 
     utf8_repair(repaired);
     const bool is_text =
         strlen(repaired) == bytes.count && same_text(repaired, buffer_text(&bytes));
-    const char *kept = is_text ? keep_text(texts, repaired) : NULL;
+    PUSH(*texts, repaired);
     if (!is_text)
         error_set(error, FAULT_INPUT, "“%s” is not text; the link may have been cut short",
                   excerpt(text, length).text);
-    free(repaired);
     RELEASE(bytes);
-    return kept;
+    return is_text ? repaired : NULL;
 }
 
 bool read_pairs(const char *link, Pairs *pairs, Texts *texts, Error *error) {
     for (; *(link += strspn(link, "&")); link += strcspn(link, "&")) {
         const size_t named = strcspn(link, "=&");
-        Pair pair = {decoded(link, named, texts, error), NULL};
+        char *name = decoded(link, named, texts, error);
+        Pair pair = {name, NULL};
+        for (; name && *name; name++)
+            *name = (char)(*name >= 'A' && *name <= 'Z' ? *name - 'A' + 'a' : *name);
         if (pair.name && link[named] == '=')
             pair.value = decoded(link + named + 1, strcspn(link + named + 1, "&"), texts, error);
         if (!pair.name || (link[named] == '=' && !pair.value))

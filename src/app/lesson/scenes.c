@@ -1,5 +1,6 @@
 /* From a lesson's scene to its search and its pictures. */
 #include "plyscope/app/lesson.h"
+#include "plyscope/census/census.h"
 
 #include <string.h>
 
@@ -116,7 +117,8 @@ bool lesson_deck(const Lesson *lesson, size_t first, size_t count, const Files *
             return false;
         PUSH(deck->studies, study);
         PUSH(deck->parts, *usual);
-        if (!staging_slides(&staging, study, &LAST(deck->parts), error)) {
+        if ((study && !census_take(study->game, study->trace, progress, error)) ||
+            !staging_slides(&staging, study, &LAST(deck->parts), error)) {
             lesson_blame(lesson, i, error);
             return false;
         }

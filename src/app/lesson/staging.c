@@ -14,7 +14,7 @@ static bool read_parts(const char *text, Showing *showing, Error *error) {
         const Phrase name = phrase("%.*s", (int)strcspn(text, ", "), text);
         const int part = name_index(PART_NAMES, name.text);
         if (part < 0 && !same_text(name.text, "none"))
-            return FAIL(error, "{--show}: “%s” is not line, code, counts, reason or none",
+            return FAIL(error, "{--show}: “%s” is not line, code, counts, reason, map or none",
                         name.text);
         showing->parts |= part < 0 ? 0 : 1U << part;
     }

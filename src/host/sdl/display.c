@@ -62,6 +62,7 @@ bool display_open(Display *display, int width, int height, const char *title, Er
 void display_close(Display *display) {
     typesetter_free(display->typesetter);
     image_release(&display->image);
+    damage_release(&display->damage);
     if (display->renderer)
         SDL_DestroyRenderer(display->renderer);
     if (display->window)
@@ -144,22 +145,41 @@ static bool show_by_texture(Display *display, bool resized) {
     return true;
 }
 
-static bool show_by_surface(Display *display) {
+static bool show_by_surface(Display *display, bool whole) {
     const Image *image = &display->image;
+    const Patch all = {0, 0, image->width, image->height};
+    const Patch *patches = whole ? &all : display->damage.patches.items;
+    const size_t count = whole ? 1 : display->damage.patches.count;
     SDL_Surface *surface = SDL_GetWindowSurface(display->window);
-    return surface &&
-           SDL_ConvertPixels(LESSER(image->width, surface->w), LESSER(image->height, surface->h),
-                             SDL_PIXELFORMAT_RGB888, image->pixels, image->width * 4,
-                             surface->format->format, surface->pixels, surface->pitch) == 0 &&
-           SDL_UpdateWindowSurface(display->window) == 0;
+    SDL_Rect *places = allocate(count, sizeof *places);
+    bool good = surface != NULL;
+    for (size_t i = 0; good && i < count; i++) {
+        const Patch patch = patches[i];
+        places[i] = (SDL_Rect){patch.left, patch.top, LESSER(patch.right, surface->w) - patch.left,
+                               LESSER(patch.bottom, surface->h) - patch.top};
+        good = SDL_RectEmpty(&places[i]) ||
+               SDL_ConvertPixels(places[i].w, places[i].h, SDL_PIXELFORMAT_RGB888,
+                                 image->pixels + (ptrdiff_t)patch.top * image->width + patch.left,
+                                 image->width * 4, surface->format->format,
+                                 (char *)surface->pixels + (ptrdiff_t)patch.top * surface->pitch +
+                                     (ptrdiff_t)patch.left * surface->format->BytesPerPixel,
+                                 surface->pitch) == 0;
+    }
+    good = good && SDL_UpdateWindowSurfaceRects(display->window, places, (int)count) == 0;
+    free(places);
+    return good;
 }
 
-bool display_show(Display *display, const Canvas *canvas, Error *error) {
+bool display_show(Display *display, const Canvas *canvas, bool exposed, Error *error) {
     const bool resized =
         display->image.width != display->width || display->image.height != display->height;
     if (!image_resize(&display->image, display->width, display->height, error))
         return false;
-    render_pixels(display->typesetter, canvas, &display->image);
-    return (display->renderer ? show_by_texture(display, resized) : show_by_surface(display)) ||
+    damage_find(&display->damage, canvas, display->width, display->height);
+    for (size_t i = 0; i < display->damage.patches.count; i++)
+        render_patch(display->typesetter, canvas, &display->image,
+                     display->damage.patches.items[i]);
+    return (display->renderer ? show_by_texture(display, resized)
+                              : show_by_surface(display, exposed || resized)) ||
            FAIL_SYSTEM(error, "cannot draw the window: %s", SDL_GetError());
 }

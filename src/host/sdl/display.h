@@ -12,6 +12,7 @@ typedef struct {
     SDL_Texture *texture;
     Typesetter *typesetter;
     Image image;
+    Damage damage;
     SDL_Rect typing_place;
     SDL_Rect windowed; /* if it was enlarged by hand for full screen */
     int width, height; /* in pixels, which on a dense screen are not the window's units */
@@ -27,6 +28,7 @@ void display_set_full_screen(Display *display, bool full);
 /* Turns the input method on, with its candidates at the caret; or off, if that is NULL. Turning it
    off drops any text that waits among the events. */
 void display_place_typing(Display *display, const Box *caret);
-bool display_show(Display *display, const Canvas *canvas, Error *error);
+/* With `exposed`, the window has lost what it showed. */
+bool display_show(Display *display, const Canvas *canvas, bool exposed, Error *error);
 
 #endif

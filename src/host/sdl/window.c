@@ -28,7 +28,8 @@ static void on_window_event(Viewer *viewer, const SDL_WindowEvent *event) {
         tell_size(viewer);
     if (event->event == SDL_WINDOWEVENT_LEAVE && !SDL_GetMouseState(NULL, NULL))
         ui_event(viewer->ui, (Input){INPUT_POINT, .at = {-1, -1}});
-    viewer->exposed |= event->event == SDL_WINDOWEVENT_EXPOSED;
+    viewer->exposed |=
+        event->event == SDL_WINDOWEVENT_EXPOSED || event->event == SDL_WINDOWEVENT_SIZE_CHANGED;
 }
 
 static void on_event(Viewer *viewer, const SDL_Event *event) {
@@ -53,9 +54,10 @@ static char *read_clipboard(void *context) {
 static bool show(Viewer *viewer, Error *error) {
     if (!ui_has_changed(viewer->ui) && !viewer->exposed)
         return true;
-    viewer->exposed = false;
     viewer->shown_at = clock_seconds();
-    const bool shown = display_show(&viewer->display, ui_picture(viewer->ui), error);
+    const bool shown =
+        display_show(&viewer->display, ui_picture(viewer->ui), viewer->exposed, error);
+    viewer->exposed = false;
     SDL_SetWindowTitle(viewer->display.window, ui_title(viewer->ui).text);
     return shown;
 }

@@ -82,7 +82,7 @@ static void copy_link(void *context) {
     Error error;
     (void)context;
     const char *address = address_on_show(&link);
-    if (link_can_hold(app->study, &error) &&
+    if (link_can_hold(app, &error) &&
         (address || FAIL(&error, "this is too large for a link; export it as a web page")))
         script_copyLink(address);
     else

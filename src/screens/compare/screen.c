@@ -12,8 +12,12 @@ extern const Screen COMPARE_SCREEN;
 #define OWN(ui) STATE_OF(ui, Compared, COMPARE_SCREEN)
 
 static bool count_searches(void *data, const App *app, Progress progress, Error *error) {
-    Comparison *comparison = &((ComparisonSlide *)data)->comparison;
-    return compare_searches(&app->study->options, comparison->by, progress, comparison, error);
+    ComparisonSlide *slide = data;
+    Comparison *comparison = &slide->comparison;
+    const bool wants_maps = slide->has_maps;
+    slide->has_maps = false;
+    return compare_searches(&app->study->options, comparison->by, progress, comparison, error) &&
+           (!wants_maps || comparison_map(slide, progress, error));
 }
 
 static void show_slide(Ui *ui, void *data, const Error *failure) {
@@ -30,8 +34,10 @@ static void compare_by(Ui *ui, int64_t by) {
     const Study *study = ui->app.study;
     if (!commits_first(ui, compare_by, by))
         *(ComparisonSlide *)submit_job(ui, count_searches, show_slide, sizeof(ComparisonSlide)) =
-            (ComparisonSlide){
-                .options = &study->options, .game = study->game, .comparison.by = (CompareBy)by};
+            (ComparisonSlide){.options = &study->options,
+                              .game = study->game,
+                              .comparison.by = (CompareBy)by,
+                              .has_maps = OWN(ui)->slide.has_maps};
 }
 
 static void toggle(Ui *ui, int64_t unused) {
@@ -80,6 +86,21 @@ static void toggle_pair(Ui *ui, int64_t unused) {
         pair_up(ui, 0, OWN(ui)->slide.comparison.count > 1);
 }
 
+static bool search_maps(void *data, const App *app, Progress progress, Error *error) {
+    (void)app;
+    return comparison_map(data, progress, error);
+}
+
+static void toggle_maps(Ui *ui, int64_t unused) {
+    (void)unused;
+    ComparisonSlide *shown = &OWN(ui)->slide;
+    if (shown->has_maps)
+        comparison_unpair(shown);
+    else
+        *(ComparisonSlide *)submit_job(ui, search_maps, show_slide, sizeof(ComparisonSlide)) =
+            (ComparisonSlide){shown->options, shown->game, .comparison = shown->comparison};
+}
+
 static void next_in_pair(Ui *ui, int64_t lower) {
     const size_t *paired = OWN(ui)->slide.paired;
     const size_t count = OWN(ui)->slide.comparison.count;
@@ -113,7 +134,8 @@ static void draw(const Ui *ui) {
                                  .tip = tr("Step through this search"),
                                  .action = open_contender,
                                  .style = STYLE_AREA};
-        place_control(ui->page, rows[i], control);
+        if (rows[i].w > 0)
+            place_control(ui->page, rows[i], control);
         if (is_pointed_at(ui->page, &control))
             draw_box(&ui->page->canvas, rows[i], 8, stroked(ui->page->canvas.theme->accent, 2));
     }
@@ -122,6 +144,12 @@ static void draw(const Ui *ui) {
         by_button(comparison, BY_ALGORITHM, tr("Algorithms"), "1"),
         by_button(comparison, BY_ORDER, tr("Orders"), "2"),
         by_button(comparison, BY_TABLE, tr("Table"), "3"), SPRING,
+        {.id = "maps",
+         .label = tr("Maps"),
+         .tip = tr("The whole of each search, side by side"),
+         .keys = "H",
+         .action = toggle_maps,
+         .selected = slide->has_maps},
         {.id = "pair",
          .label = tr("Two trees"),
          .tip = tr("Two searches of a small tree, one above the other"),
@@ -149,7 +177,7 @@ static void draw(const Ui *ui) {
 static const KeyHelp COMPARING[] = {
     {"1  2  3", MESSAGE("algorithms, orders, the table")},
     {"PgUp  PgDn", MESSAGE("the previous, next of those")},
-    {"W", MESSAGE("two trees")},
+    {"W  H", MESSAGE("two trees; maps")},
     {"↑  ↓", MESSAGE("change the upper, lower tree")},
     {"Esc", MESSAGE("leave")},
     {NULL, MESSAGE("Click a row to step through that search.")},

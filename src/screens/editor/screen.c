@@ -274,7 +274,7 @@ static Quarters rooms(const Ui *ui) {
 static void lay_out(Ui *ui) {
     lay_out_whole_tree(ui, rooms(ui).tree, false);
     if (OWN(ui)->reveals)
-        bring_into_view(&ui->pane, ui->pane.scene.nodes[place_in_scene(ui)].at);
+        bring_into_view(&ui->pane, &ui->pane.scene.nodes[place_in_scene(ui)]);
     OWN(ui)->reveals = false;
 }
 

@@ -13,6 +13,7 @@ typedef enum {
     CHOICE_VIEW,
     CHOICE_SIZE,
     CHOICE_DELAY,
+    CHOICE_MOTION,
     CHOICE_PAPER,
     CHOICE_CONTENT,
     CHOICE_START,
@@ -27,6 +28,7 @@ typedef struct {
     uint64_t sheet_count; /* 0 for the tree that is shown */
     uint64_t sheet_seed;
     int part_asked;
+    bool showed_map;
 } Exporting;
 
 extern const Screen EXPORT_SCREEN;
@@ -42,6 +44,8 @@ Action export_frames, export_sheets, export_web_page;
 void place_export_choice(const Ui *ui, Box *box, ExportChoice choice, const char *const *labels,
                          Action *choose, bool disabled);
 Action choose_export;
+/* The way of showing becomes the map when the viewer does, and back. */
+void follow_map(Ui *ui);
 void suggest_place(Ui *ui);
 void ask_to_go_on(Ui *ui, const Sentence *doubt, bool replaces, Action *action);
 /* False, with nothing asked, if there is no such file yet. */

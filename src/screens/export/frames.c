@@ -91,10 +91,13 @@ static Slides chosen_slides(const Ui *ui, Format format) {
     const int *choices = OWN(ui)->choices;
     Slides slides = {.study = app_shows_words(app) ? NULL : app->study,
                      .showing = app_showing(app),
-                     .view = format == FORMAT_TEX ? VIEW_TREE : (ViewKind)choices[CHOICE_VIEW],
+                     .view = format == FORMAT_TEX && choices[CHOICE_VIEW] != VIEW_MAP
+                                 ? VIEW_TREE
+                                 : (ViewKind)choices[CHOICE_VIEW],
                      .width = SIZES[choices[CHOICE_SIZE]][0],
                      .height = SIZES[choices[CHOICE_SIZE]][1],
                      .crops = true,
+                     .moves = format == FORMAT_GIF && choices[CHOICE_MOTION],
                      .delay = DELAYS[choices[CHOICE_DELAY]],
                      .theme = app->preferences.theme,
                      .whole = ui->pane.camera.whole,
@@ -107,6 +110,7 @@ static Slides chosen_slides(const Ui *ui, Format format) {
 
 static void copy_picture(Ui *ui, int64_t unused) {
     close_dialog(ui, unused);
+    follow_map(ui);
     Slides slides = chosen_slides(ui, FORMAT_PNG);
     PUSH(slides.frames, ui->app.frame);
     const Pictures picture = ui->mode->pictures
@@ -173,8 +177,10 @@ void place_frame_choices(const Ui *ui, Box *box) {
         place_export_choice(ui, box, CHOICE_WHICH, which, choose_which, false);
     place_export_choice(ui, box, CHOICE_FORMAT, NULL, choose_export, false);
     if (frames)
-        place_export_choice(ui, box, CHOICE_VIEW, NULL, choose_export, format == FORMAT_TEX);
+        place_export_choice(ui, box, CHOICE_VIEW, NULL, choose_export, false);
     place_export_choice(ui, box, CHOICE_SIZE, sizes, choose_export, false);
-    if (frames)
-        place_export_choice(ui, box, CHOICE_DELAY, delays, choose_export, format != FORMAT_GIF);
+    if (!frames || format != FORMAT_GIF)
+        return;
+    place_export_choice(ui, box, CHOICE_DELAY, delays, choose_export, false);
+    place_export_choice(ui, box, CHOICE_MOTION, NULL, choose_export, false);
 }

@@ -7,12 +7,13 @@ static const struct {
     const char *id, *command, *option;
     const char *label; /* where no option has one */
 } ROWS[CHOICE_COUNT] = {
-    [CHOICE_WHICH] = {"which", "export", "frames"},
-    [CHOICE_FORMAT] = {"format", "export", "format"},
-    [CHOICE_VIEW] = {"view", "export", "view"},
-    [CHOICE_SIZE] = {"size", "export", "size"},
-    [CHOICE_DELAY] = {"delay", "export", "delay"},
-    [CHOICE_PAPER] = {"paper", "worksheet", "paper"},
+    [CHOICE_WHICH] = {"which", "export", "frames", NULL},
+    [CHOICE_FORMAT] = {"format", "export", "format", NULL},
+    [CHOICE_VIEW] = {"view", "export", "view", NULL},
+    [CHOICE_SIZE] = {"size", "export", "size", NULL},
+    [CHOICE_DELAY] = {"delay", "export", "delay", NULL},
+    [CHOICE_MOTION] = {"motion", "export", "motion", NULL},
+    [CHOICE_PAPER] = {"paper", "worksheet", "paper", NULL},
     [CHOICE_CONTENT] = {"content", .label = MESSAGE("It holds")},
     [CHOICE_START] = {"start", .label = MESSAGE("It opens")},
 };
@@ -27,6 +28,14 @@ static Phrase unused_name(const Ui *ui, Phrase name) {
          number++)
         tried = phrase("%.*s-%d%s", stem, name.text, number, ending);
     return tried;
+}
+
+void follow_map(Ui *ui) {
+    int *view = &OWN(ui)->choices[CHOICE_VIEW];
+    const bool shows_map = ui->app.staging.view == VIEW_MAP;
+    if (shows_map != OWN(ui)->showed_map && (shows_map || *view == VIEW_MAP))
+        *view = shows_map ? VIEW_MAP : VIEW_FULL;
+    OWN(ui)->showed_map = shows_map;
 }
 
 void suggest_place(Ui *ui) {

@@ -36,7 +36,7 @@ static void draw(const Ui *ui) {
                  [EXPORT_PICTURE] = {place_frame_choices, export_frames}};
     const Exporting *exporting = OWN(ui);
     const bool has_folders = ui->host->files->list != NULL;
-    Box box = begin_dialog(ui, tr("Export"), 700, 8 * (BUTTON_HEIGHT + ROW_GAP) + 30);
+    Box box = begin_dialog(ui, tr("Export"), 720, 9 * (BUTTON_HEIGHT + ROW_GAP) + 10);
     if (exporting->kind != EXPORT_PICTURE)
         flow_choice(ui->page, &box, (Control){.id = "kind", .action = choose_kind}, kinds,
                     (int)exporting->kind);
@@ -70,6 +70,7 @@ static void open_export(Ui *ui, int64_t kind) {
     /* Nothing has been chosen before the first suggestion. */
     if (!OWN(ui)->suggested.text[0])
         OWN(ui)->sheet_seed = (uint64_t)option_named("seed")->usual;
+    follow_map(ui);
     open_dialog(ui, &EXPORT_SCREEN);
     if (OWN(ui)->kind != (ExportKind)kind)
         choose_kind(ui, kind);

@@ -32,7 +32,7 @@ static void add(Ui *ui, int64_t unused) {
     Moment moment = moment_at(ui->app.study->game, ui->app.study->trace, 0);
     const char *title = app_scene(&ui->app) ? NULL : ui->app.staging.showing.title;
     outline->to_add = staging_on_show(ui, &outline->frame);
-    outline->to_add.frame = ui->app.frame ? outline->frame.text : NULL;
+    outline->to_add.frame = same_text(outline->frame.text, "0") ? NULL : outline->frame.text;
     outline->to_add.present = false;
     ask_for_words(ui, tr("The scene's title"), tr("The scene starts at the frame on show."),
                   title ? title : search_title(&moment).text, add_titled);

@@ -221,8 +221,9 @@ static void draw_status(const Ui *ui, Box box) {
                      game_line_text(match->reason->game,
                                     trace_result(match->reason->trace)->line.items, 1, "")
                          .text)
-            : phrase("%s", match_engine_is_due(match)
-                               ? ""
+            : phrase("%s", match_engine_is_due(match) ? ""
+                           : is_compact(ui)
+                               ? tr("Tap the board to move.")
                                : tr("Click to move, or use the arrow keys and Enter."));
     box = paint_card(&ui->page->canvas, box, tone);
     draw_text_in(&ui->page->canvas, cut_top(&box, 34), ALIGN_LEFT,

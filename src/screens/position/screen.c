@@ -19,6 +19,7 @@ static void root_here(Ui *ui, int64_t unused) {
 static void pick_root(Ui *ui, int64_t unused) {
     leave_mode(ui, unused);
 
+    ui->app.staging.view = ui->app.staging.view == VIEW_MAP ? -1 : ui->app.staging.view;
     ui->pane.picks_root = true;
     ui->widgets.focused = (ControlName){ui->widgets.by_keyboard ? "node" : NULL, 0};
 }

@@ -11,7 +11,7 @@ static void select_node(Ui *ui, size_t node) {
     field_set(&practice->field, practice->exam.entries[node].value.text);
     practice->field.yields_keys = true;
     ui->widgets.complaint = (Error){0};
-    bring_into_view(&ui->pane, ui->pane.scene.nodes[node].at);
+    bring_into_view(&ui->pane, &ui->pane.scene.nodes[node]);
 }
 
 static bool commit(Ui *ui) {
@@ -76,9 +76,11 @@ static void carry_on(Ui *ui, int64_t unused) {
 
 static void show_mistake(Ui *ui, int64_t unused) {
     leave_mode(ui, unused);
+    OWN(ui)->shows_mistake = true;
     app_jump(&ui->app, OWN(ui)->exam.score.first_frame);
-    app_notify(&ui->app,
-               tr("This is the frame of the first mistake. Practise returns to your answers."));
+    if (!is_compact(ui))
+        app_notify(&ui->app,
+                   tr("This is the frame of the first mistake. Practise returns to your answers."));
 }
 
 static void draw_marks(const Ui *ui, Box box) {
@@ -121,9 +123,12 @@ static void draw_tools(const Ui *ui, Box box) {
     const Study *study = ui->app.study;
     const bool prunes = study->trace->method.algorithm->prunes;
     Sentence task = convention_text(study->game, &study->trace->method);
-    add_sentence(&task, prunes ? tr("Type the value returned at each box. To cut an edge, click "
-                                    "it, or select the node below and press Delete.")
-                               : tr("Type the value returned at each box."));
+    add_sentence(&task,
+                 prunes && is_compact(ui)
+                     ? tr("Type the value returned at each box. To cut an edge, tap its ring.")
+                 : prunes ? tr("Type the value returned at each box. To cut an edge, click "
+                               "it, or select the node below and press Delete.")
+                          : tr("Type the value returned at each box."));
     FOOT(ui->page, &box, 42,
          {.id = "cut-selected",
           .argument = (int64_t)practice->node,
@@ -147,12 +152,17 @@ static void draw_tools(const Ui *ui, Box box) {
           .action = check,
           .style = STYLE_PRIMARY,
           .width = 90});
+    /* Under the keypad it could be out of view. */
+    const bool complains_first = is_compact(ui) && ui->widgets.complaint.fault;
+    if (complains_first)
+        draw_complaint(ui, cut_top(&box, 46), "");
     if (!practice->exam.nodes[practice->node].is_leaf) {
         draw_heading(&ui->page->canvas, cut_top(&box, 26), tr("THE SELECTED NODE RETURNS"));
         place_field(ui->page, next_row(ui->page, &box), "typed", &practice->field);
         place_keypad(ui->page, &box, false);
     }
-    draw_complaint(ui, box_inset(box, 0, 6), task.text);
+    if (!complains_first)
+        draw_complaint(ui, box_inset(box, 0, 6), task.text);
 }
 
 static void place_tree_controls(const Ui *ui) {

@@ -14,6 +14,7 @@ typedef struct {
     Quiz quiz;
     Exam exam;
     bool has_quiz, has_exam; /* for the study on show */
+    bool shows_mistake;      /* in the viewer, for which the exam was left */
     FrameNumber quiz_began;
     size_t node;
     Field field;

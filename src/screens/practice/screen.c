@@ -35,6 +35,7 @@ static void practise(Ui *ui, int64_t whole) {
     if (!whole && (practice->quiz_began != ui->app.frame || practice->quiz.finished))
         practice->has_quiz = false;
     practice->whole = whole;
+    practice->shows_mistake = false;
 }
 
 static void start_practice(Ui *ui, int64_t unused) {
@@ -78,6 +79,22 @@ static void lay_out(Ui *ui) {
     (OWN(ui)->whole ? lay_out_exam : lay_out_quiz)(ui, rooms(ui, &heading).tree);
 }
 
+static void ask_for_fresh(Ui *ui, int64_t unused) {
+    const Practice *practice = OWN(ui);
+    bool has_answers = false;
+    for (size_t i = 0; practice->whole && !practice->exam.checked && i < practice->exam.count; i++)
+        has_answers |= practice->exam.entries[i].cut || (!practice->exam.nodes[i].is_leaf &&
+                                                         practice->exam.entries[i].value.text[0]);
+    if (has_answers)
+        confirm(ui,
+                (Confirmation){.title = tr("Leave this tree?"),
+                               .text = sentence("%s", tr("Your answers have not been checked.")),
+                               .yes = tr("New tree"),
+                               .on_yes = fresh_exercise});
+    else
+        fresh_exercise(ui, unused);
+}
+
 static void draw(const Ui *ui) {
     Box heading;
     const Quarters parts = rooms(ui, &heading);
@@ -101,7 +118,7 @@ static void draw(const Ui *ui) {
          .label = tr("New tree"),
          .tip = tr("A fresh exercise"),
          .keys = "Ctrl+N N",
-         .action = fresh_exercise},
+         .action = ask_for_fresh},
     };
     place_tree_bar(ui, parts.bar, buttons, COUNT_OF(buttons), leave_button());
 }
@@ -128,8 +145,10 @@ static const KeyHelp FILLING_IN[] = {
 };
 
 static Control offer(const Ui *ui) {
+    const bool resumes = OWN(ui)->shows_mistake && is_compact(ui);
     return (Control){.id = "practise",
-                     .label = tr("Practise"),
+                     .label = resumes ? tr("Back to your answers") : tr("Practise"),
+                     .style = resumes ? STYLE_PRIMARY : STYLE_BUTTON,
                      .tip = tr("Predict the search, and have it marked"),
                      .keys = "P",
                      .action = start_practice,
@@ -141,13 +160,19 @@ static void enter_if_staged(Ui *ui) {
         practise(ui, ui->app.staging.exam);
 }
 
-static void stage(const Ui *ui, Staging *staging) {
-    staging->practice = !OWN(ui)->whole;
-    staging->exam = OWN(ui)->whole;
+static FrameNumber stage(const Ui *ui, Staging *staging) {
+    const Practice *practice = OWN(ui);
+    staging->practice = !practice->whole;
+    staging->exam = practice->whole;
+    /* A quiz begins with the first question after its frame. */
+    return practice->whole || !practice->has_quiz || practice->quiz.finished ||
+                   !practice->quiz.current
+               ? ui->app.frame
+               : quiz_turn(&practice->quiz)->frame - 1;
 }
 
 static void forget(Ui *ui) {
-    OWN(ui)->has_quiz = OWN(ui)->has_exam = false;
+    OWN(ui)->has_quiz = OWN(ui)->has_exam = OWN(ui)->shows_mistake = false;
 }
 
 static void release(Ui *ui) {

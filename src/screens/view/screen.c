@@ -37,6 +37,11 @@ static void toggle_letters(Ui *ui, int64_t unused) {
     ui->app.preferences.letters = !ui->app.preferences.letters;
 }
 
+static void toggle_motion(Ui *ui, int64_t unused) {
+    (void)unused;
+    ui->app.preferences.is_still = !ui->app.preferences.is_still;
+}
+
 static void full_screen(Ui *ui, int64_t unused) {
     close_dialog(ui, unused);
     set_full_screen(ui, !ui->is_full_screen);
@@ -129,6 +134,13 @@ static void draw(const Ui *ui) {
         part_item(ui, PART_LINE, tr("Number line")),
         part_item(ui, PART_CODE, tr("Pseudocode")),
         part_item(ui, PART_COUNTS, tr("Counts")),
+        part_item(ui, PART_MAP, tr("A strip of the map")),
+        {.id = "motion",
+         .label = tr("Motion"),
+         .action = toggle_motion,
+         .is_tick = true,
+         .selected = !ui->app.preferences.is_still && !ui->is_calm,
+         .disabled = ui->is_calm},
         {.id = "panel",
          .label = tr("The panel"),
          .action = toggle_panel,

@@ -1,1 +1,1 @@
-sources += files('transport.c')
+sources += files('map.c', 'transport.c')

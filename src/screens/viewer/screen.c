@@ -1,4 +1,5 @@
 /* The main screen: the tree, the panel and the transport. */
+#include "map.h"
 #include "plyscope/app/teaching.h"
 #include "plyscope/ui/lessons.h"
 #include "transport.h"
@@ -200,7 +201,7 @@ static void drop_caption(Ui *ui, int64_t unused) {
 typedef struct {
     Quarters parts;
     Stage stage; /* while presenting */
-    Box heading, banner;
+    Box heading, banner, strip;
 } Rooms;
 
 enum { STORY_ROOM = 176 };
@@ -215,7 +216,9 @@ static Rooms rooms_of(const Ui *ui) {
     rooms.parts.bar = cut_bottom(tree, transport_height(ui));
     if (app_shows_words(&ui->app))
         return rooms;
-    if (is_compact(ui)) {
+    if (ui->app.staging.view == VIEW_MAP) {
+        rooms.heading = cut_heading(ui, tree);
+    } else if (is_compact(ui)) {
         const double story =
             ui->app.staging.view == VIEW_TREE ? 0 : fmax(STORY_ROOM, tree->h * 0.3);
         const double heading = heading_in_panel(ui, NULL);
@@ -230,11 +233,13 @@ static Rooms rooms_of(const Ui *ui) {
         rooms.heading = cut_heading(ui, tree);
     }
     rooms.banner = cut_banner(ui, tree);
+    rooms.strip = cut_map_strip(ui, tree);
     return rooms;
 }
 
 static void lay_out(Ui *ui) {
-    lay_out_frame(ui, ui->app.frame, rooms_of(ui).parts.tree);
+    const Rooms rooms = rooms_of(ui);
+    lay_out_search(ui, rooms.parts.tree, rooms.strip);
 }
 
 static void draw_small_panel(const Ui *ui, Box panel) {
@@ -267,18 +272,9 @@ static void draw_around_tree(const Ui *ui, const Rooms *rooms) {
                            paint_panel(canvas, moment, rooms->parts.panel, has_story_button(ui)));
 }
 
-static void draw(const Ui *ui) {
-    Canvas *canvas = &ui->page->canvas;
+static void draw_tree(const Ui *ui) {
     const TreePane *pane = &ui->pane;
-    const Rooms rooms = rooms_of(ui);
-    if (app_shows_words(&ui->app)) {
-        paint_text_slide(canvas, rooms.parts.tree, &ui->app.staging.showing);
-        draw_transport(ui, rooms.parts.bar);
-        return;
-    }
-    if (banner_text(ui))
-        draw_banner(ui, rooms.banner, banner_text(ui));
-    paint_tree(canvas, &pane->moment, &pane->scene);
+    paint_tree(&ui->page->canvas, &pane->moment, &pane->scene);
     place_node_controls(ui, "node", go_to_node);
     StripCell cells[MOST_STRIP_CELLS];
     const size_t count = strip_cells(&pane->moment, &pane->scene, cells);
@@ -289,6 +285,22 @@ static void draw(const Ui *ui) {
                                 .action = go_to_ancestor,
                                 .style = STYLE_AREA,
                                 .skips_focus = true});
+}
+
+static void draw(const Ui *ui) {
+    Canvas *canvas = &ui->page->canvas;
+    const Rooms rooms = rooms_of(ui);
+    if (app_shows_words(&ui->app)) {
+        paint_text_slide(canvas, rooms.parts.tree, &ui->app.staging.showing);
+        draw_transport(ui, rooms.parts.bar);
+        return;
+    }
+    if (banner_text(ui))
+        draw_banner(ui, rooms.banner, banner_text(ui));
+    if (!ui->pane.shows_map)
+        draw_tree(ui);
+    if (ui->pane.shows_map || rooms.strip.h > 0)
+        draw_map(ui);
     draw_around_tree(ui, &rooms);
     draw_transport(ui, rooms.parts.bar);
     if (ui->pane.picks_root)
@@ -308,7 +320,7 @@ static const KeyHelp VIEWING[] = {
     {"Space  [  ]", MESSAGE("play or pause; slower, faster")},
     {"N  Shift+N", MESSAGE("root here; root one move back")},
     {"J  ,  .", MESSAGE("the panel's button; a playout's moves")},
-    {"W", MESSAGE("the whole tree")},
+    {"W  H", MESSAGE("the whole tree; the map")},
     {NULL,
      MESSAGE("Click a node to go to its latest frame, or a pruned node to go to its cutoff.")},
 };

@@ -1,5 +1,7 @@
 #include "transport.h"
 
+#include "map.h"
+
 #include "plyscope/app/teaching.h"
 #include "plyscope/pictures/selection.h"
 #include "plyscope/ui/dialogs.h"
@@ -120,6 +122,7 @@ static void place_frame_button(const Ui *ui, Box *row) {
     cut_right(row, 8);
 }
 
+enum { MAIN_STEPS_WIDTH = 368 };
 typedef ARRAY(Control) Controls;
 
 static void add(Controls *to, const Control *controls, size_t count) {
@@ -138,13 +141,10 @@ static void add_rounds(const Ui *ui, Controls *to) {
                          SPRING));
 }
 
-static void draw_for_words(const Ui *ui, Box box) {
+static Phrase scene_caption(const Ui *ui) {
     const Teaching *teaching = &ui->app.teaching;
-    ROW(ui->page, box_around(box_centre(box), box.w - 24, is_compact(ui) ? FINGER : 42),
-        next_step_button(ui, false), next_step_button(ui, true),
-        CAPTION(phrase(tr("Scene %d of %d"), (int)teaching->scene + 1,
-                       (int)teaching->lesson->scenes.count)
-                    .text));
+    return phrase(tr("Scene %d of %d"), (int)teaching->scene + 1,
+                  (int)teaching->lesson->scenes.count);
 }
 
 static void add_main_steps(const Ui *ui, Controls *to) {
@@ -214,6 +214,7 @@ static void draw_large(const Ui *ui, Box box) {
     box = box_inset(box, 12, 9);
     Box top = cut_top(&box, 32);
     place_zoom_buttons(ui, &top);
+    ROW(ui->page, cut_right(&top, 70), SPRING, map_button(ui));
     place_frame_button(ui, &top);
     add_rounds(ui, &buttons);
     if (buttons.count)
@@ -235,6 +236,7 @@ static void toggle_all_steps(Ui *ui, int64_t unused) {
 static Controls further_steps(const Ui *ui, Phrase *speed) {
     Controls buttons = {0};
     add_other_steps(ui, speed, &buttons);
+    PUSH(buttons, map_button(ui));
     add_rounds(ui, &buttons);
     PUSH(buttons, (Control){.id = "whole",
                             .label = tr("Whole"),
@@ -244,28 +246,49 @@ static Controls further_steps(const Ui *ui, Phrase *speed) {
     return buttons;
 }
 
-static void draw_small(const Ui *ui, Box bar) {
-    Box box = box_inset(bar, 6, 5);
-    Box last = cut_bottom(&box, FINGER);
+/* The steps on and back stand in one place for words and for a search, as a thumb does not look. */
+static void place_main_steps(const Ui *ui, Box row) {
+    const bool has_words = app_shows_words(&ui->app);
     Controls buttons = {0};
-    Phrase speed;
     add_main_steps(ui, &buttons);
-    /* The two that are used most take the spare width. */
-    buttons.items[1].width = buttons.items[3].width = 62;
+    for (Control *button = buttons.items; button < buttons.items + buttons.count; button++) {
+        button->width = button->action == take_step ? 62 : button->width;
+        button->disabled |= has_words && button->action != take_step;
+    }
     PUSH(buttons, (Control)SPRING);
     PUSH(buttons, (Control){.id = "all-steps",
                             .label = "…",
                             .tip = tr("More ways to step"),
                             .action = toggle_all_steps,
-                            .selected = OWN(ui)->shows_all_steps});
-    place_row(ui->page, is_upright(ui) ? last : cut_left(&last, 368), buttons.items, buttons.count);
+                            .selected = OWN(ui)->shows_all_steps,
+                            .disabled = has_words});
+    place_row(ui->page, row, buttons.items, buttons.count);
+    RELEASE(buttons);
+}
+
+static void draw_for_words(const Ui *ui, Box bar) {
+    if (!is_compact(ui)) {
+        ROW(ui->page, box_around(box_centre(bar), bar.w - 24, 42), next_step_button(ui, false),
+            next_step_button(ui, true), CAPTION(scene_caption(ui).text));
+        return;
+    }
+    Box box = box_inset(bar, 6, 5);
+    place_main_steps(ui,
+                     is_upright(ui) ? cut_bottom(&box, FINGER) : cut_left(&box, MAIN_STEPS_WIDTH));
+    ROW(ui->page, box, SPRING, CAPTION(scene_caption(ui).text), SPRING);
+}
+
+static void draw_small(const Ui *ui, Box bar) {
+    Box box = box_inset(bar, 6, 5);
+    Box last = cut_bottom(&box, FINGER);
+    Phrase speed;
+    place_main_steps(ui, is_upright(ui) ? last : cut_left(&last, MAIN_STEPS_WIDTH));
     cut_left(&last, 6);
     cut_bottom(&box, 6);
     Box line = is_upright(ui) ? cut_bottom(&box, FINGER) : last;
     place_frame_button(ui, &line);
     place_timeline(ui, line);
-    RELEASE(buttons);
-    buttons = further_steps(ui, &speed);
+    Controls buttons = further_steps(ui, &speed);
     const PageMark before = mark_page(ui->page);
     place_row(ui->page, box, buttons.items, buttons.count);
     if (!OWN(ui)->shows_all_steps)
@@ -277,9 +300,7 @@ static void draw_small(const Ui *ui, Box bar) {
 double transport_height(const Ui *ui) {
     if (!is_compact(ui))
         return hides_bars(ui) ? 0 : TRANSPORT_HEIGHT;
-    if (app_shows_words(&ui->app))
-        return action_bar_height(ui, 1);
-    if (!OWN(ui)->shows_all_steps)
+    if (!OWN(ui)->shows_all_steps || app_shows_words(&ui->app))
         return action_bar_height(ui, 2);
     Phrase speed;
     Controls further = further_steps(ui, &speed);

@@ -10,6 +10,7 @@ typedef struct {
     Window window, moved; /* before and after an update */
     bool maximising, prunes, has_score;
     Value score;
+    double slid; /* how far the bound has got from the one to the other */
 } NumberLine;
 
 static void add_tick(NumberLine *line, Value value) {
@@ -95,9 +96,15 @@ static void paint_zones(Canvas *canvas, const NumberLine *line, bool zoned) {
     }
 }
 
-static void paint_marker(Canvas *canvas, const NumberLine *line, Value value, double lean,
+static double sliding_place(const NumberLine *line, bool beta) {
+    const double from = place_of(line, beta ? line->window.beta : line->window.alpha);
+    const double to = place_of(line, beta ? line->moved.beta : line->moved.alpha);
+    return line->slid < 1 ? from + (to - from) * line->slid : to;
+}
+
+static void paint_marker(Canvas *canvas, const NumberLine *line, bool beta, double lean,
                          const char *name, Color color) {
-    const double x = place_of(line, value);
+    const double x = sliding_place(line, beta);
     draw_line(canvas, (Point){x, line->bar.y - 5}, (Point){x, line->bar.y + line->bar.h},
               stroked(color, 3));
     draw_text(canvas, (Point){x + lean, line->bar.y - 16}, ALIGN_CENTRE,
@@ -107,9 +114,9 @@ static void paint_marker(Canvas *canvas, const NumberLine *line, Value value, do
 /* From where the bound stood to where the update has put it. */
 static void paint_movement(Canvas *canvas, const NumberLine *line, Color color) {
     const double from = place_of(line, line->maximising ? line->window.alpha : line->window.beta);
-    const double to = place_of(line, line->maximising ? line->moved.alpha : line->moved.beta);
+    const double to = sliding_place(line, !line->maximising);
     const double y = line->bar.y - 4;
-    if (from == to)
+    if (fabs(from - to) < 12)
         return;
     draw_line(canvas, (Point){from, y}, (Point){from, line->bar.y + line->bar.h},
               (Paint){0, color, 1.8, 3});
@@ -119,15 +126,15 @@ static void paint_movement(Canvas *canvas, const NumberLine *line, Color color) 
 
 static void paint_markers(Canvas *canvas, const NumberLine *line) {
     const Theme *theme = canvas->theme;
-    const double lean = line->moved.alpha == line->moved.beta ? 8 : 0;
+    const double lean = fabs(sliding_place(line, true) - sliding_place(line, false)) < 16 ? 8 : 0;
     const Value running = line->maximising ? line->moved.alpha : line->moved.beta;
     if (line->prunes) {
         paint_movement(canvas, line, line->maximising ? theme->max : theme->min);
-        paint_marker(canvas, line, line->moved.alpha, -lean, "α", theme->max);
-        paint_marker(canvas, line, line->moved.beta, lean, "β", theme->min);
+        paint_marker(canvas, line, false, -lean, "α", theme->max);
+        paint_marker(canvas, line, true, lean, "β", theme->min);
     } else if (isfinite(running)) {
         paint_movement(canvas, line, theme->ink);
-        paint_marker(canvas, line, running, 0, "v", theme->ink);
+        paint_marker(canvas, line, !line->maximising, 0, "v", theme->ink);
     }
     if (line->has_score)
         draw_circle(canvas, (Point){place_of(line, line->score), box_centre(line->bar).y}, 8,
@@ -178,7 +185,13 @@ static const char *caption(const Moment *moment, const NumberLine *line) {
 }
 
 void paint_number_line(Canvas *canvas, const Moment *moment, Box box) {
-    NumberLine line = gather(moment);
+    const double part = update_part(moment, moment->frame.visit);
+    /* Going back, it is the update that is undone. */
+    Moment shown = *moment;
+    if (part >= 0 && moment->motion.frame == moment->now + 1)
+        shown.frame = trace_frame(moment->trace, ++shown.now);
+    NumberLine line = gather(&shown);
+    line.slid = part >= 0 && shown.now == moment->motion.frame ? eased(part) : 1;
     const bool by_chance = moment_state(moment)->side == SIDE_CHANCE;
     const bool zoned =
         !by_chance && moment->frame.event != EVENT_END && moment->frame.event != EVENT_TABLE;

@@ -118,6 +118,7 @@ const Presenter EXACT_PRESENTER = {
     .extent = extent,
     .round = round_name,
     .divide = divide,
+    .paint_motion = paint_travel,
     .paint_column = paint_path_column,
     .deepest = deepest,
     .weight = weight,

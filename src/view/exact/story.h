@@ -57,6 +57,7 @@ Phrase score_told(const Moment *moment);
 
 Narration narrate_visit(const Moment *moment);
 void paint_number_line(Canvas *canvas, const Moment *moment, Box box);
+void paint_travel(Canvas *canvas, const Moment *moment, const Scene *scene);
 void paint_path_column(Canvas *canvas, const Moment *moment, Box box);
 void paint_visit_value(Canvas *canvas, const Moment *moment, const SceneNode *node, Box room);
 

@@ -9,7 +9,7 @@ typedef struct {
 } Painter;
 
 static bool is_cause(const Moment *moment, const SceneNode *node) {
-    return moment->cause != NO_FRAME && node->standing == NODE_ACTIVE &&
+    return shows_cause(moment) && node->standing == NODE_ACTIVE &&
            node->depth == moment->cause_depth && node->depth < moment->depth;
 }
 
@@ -28,7 +28,8 @@ static Paint outline_of(const Painter *painter) {
     case NODE_FINISHED:
         return (Paint){theme->surface, theme->edge, 1.5, 0};
     case NODE_PRUNED:
-        return (Paint){theme_tint(theme, theme->cut), theme->cut, 1.8, 5};
+        return while_cut(node, (Paint){theme_tint(theme, theme->cut), theme->cut, 1.8, 5},
+                         (Paint){theme->page, unreached_color(theme), 0, 0});
     default:
         return (Paint){node->out_of_reach ? 0 : theme->page, unreached_color(theme), 1.6,
                        node->out_of_reach ? 2 : 0};
@@ -60,7 +61,8 @@ static void paint_number(const Painter *painter) {
     const Box box = node_figure(painter->scene, node);
     const bool scored = node->standing == NODE_FINISHED;
     Paint paint = outline_of(painter);
-    Color ink = node->standing == NODE_PRUNED ? theme->cut : theme->muted;
+    Color ink = node->standing == NODE_PRUNED ? color_mix(theme->cut, theme->muted, node->uncut)
+                                              : theme->muted;
     if (scored || (painter->moment->presenter->grows && node_is_visited(node))) {
         paint.fill = paint.width > 2 ? paint.stroke : theme->ink;
         paint.stroke = node->visit.answered ? theme->table : paint.fill;
@@ -80,7 +82,9 @@ static void paint_value(const Painter *painter, Box room) {
         painter->moment->presenter->paint_value(painter->canvas, painter->moment, node, room);
     else if (node->cut_off && !node->child_count)
         draw_text_in(painter->canvas, room, ALIGN_CENTRE,
-                     (Type){FONT_BOLD, TYPE_SMALL + 1, painter->canvas->theme->cut}, tr("pruned"));
+                     (Type){FONT_BOLD, TYPE_SMALL + 1,
+                            color_faded(painter->canvas->theme->cut, 1 - node->uncut)},
+                     tr("pruned"));
 }
 
 /* All the counts in a picture take one form: the longer, if the largest has room for it. */

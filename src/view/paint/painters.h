@@ -34,6 +34,21 @@ static inline Color unreached_color(const Theme *theme) {
     return color_mix(theme->faint, theme->edge, theme->in_grey ? 0 : 0.85);
 }
 
+/* Not before the bound that crosses has been shown to change. */
+static inline bool shows_cause(const Moment *moment) {
+    return moment->cause != NO_FRAME &&
+           (moment->motion.frame != moment->now || update_part(moment, moment->frame.visit) >= 0.5);
+}
+
+/* A pruned node's or edge's paint, on its way from the unreached one. */
+static inline Paint while_cut(const SceneNode *node, Paint pruned, Paint unreached) {
+    if (node->uncut == 0)
+        return pruned;
+    return (Paint){pruned.fill ? color_mix(pruned.fill, unreached.fill, node->uncut) : 0,
+                   color_mix(pruned.stroke, unreached.stroke, node->uncut), pruned.width,
+                   node->uncut < 0.5 ? pruned.dash : 0};
+}
+
 /* "α 3" or "β 5" of the node at `depth`, marked if it is behind this frame's cutoff. */
 void paint_bound(Canvas *canvas, const Moment *moment, size_t depth, bool beta, Window window,
                  Box row);

@@ -1,10 +1,18 @@
 /* Beside the tree: the event and its story, the number line, the pseudocode and the counts. */
 #include "painters.h"
 #include "plyscope/view/narration.h"
+#include "plyscope/view/sizes.h"
 
 #include <string.h>
 
-enum { PADDING = 16, CARD_HEIGHT = 206, COUNTS_HEIGHT = 52, SECTION_GAP = 12, USUAL_WIDTH = 316 };
+enum {
+    PADDING = 16,
+    CARD_HEIGHT = 206,
+    COUNTS_HEIGHT = 52,
+    SAVINGS_HEIGHT = 20,
+    SECTION_GAP = 12,
+    USUAL_WIDTH = 316
+};
 
 static Color event_color(const Theme *theme, const Frame *frame) {
     const Color colors[] = {
@@ -71,7 +79,40 @@ static Box paint_story(Canvas *canvas, const Moment *moment, Box box, Color tone
     return button;
 }
 
+static Phrase savings_text(const Moment *moment) {
+    const Trace *trace = moment->trace;
+    const Phrase all = size_text(size_to_depth(trace, DEPTH_TO_END));
+    const Phrase so_far = size_text(size_skipped(trace, moment->now));
+    const Phrase here = frame_is_cutoff(&moment->frame) && !trace->verdict
+                            ? size_text(size_of_cutoff(moment))
+                            : (Phrase){""};
+    if (moment->concluded && all.text[0])
+        return phrase(visits_are_nodes(trace) ? tr("Nodes visited: %s of %s")
+                                              : tr("Visits: %s, in a tree of %s"),
+                      count_text(trace->counts.nodes).text, all.text);
+    if (here.text[0])
+        return phrase(so_far.text[0] ? tr("Nodes skipped: %s here, %s so far")
+                                     : tr("Nodes skipped here: %s"),
+                      here.text, so_far.text);
+    return so_far.text[0] ? phrase(tr("Nodes skipped so far: %s"), so_far.text) : so_far;
+}
+
+/* The counts keep their place, whether or not a frame has anything to say under them. */
+static double counts_height(const Moment *moment) {
+    const Trace *trace = moment->trace;
+    return COUNTS_HEIGHT +
+           (trace->census.by_depth.count || trace->counts.cutoffs ? SAVINGS_HEIGHT : 0);
+}
+
 static void paint_counts(Canvas *canvas, const Moment *moment, Box row) {
+    const Box under = cut_bottom(&row, counts_height(moment) - COUNTS_HEIGHT);
+    const bool is_news = frame_is_cutoff(&moment->frame) || moment->concluded;
+    draw_paragraph(canvas, under,
+                   (Type){is_news ? FONT_BOLD : FONT_TEXT, TYPE_SMALL + 1,
+                          frame_is_cutoff(&moment->frame) ? canvas->theme->cut
+                          : is_news                       ? canvas->theme->ink
+                                                          : canvas->theme->muted},
+                   savings_text(moment).text);
     const Counts counts = trace_counts_at(moment->trace, moment->now);
     const Method *method = &moment->trace->method;
     const struct {
@@ -115,8 +156,9 @@ void paint_parts(Canvas *canvas, const Moment *moment, Box box, unsigned parts, 
         cut_top(&box, SECTION_GAP);
     }
     /* With large text the counts give way to the code. */
-    if (parts & PART_COUNTS && box.h > COUNTS_HEIGHT + (parts & PART_CODE ? 130 : SECTION_GAP)) {
-        const Box row = cut_bottom(&box, COUNTS_HEIGHT);
+    if (parts & PART_COUNTS &&
+        box.h > counts_height(moment) + (parts & PART_CODE ? 130 : SECTION_GAP)) {
+        const Box row = cut_bottom(&box, counts_height(moment));
         const Box gap = cut_bottom(&box, SECTION_GAP);
         draw_line(canvas, (Point){gap.x, box_centre(gap).y},
                   (Point){gap.x + gap.w, box_centre(gap).y}, stroked(canvas->theme->border, 1));
@@ -173,7 +215,8 @@ void paint_parts_in_turn(Canvas *canvas, const Moment *moment, Box column) {
         moment->presenter->paint_details(canvas, moment, cut_top(&column, details));
     cut_top(&column, SECTION_GAP);
     if (parts & PART_COUNTS)
-        paint_counts(canvas, moment, cut_top(&column, COUNTS_HEIGHT + SECTION_GAP));
+        paint_counts(canvas, moment, cut_top(&column, counts_height(moment)));
+    cut_top(&column, SECTION_GAP);
     if (parts & PART_CODE)
         paint_pseudocode(canvas, moment, column, moment_tone(canvas->theme, moment));
 }

@@ -1,5 +1,6 @@
 /* The α and β of a node in progress: beside it, or under a wide board. */
 #include "painters.h"
+#include "plyscope/trace/grammar.h"
 
 #define PADDING 2.5
 
@@ -17,8 +18,13 @@ static Phrase bound_label(Window window, bool beta) {
     return phrase("%s %s", beta ? "β" : "α", value_display(beta ? window.beta : window.alpha).text);
 }
 
+/* In motion a bound changes as its marker passes half way. */
 static Window window_shown(const Moment *moment, const SceneNode *node) {
-    return window_seen(node->visit.window, shown_sign(moment, &node->state));
+    const double part = update_part(moment, node->visit.start);
+    const FrameNumber frame =
+        part < 0.5 ? score_of_update(moment->motion.frame) : moment->motion.frame;
+    return window_seen(part < 0 ? node->visit.window : trace_frame(moment->trace, frame).window,
+                       shown_sign(moment, &node->state));
 }
 
 static double label_width(const Canvas *canvas, Window window, bool beta) {
@@ -59,7 +65,7 @@ bool is_under_tag(const Canvas *canvas, const Moment *moment, const Scene *scene
 }
 
 static bool holds_cause(const Moment *moment, size_t depth, bool beta) {
-    if (moment->cause == NO_FRAME || (depth != moment->cause_depth && depth != moment->depth))
+    if (!shows_cause(moment) || (depth != moment->cause_depth && depth != moment->depth))
         return false;
     return beta == ((moment_state(moment)->side == SIDE_MAX) ==
                     (shown_sign(moment, &moment->states[depth]) > 0));
@@ -84,7 +90,9 @@ void paint_tag(Canvas *canvas, const Moment *moment, const Scene *scene, const S
     const Box room = below ? lower_tag_box(canvas, moment, scene, node) : side_tag_box(scene, node);
     const Box tag = {0, 0, room.w / node->number_scale, room.h / node->number_scale};
     const bool is_over = node->standing == NODE_FINISHED && !node_is_current(moment, node);
-    const Placement before = canvas_place(canvas, (Point){room.x, room.y}, node->number_scale, 1);
+    const bool is_arriving = moment->motion.frame && node->visit.start == moment->motion.frame;
+    const Placement before = canvas_place(canvas, (Point){room.x, room.y}, node->number_scale,
+                                          is_arriving ? fmax(0, 4 * moment->motion.part - 3) : 1);
     /* Another node of this depth may be the one behind a cutoff. */
     const size_t depth = is_over ? SIZE_MAX : node->depth;
     draw_box(canvas, tag, 7,

@@ -57,8 +57,9 @@ void paint_lanes(Canvas *canvas, const Moment *moment, const Scene *scene) {
             next++;
         const Box band = {scene->area.x, first->at.y + middle - scene->row_pitch / 2, scene->area.w,
                           scene->row_pitch};
-        const Box lane =
-            box_around((Point){band.x + LANE_WIDTH / 2.0, first->at.y}, LANE_WIDTH, 58);
+        Box lane = box_around((Point){band.x + LANE_WIDTH / 2.0, first->at.y}, LANE_WIDTH, 58);
+        if (canvas->is_compact && first->at.y > scene->area.y)
+            lane.y = fmax(lane.y, scene->area.y);
         const Side side = side_of_row(moment, first, next);
         if (first->depth % 2)
             draw_box(canvas, band, 0, filled(canvas->theme->band));
@@ -84,7 +85,8 @@ static Paint edge_paint(const Theme *theme, const Moment *moment, const SceneNod
         return node->visit.start_flags & START_PROBE ? (Paint){0, theme->table, 4, 3}
                                                      : stroked(theme->accent, 4);
     if (node->standing == NODE_PRUNED)
-        return (Paint){0, theme->cut, node->cut_off ? 2 : 1.3, 6};
+        return while_cut(node, (Paint){0, theme->cut, node->cut_off ? 2 : 1.3, 6},
+                         stroked(unreached_color(theme), 0));
     if (node->standing == NODE_FINISHED)
         return node->chosen ? stroked(theme->ink, 3.6) : stroked(theme->edge, 1.9);
     return (Paint){0, unreached_color(theme), 1.4, node->out_of_reach ? 2 : 0};
@@ -111,6 +113,7 @@ static void paint_edge(Canvas *canvas, const Moment *moment, const Scene *scene,
         if (!node->cut_off && (paint.dash == 0 || node == scene->nodes + parent->first_child))
             draw_line(canvas, stem, edge.from, paint);
     }
+    canvas_place(canvas, (Point){0, -46 * node->uncut * scene->scale}, 1, 1 - node->uncut);
     if (node->cut_off)
         draw_cut_mark(canvas, edge.from, edge.to, 0.62, scene->scale, canvas->theme->cut);
     canvas->placement = before;
@@ -132,8 +135,8 @@ void paint_odds(Canvas *canvas, const Game *game, const Scene *scene, const Scen
 /* From the node that is cut to the ancestor whose bound cuts it. */
 static void paint_cause_pointer(Canvas *canvas, const Moment *moment, const Scene *scene) {
     const SceneNode *from = scene_current(scene, moment);
-    if (moment->cause == NO_FRAME || scene->sizes.tag_below ||
-        moment->cause_depth == moment->depth || moment->cause_depth < scene->nodes[0].depth)
+    if (!shows_cause(moment) || scene->sizes.tag_below || moment->cause_depth == moment->depth ||
+        moment->cause_depth < scene->nodes[0].depth)
         return;
     const SceneNode *to = from;
     while (to->depth > moment->cause_depth)
@@ -185,5 +188,7 @@ void paint_tree(Canvas *canvas, const Moment *moment, const Scene *scene) {
                                           3 * scene->sizes.below * scene->scale)))
             paint_node(canvas, moment, scene, node);
     }
+    if (moment->motion.frame)
+        moment->presenter->paint_motion(canvas, moment, scene);
     canvas_unclip(canvas);
 }

@@ -16,6 +16,13 @@ static void take_visit(SceneNode *node, const Moment *moment, FrameNumber visit)
     node->standing = rests ? NODE_FINISHED : NODE_ACTIVE;
 }
 
+Scene scene_empty(void) {
+    const Scene scene = {.nodes = malloc(MOST_SCENE_NODES * sizeof(SceneNode))};
+    if (!scene.nodes)
+        out_of_memory();
+    return scene;
+}
+
 void scene_plant(Scene *scene, const Moment *moment, size_t depth) {
     SceneNode *top = scene->nodes;
     *top = (SceneNode){.state = moment->states[depth],
@@ -42,11 +49,7 @@ void scene_list_children(const Moment *moment, const SceneNode *node, Children *
     for (FrameNumber visit = node_is_visited(node) ? visit_first_child(trace, node->visit.start)
                                                    : NO_FRAME;
          visit <= moment->now; visit = visit_next_sibling(trace, visit)) {
-        const Move move = trace_frame(trace, visit).move;
-        /* A typed tree's moves are their own places, and there may be millions. */
-        size_t place = move < moves.count && moves.items[move] == move ? move : 0;
-        while (place < moves.count && moves.items[place] != move)
-            place++;
+        const size_t place = place_among(&moves, trace_frame(trace, visit).move);
         if (place < moves.count && children->items[place].visit == NO_FRAME)
             children->items[place].turn = ++turns;
         if (place < moves.count)

@@ -13,7 +13,6 @@ enum {
     LEAF_HEIGHT = 36,
     TAG_GAP = 4,
     TAG_HEIGHT = 44,
-    LANE_WIDTH = 62,
     STRIP_HEIGHT = 100,
     BAND_HEIGHT = 96
 };
@@ -29,6 +28,8 @@ typedef struct {
 } Child;
 typedef ARRAY(Child) Children;
 
+/* With room for MOST_SCENE_NODES. */
+Scene scene_empty(void);
 /* Empties the scene and starts it at an ancestor of the frame's node. */
 void scene_plant(Scene *scene, const Moment *moment, size_t depth);
 
@@ -82,6 +83,10 @@ static inline bool node_has_own_visit(const SceneNode *node) {
 
 static inline bool node_is_current(const Moment *moment, const SceneNode *node) {
     return node_has_own_visit(node) && node->visit.start == moment->frame.visit;
+}
+
+static inline bool is_about_child(const Moment *moment) {
+    return moment->frame.event == EVENT_SCORE || moment->frame.event == EVENT_UPDATE;
 }
 
 static inline bool on_path(const Moment *moment, const SceneNode *node) {

@@ -12,6 +12,8 @@ static double tag_room(const Scene *scene) {
    while the search goes up and down the last few levels. */
 static size_t top_depth(const Moment *moment, size_t rows) {
     const size_t deepest = moment->presenter->deepest(moment);
+    if (rows == 2 && is_about_child(moment))
+        return moment->depth;
     const size_t page = GREATER(rows, 3) - 2;
     size_t top = deepest + 1 > rows ? deepest + 1 - rows : 0;
     while (top > 0 && top >= moment->depth)

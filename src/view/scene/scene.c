@@ -57,11 +57,9 @@ static void apply_camera(Scene *scene, double zoom, Point pan) {
 }
 
 static Scene empty_scene(const Canvas *canvas, const Moment *moment, Box area) {
-    const Scene scene = {.nodes = malloc(MOST_SCENE_NODES * sizeof(SceneNode)),
-                         .sizes = node_sizes(canvas, moment, 1),
-                         .area = area};
-    if (!scene.nodes)
-        out_of_memory();
+    Scene scene = scene_empty();
+    scene.sizes = node_sizes(canvas, moment, 1);
+    scene.area = area;
     return scene;
 }
 
@@ -162,6 +160,7 @@ Scene scene_build(const Canvas *canvas, const Moment *moment, Box area, Camera c
                                                         : fmin(largest_numbers, 1.4 * scene.scale));
     count_folded(&scene, moment);
     lower_forks(&scene);
+    scene_set_in_motion(&scene, moment);
     apply_camera(&scene, fmax(camera.zoom, 1), camera.pan);
     return scene;
 }
@@ -182,6 +181,16 @@ const SceneNode *scene_current(const Scene *scene, const Moment *moment) {
         if (node_is_current(moment, node))
             return node;
     return scene->nodes;
+}
+
+const SceneNode *scene_scored(const Scene *scene, const Moment *moment) {
+    const SceneNode *parent = scene_current(scene, moment);
+    for (size_t i = 0; i < parent->child_count && is_about_child(moment); i++) {
+        const SceneNode *child = &scene->nodes[parent->first_child + i];
+        if (!child->stands_for && child->state.last == moment->frame.move)
+            return child;
+    }
+    return NULL;
 }
 
 /* The visit that the node will have; otherwise the frame that rules one out, with `*visited`

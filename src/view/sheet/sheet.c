@@ -118,6 +118,10 @@ void paint_sheet_tree(Canvas *canvas, const Moment *moment, const Scene *scene,
     const Sheet sheet = {canvas, moment, scene, style};
     canvas_clip(canvas, scene->area);
     paint_lanes(canvas, moment, scene);
+    Box inside = scene->area;
+    cut_left(&inside, LANE_WIDTH - 2);
+    if (canvas->is_compact)
+        canvas_clip(canvas, inside);
     for (size_t i = 1; i < scene->count; i++) {
         paint_edge(&sheet, &scene->nodes[i], &entries[i]);
         paint_odds(canvas, moment->game, scene, &scene->nodes[i]);

@@ -1,0 +1,72 @@
+/* The whole search in one picture: a row for each depth, in which each node has a share of its
+   parent's width. So what is pruned can be drawn without being generated. */
+#ifndef PLYSCOPE_VIEW_MAP_H
+#define PLYSCOPE_VIEW_MAP_H
+
+#include "plyscope/view/scene.h"
+
+/* A part of the root's width, which runs from 0 to 1. */
+typedef struct {
+    double left, right;
+} MapRange;
+#define WHOLE_MAP ((MapRange){0, 1})
+
+typedef enum { LAND_VISITED, LAND_TABLE, LAND_PRUNED, LAND_ENDED, LAND_UNREACHED } Land;
+
+/* A stretch of a row that is of one kind between two frames. All but the visited go on downwards.
+ */
+typedef struct {
+    float left, right; /* in columns */
+    FrameNumber from, until;
+    uint16_t depth;
+    uint8_t land;
+} Mark;
+
+/* What the marks were made for. */
+typedef struct {
+    const Trace *trace;
+    FrameNumber since;
+    MapRange range;
+    size_t columns;
+} Survey;
+
+enum { MAP_STRIP_HEIGHT = 56 };
+typedef enum { MAP_FULL, MAP_SMALL, MAP_STRIP } MapForm;
+
+/* Starts zeroed. Laying it out again is quick while only the frame changes. */
+typedef struct {
+    MapForm form;
+    Box box, plot;
+    size_t rows;
+    Survey survey;
+    ARRAY(Mark) marks;
+    bool is_sampled; /* nodes too narrow to see stand for their neighbours */
+} Map;
+
+void map_lay_out(Map *map, const Canvas *canvas, const Moment *moment, Box box, MapForm form,
+                 MapRange range);
+void map_release(Map *map);
+
+/* `title` and `remark` may be NULL for the usual ones. */
+void paint_map(Canvas *canvas, const Moment *moment, const Map *map, const char *title,
+               const char *remark);
+/* What the colours mean. */
+double paint_map_legend(Canvas *canvas, Box row, bool has_table);
+
+/* For each kind of land but the last, each row and each column: the part that it covers. The caller
+   frees it. */
+float *map_coverage(const Map *map, FrameNumber now);
+
+/* Where the frame's node is. */
+MapRange map_place_of_frame(const Moment *moment);
+
+typedef struct {
+    Box box;
+    FrameNumber destination;
+    Sentence description;
+} MapSpot;
+
+/* The node at a point of the plot; the deepest above it, where that row has none. */
+MapSpot map_spot(const Moment *moment, const Map *map, Point at);
+
+#endif

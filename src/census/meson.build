@@ -1,0 +1,1 @@
+sources = files('census.c', 'sizing.c')

@@ -1,0 +1,41 @@
+#include "plyscope/view/sizes.h"
+
+#include "plyscope/text/language.h"
+
+/* What is cheap for a picture, which counts anew. */
+enum { CUTOFF_WORK = 1500, POINTING_WORK = 70000 };
+
+Phrase size_text(Size size) {
+    if (size.certainty != SIZE_ESTIMATED)
+        return size.certainty == SIZE_COUNTED ? count_text(size.nodes) : (Phrase){""};
+    uint64_t unit = 1;
+    while (size.nodes / unit >= 100)
+        unit *= 10;
+    return phrase(tr("about %s"), count_text((size.nodes + unit / 2) / unit * unit).text);
+}
+
+Size size_of_subtree(const Moment *moment, const State *state, size_t depth) {
+    Moves moves = {0};
+    if (depth == 0)
+        return size_to_depth(moment->trace, moment_limit(moment));
+    if ((int)depth < moment_limit(moment))
+        game_moves(moment->game, state, &moves);
+    Size size = size_below(moment->game, state, depth, moves, moment_limit(moment), POINTING_WORK);
+    size.nodes++;
+    RELEASE(moves);
+    return size;
+}
+
+Size size_of_cutoff(const Moment *moment) {
+    const Size so_far = size_skipped(moment->trace, moment->now);
+    if (so_far.certainty == SIZE_COUNTED)
+        return (Size){so_far.nodes - size_skipped(moment->trace, moment->now - 1).nodes,
+                      SIZE_COUNTED};
+    Moves moves = {0};
+    game_moves(moment->game, moment_state(moment), &moves);
+    drop_searched(moment->trace, moment->frame.visit, moment->now, &moves);
+    const Size size = size_below(moment->game, moment_state(moment), moment->depth, moves,
+                                 moment_limit(moment), CUTOFF_WORK);
+    RELEASE(moves);
+    return size;
+}
