@@ -1,7 +1,7 @@
 # Each module is one library. `uses` is all that it may include, with what those use in turn.
 modules = [
   {'name': 'base', 'uses': [], 'links': ['m']},
-  {'name': 'tree', 'uses': ['base'], 'links': []},
+  {'name': 'tree', 'uses': ['base'], 'links': ['libcmark']},
   {'name': 'option', 'uses': ['tree'], 'links': []},
   {'name': 'game', 'uses': ['option'], 'links': []},
   {'name': 'games', 'uses': ['game'], 'links': []},

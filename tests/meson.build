@@ -1,8 +1,8 @@
 if get_option('fuzz')
-  executable('fuzz_readers', 'engine/fuzz_readers.c', dependencies: module['store'], link_args: '-fsanitize=fuzzer')
+  executable('fuzz_readers', 'engine/fuzz_readers.c', dependencies: module['app'], link_args: '-fsanitize=fuzzer')
 else
   # Compiled all the same, so that the warnings and the linters cover it.
-  static_library('fuzz_readers', 'engine/fuzz_readers.c', dependencies: module['store'])
+  static_library('fuzz_readers', 'engine/fuzz_readers.c', dependencies: module['app'])
 endif
 
 static_library('other_platforms', other_platforms, dependencies: [module['host'], module['screens']], build_by_default: not get_option('tests').disabled())
@@ -20,6 +20,7 @@ runner = static_library('runner', 'support/runner.c', dependencies: [module['sto
 python = find_program('python3')
 environment = {
   'PLYSCOPE': program.full_path(),
+  'PLYSCOPE_TESTS': meson.current_source_dir(),
   'PYTHONPATH': meson.current_source_dir() / 'program',
   'PYTHONDONTWRITEBYTECODE': '1',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
@@ -31,7 +32,8 @@ longest = ['claims', 'habits', 'marking', 'monkey', 'small', 'view']
 c_tests = {
   'engine': ['conformance', 'foreign', 'games', 'go', 'notations', 'options', 'png', 'records', 'search', 'tape', 'trace'],
   'exams': ['asking', 'models'],
-  'screens': ['claims', 'devices', 'documents', 'editor', 'family', 'input', 'lecture', 'lesson', 'links', 'map', 'mcts', 'monkey', 'motion', 'play', 'practice', 'small', 'view', 'viewer', 'words'],
+  'files': ['documents', 'readings', 'releases', 'round_trip'],
+  'screens': ['claims', 'devices', 'editor', 'family', 'input', 'lecture', 'lesson', 'links', 'map', 'mcts', 'monkey', 'motion', 'play', 'practice', 'small', 'view', 'viewer', 'words'],
 }
 foreach folder, names : c_tests
   foreach name : names
@@ -57,6 +59,7 @@ endif
 scripts = {
   'commands': ['identify'],
   'desktop': ['Xvfb', 'xdotool', 'openbox', 'setxkbmap'],
+  'encodings': [],
   'files': [],
   'lessons': ['pdftotext', 'Xvfb', 'xdotool', 'identify'],
   'material': ['identify', 'pdftotext'],
@@ -69,6 +72,9 @@ scripts = {
   'map': ['pdftotext'],
   'marking': ['cc'],
   'pages': [],
+  'readings': ['pdftotext'],
+  'releases': ['pdftotext'],
+  'rosters': [],
   'runner': [],
   'structure': ['nm'],
   'window': ['Xvfb', 'xdotool', 'identify'],

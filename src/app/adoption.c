@@ -14,9 +14,11 @@ static void adopt_staging(App *app, Change *change) {
     app_leave_scene(app);
     if (change->scene_of || change->is_staged)
         app->staging = change->staging;
-    showing->title =
-        kept(texts, showing->title || !change->source.title.text[0] ? showing->title
-                                                                    : change->source.title.text);
+    if (!showing->title && change->source.title.text[0]) {
+        showing->title = change->source.title.text;
+        app->staging.title_is_comment = change->source.title_is_comment;
+    }
+    showing->title = kept(texts, showing->title);
     app->document.title_is_given = change->staging.showing.title != NULL;
     showing->caption = kept(texts, showing->caption);
     app->staging.frame = NULL;
@@ -31,9 +33,6 @@ static void tell_reading(App *app, const Change *change) {
     Document *document = &app->document;
     const Reading *reading = &change->source.reading;
     const Sentence told = source_reading_text(&change->source);
-    const Sentence notes = source_notes(&change->source);
-    if (reading->encoding && change->adoption == TO_SCENE)
-        app_notify(app, notes.text);
     if (!told.text[0] || change->scene_of ||
         (change->adoption != TO_DOCUMENT && change->adoption != TO_RELOADED))
         return;
@@ -45,7 +44,7 @@ static void tell_reading(App *app, const Change *change) {
     document->can_be_read_again = document->text || document->path.text[0];
     if (document->can_be_read_again)
         document->other = reading->other;
-    app_notify(app, sentence(tr("Read as %s. %s"), told.text, notes.text).text);
+    app_notify(app, sentence(tr("Read as %s. %s"), told.text, reading->note.text).text);
     app->notice.offers_other = document->other.option != NULL;
     app->notice.until += app->notice.offers_other ? 8 : 0;
 }
@@ -98,6 +97,7 @@ static void adopt_scene(App *app, Change *change) {
                                .path = path ? app->host->files->resolve(path) : (Path){""},
                                .stamp = change->stamp,
                                .built_in = change->built_in,
+                               .encoding = phrase("%s", change->options.encoding),
                                .language = language_now(),
                                .unsaved = recovered != NULL,
                                .spare = recovered};

@@ -43,6 +43,19 @@ void change_free(Change *change) {
     free(change);
 }
 
+/* A file may have been saved as UTF-8 since its encoding was chosen, so that is tried first. */
+bool read_changed_file(Change *change, const App *app, Progress progress, Error *error) {
+    const Files *files = app->host->files;
+    Source *source = &change->source;
+    if (files->read(change->path, source, progress, error))
+        return true;
+    const char *former = change->former_encoding;
+    if (!former || !*former || source->recorded || !same_text(error_option(error), "encoding"))
+        return false;
+    source->options.encoding = change->options.encoding = former;
+    return files->read(change->path, source, progress, error);
+}
+
 Change *change_search(const Options *options) {
     return change_new(TO_SEARCH, options);
 }

@@ -23,8 +23,9 @@ struct Change {
     Options options; /* its tree is held */
     Texts texts;
     Moves line;
-    const char *path, *text; /* to read */
-    Lesson *lesson;          /* a new one, which is held */
+    const char *path, *text;     /* to read */
+    const char *former_encoding; /* of a file that is read again; may be NULL */
+    Lesson *lesson;              /* a new one, which is held */
     const Lesson *scene_of;
     size_t scene;
     const Files *files; /* where there is no app yet */
@@ -47,6 +48,9 @@ struct Change {
 
 /* `options` may be NULL for the usual ones. */
 Change *change_new(Adoption adoption, const Options *options);
+
+/* Reads the change's file into its source. */
+bool read_changed_file(Change *change, const App *app, Progress progress, Error *error);
 
 /* For a source that has proved to be a lesson. */
 Maker open_lesson_text;

@@ -1,3 +1,4 @@
+/* The open tree's file: watching it, saving it, and the spare copies of unsaved edits. */
 #include "plyscope/app/document.h"
 
 #include "plyscope/tree/notation.h"
@@ -122,22 +123,43 @@ void app_discard_abandoned(const App *app, const Phrase *start) {
         app->host->spares->let_go(spare, same_text(found.text, start->text));
 }
 
+static bool show_the_same(const Lesson *a, const Lesson *b) {
+    Buffer texts[2] = {{0}, {0}};
+    lesson_write_shown(a, &texts[0]);
+    lesson_write_shown(b, &texts[1]);
+    const bool are_same = same_text(buffer_text(&texts[0]), buffer_text(&texts[1]));
+    RELEASE(texts[0]);
+    RELEASE(texts[1]);
+    return are_same;
+}
+
+/* An address holds only what its lesson shows, so the copy, which has the notes too, replaces it.
+ */
+static bool resume_lesson(Teaching *teaching, const char *markdown) {
+    Error of_another;
+    if (!teaching->lesson || teaching->spare || !is_lesson_text(markdown))
+        return false;
+    Lesson *whole = lesson_new(teaching->lesson->overrides);
+    const bool is_same = lesson_add_text(whole, markdown, NULL, NULL, &of_another) &&
+                         show_the_same(whole, teaching->lesson);
+    lesson_free(is_same ? teaching->lesson : whole);
+    if (is_same)
+        teaching->lesson = whole;
+    return is_same;
+}
+
 void app_resume_abandoned(App *app) {
     const Spares *spares = app->host->spares;
     Buffer tree = app->study->game->tree ? tree_text(app) : (Buffer){0};
-    Buffer lesson = {0};
     Buffer text = {0};
     ARRAY(Spare *) others = {0};
-    if (app->teaching.lesson)
-        lesson_write(app->teaching.lesson, &lesson);
     for (Spare *spare; spares && (spare = spares->take_abandoned(&text));
          buffer_truncate(&text, 0)) {
         if (!app->document.spare && tree.count && same_text(tree.items, buffer_text(&text))) {
             app->document.spare = spare;
             tree_release(app->document.saved);
             app->document.saved = NULL;
-        } else if (!app->teaching.spare && lesson.count &&
-                   same_text(lesson.items, buffer_text(&text))) {
+        } else if (resume_lesson(&app->teaching, buffer_text(&text))) {
             app->teaching.spare = spare;
             app->teaching.unsaved = true;
         } else {
@@ -148,17 +170,63 @@ void app_resume_abandoned(App *app) {
         spares->let_go(others.items[i], false);
     RELEASE(others);
     RELEASE(text);
-    RELEASE(lesson);
     RELEASE(tree);
+}
+
+/* In the notation that the file's ending names. */
+static Buffer text_for_file(const Tree *tree, const char *path) {
+    TreeWriter *write = tree_writer(path_extension(path));
+    Buffer text = {0};
+    if (write) {
+        write(tree, &text);
+    } else {
+        tree_write(tree, true, &text);
+        buffer_add(&text, "\n");
+    }
+    return text;
+}
+
+static bool differ_only_in_spacing(const char *a, const char *b) {
+    for (;; a++, b++) {
+        a += strspn(a, " \t\n");
+        b += strspn(b, " \t\n");
+        if (*a != *b || !*a)
+            return *a == *b;
+    }
+}
+
+/* Whether saving the tree as it was opened would leave the file as it is. */
+static bool file_holds_only_tree(const App *app) {
+    const Document *document = &app->document;
+    Buffer held = {0};
+    Error unreadable;
+    if (!document->saved)
+        return false;
+    Buffer own = text_for_file(document->saved, document->path.text);
+    const bool is_so = app->host->files->read_text(document->path.text, "", &held, &unreadable) &&
+                       differ_only_in_spacing(buffer_text(&held), buffer_text(&own));
+    RELEASE(held);
+    RELEASE(own);
+    return is_so;
+}
+
+Path app_suggested_tree_path(const App *app) {
+    const char *path = app->document.path.text;
+    if (!*path)
+        return path_join("", "tree.txt");
+    if (app_owns_file(app) || file_holds_only_tree(app))
+        return app->document.path;
+    Path free_path = path_ending(path, "-tree.txt");
+    for (int number = 2; app->host->files->kind(free_path.text) != PATH_MISSING; number++)
+        free_path = path_ending(path, phrase("-tree-%d.txt", number).text);
+    return free_path;
 }
 
 bool app_save_tree(App *app, const char *path, Error *error) {
     Document *document = &app->document;
-    TreeWriter *write = tree_writer(path_extension(path));
-    Buffer text = write ? (Buffer){0} : tree_text(app);
-    if (write)
-        write(app->study->game->tree, &text);
-    const bool written = app->host->files->write(path, write_text, text.items, NO_PROGRESS, error);
+    const Files *files = app->host->files;
+    Buffer text = text_for_file(app->study->game->tree, path);
+    const bool written = files->write(path, write_text, text.items, NO_PROGRESS, error);
     RELEASE(text);
     if (!written)
         return false;
@@ -166,10 +234,14 @@ bool app_save_tree(App *app, const char *path, Error *error) {
     options_start(&plain);
     tree_release(document->saved);
     document->saved = tree_retain(app->study->game->tree);
-    document->own_file = true;
     document->other.option = NULL;
     app_discard_edits(app);
     app_notify_saved(app, path);
+    /* The file that it came from is left behind, even if the new place cannot be watched. */
+    document->path = files->list ? (Path){""} : files->resolve(path);
+    document->text = NULL;
     app_watch(app, path, &plain);
+    document->own_file = document->path.text[0] != '\0';
+    document->can_be_read_again = files->list && document->own_file;
     return true;
 }

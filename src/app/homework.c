@@ -1,3 +1,4 @@
+/* Making a set of exercises, and writing it as sheets or as a page. */
 #include "plyscope/app/homework.h"
 
 #include "key_table.h"
@@ -19,12 +20,13 @@ Exercise app_exercise(const App *app, Task task) {
     return exercise;
 }
 
-bool roster_open(const Files *files, const char *path, Texts *names, Error *error) {
+bool roster_open(const Files *files, const Roster *roster, Texts *names, Error *error) {
+    const RosterRequest request = {roster->columns.text, roster->always_asks, MOST_SHEETS};
     Buffer text = {0};
-    const bool is_read = files->read_text(path, &text, error);
-    const bool good = is_read && roster_read(buffer_text(&text), MOST_SHEETS, names, error);
+    const bool is_read = files->read_text(roster->path.text, roster->encoding.text, &text, error);
+    const bool good = is_read && roster_read(buffer_text(&text), request, names, error);
     if (is_read && !good)
-        error_prefix(error, "%s", path);
+        error_prefix(error, "%s", roster->path.text);
     RELEASE(text);
     return good;
 }
@@ -33,8 +35,10 @@ static bool gather(const Homework *homework, size_t count, Studies *studies, Err
     const Study *own = homework->own;
     if (!suits_a_sheet(own ? &own->trace->method : &homework->exercise.options.method, error))
         return false;
+    Exercise exercise = homework->exercise;
+    exercise.is_practice = names_a_page(homework->sheet);
     if (!own)
-        return make_exercises(&homework->exercise, count, studies, error);
+        return make_exercises(&exercise, count, studies, error);
     /* A log's or a damaged trace's frames are not ours to search again. */
     if (!own->game->tree || own->game->history_count > 1 || own->trace->verdict ||
         own->trace->is_partial || !scene_is_small(own->game) ||
@@ -78,12 +82,11 @@ static bool write_page(const Homework *homework, const Worksheets *set, const Ex
         FAIL(error, "this tree is too large to fill in; choose a smaller {--depth} or {--shape}");
     staging.reorder = homework->exercise.task == TASK_REORDER;
     staging.exam = !staging.reorder;
+    const char *title = homework->title_is_comment ? NULL : homework->title;
     for (size_t i = 0; good && i < set->count; i++) {
         const Phrase number = phrase(tr("Exercise %d of %d"), (int)i + 1, (int)set->count);
         good = lesson_add_study(lesson,
-                                sentence("%s%s%s", homework->title ? homework->title : "",
-                                         homework->title ? " · " : "", number.text)
-                                    .text,
+                                title ? sentence("%s · %s", title, number.text).text : number.text,
                                 set->studies[i], &staging, error);
     }
     good = good && link_to_lesson((LessonPlace){lesson, .start = &USUAL_STAGING}, NULL, &link,

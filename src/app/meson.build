@@ -22,6 +22,7 @@ sources = files(
   'lesson/scenes.c',
   'lesson/staging.c',
   'lesson/teaching.c',
+  'lesson/writing.c',
   'match.c',
   'preferences.c',
   'prompts.c',

@@ -1,6 +1,8 @@
 /* What the viewer remembers between runs. No command reads it. */
 #include "plyscope/app/app.h"
 
+#include "plyscope/base/encoding.h"
+
 #include <string.h>
 
 static void read_setting(Preferences *preferences, const char *name, const char *value) {
@@ -17,6 +19,8 @@ static void read_setting(Preferences *preferences, const char *name, const char 
         preferences->frame_seconds = number;
     else if (same_text(name, "motion"))
         preferences->is_still = same_text(value, "no");
+    else if (same_text(name, "encoding"))
+        preferences->encoding = common_encoding_named(value);
     else if (same_text(name, "letters"))
         preferences->letters = same_text(value, "yes");
 }
@@ -45,19 +49,21 @@ void app_remember_preferences(App *app) {
     const bool chose_theme = !now.follows_system && (now.theme != was.theme || was.follows_system);
     if (!chose_theme && now.language == was.language && now.text_size == was.text_size &&
         now.frame_seconds == was.frame_seconds && now.letters == was.letters &&
-        now.is_still == was.is_still)
+        now.is_still == was.is_still && now.encoding == was.encoding)
         return;
     Preferences kept = preferences_load(app->host->settings);
     kept.theme = chose_theme ? now.theme : kept.theme;
     kept.letters = now.letters != was.letters ? now.letters : kept.letters;
     kept.language = now.language != was.language ? now.language : kept.language;
+    kept.encoding = now.encoding != was.encoding ? now.encoding : kept.encoding;
     app->remembered = now;
-    app->host->settings->write(
-        "settings.txt",
+    Sentence text =
         sentence("theme = %s\nlanguage = %s\ntext-size = %g\nframe-seconds = %g\nletters = "
                  "%s\nmotion = %s\n",
                  kept.follows_system && !chose_theme ? "auto" : THEME_NAMES[kept.theme],
                  kept.language < 0 ? "auto" : LANGUAGE_NAMES[kept.language], now.text_size,
-                 now.frame_seconds, kept.letters ? "yes" : "no", now.is_still ? "no" : "yes")
-            .text);
+                 now.frame_seconds, kept.letters ? "yes" : "no", now.is_still ? "no" : "yes");
+    if (kept.encoding >= 0)
+        sentence_add(&text, "encoding = %s\n", common_encoding((size_t)kept.encoding)->name);
+    app->host->settings->write("settings.txt", text.text);
 }

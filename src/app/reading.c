@@ -8,7 +8,7 @@
 /* A log is read against the game on show, so it is read again once it proves to be one. */
 static bool read_source(Change *change, const App *app, Progress progress, Error *error) {
     Source *source = &change->source;
-    const bool good = change->path ? app->host->files->read(change->path, source, progress, error)
+    const bool good = change->path ? read_changed_file(change, app, progress, error)
                                    : source_read_text(source, change->text, error);
     const bool is_log = source->recorded && source->recorded->trace->verdict;
     if (!is_log || source->expects_log || change->options.setup.rules == &LOGGED_RULES)
@@ -17,6 +17,7 @@ static bool read_source(Change *change, const App *app, Progress progress, Error
     source_release(source);
     *source = (Source){.options = app->study->options, .expects_log = true};
     source->options.given = 0;
+    source->options.encoding = change->options.encoding;
     source->options.method = (Method){.algorithm = judged_algorithm(true, false, false),
                                       .seed = 1,
                                       .iterations = shown->iterations,
@@ -36,7 +37,7 @@ static Study *read_and_search(Change *change, const App *app, Progress progress,
     source->options = change->options;
     source->options.max_frames = app->study->options.max_frames;
     if (!read_source(change, app, progress, error)) {
-        if (!source_is_partial(source, error))
+        if (error->fault == FAULT_NEEDS_OPTION || !source_is_partial(source, error))
             return NULL;
         change->damage = *error;
     }
@@ -48,31 +49,11 @@ static Study *read_and_search(Change *change, const App *app, Progress progress,
     return source_study(source, KEEP_FRAMES, progress, error);
 }
 
-static void set_checked(Change *change, const char *option, const char *value) {
-    Error checked;
-    options_set(&change->options, option, keep_text(&change->texts, value), &checked);
-}
-
-Change *change_read(const char *path, const char *text, const char *option, const char *value) {
-    Change *change = change_open(NULL);
+Change *change_read(const char *path, const char *text, const Options *options) {
+    Change *change = change_open(options);
     change->make = read_and_search;
     change->path = path ? keep_text(&change->texts, path) : NULL;
     change->text = path ? NULL : keep_text(&change->texts, text);
-    if (option)
-        set_checked(change, option, value);
-    return change;
-}
-
-Change *change_read_again(const App *app, const char *option, const char *value) {
-    const Document *document = &app->document;
-    Change *change = change_read(document->path.text[0] ? document->path.text : NULL,
-                                 document->text, NULL, NULL);
-    change->options = document->asked;
-    options_keep(&change->options, &change->texts);
-    /* A place in the one reading means nothing in the other. */
-    change->options.record_move = WHOLE_RECORD;
-    change->options.setup.moves = "";
-    set_checked(change, option, value);
     return change;
 }
 
@@ -131,6 +112,8 @@ Change *change_reload(const App *app) {
         if (shown->game->tree)
             setup->moves = names_of_line(shown->game, &change->texts);
     }
+    change->former_encoding = keep_text(&change->texts, app->document.asked.encoding);
+    change->options.encoding = "";
     change->options.given = 0;
     change->is_staged = true;
     change->staging = app->staging;
@@ -154,6 +137,7 @@ Change *change_made(Study *study, Source *source, const char *path, const Error 
         change->damage = *damage;
     if (source) {
         change->source.title = source->title;
+        change->source.title_is_comment = source->title_is_comment;
         change->source.reading = source->reading;
         change->source.options.setup.tree = tree_retain(source->options.setup.tree);
         change->source.record = source->record;

@@ -1,12 +1,12 @@
-/* The platform's own tables of the older encodings. */
+/* The system's own converter of encodings. */
 #ifndef PLYSCOPE_BASE_CONVERTER_H
 #define PLYSCOPE_BASE_CONVERTER_H
 
-#include "plyscope/base/string.h"
+#include "plyscope/base/encoding.h"
 
-typedef enum { LEGACY_SHIFT_JIS, LEGACY_GBK, LEGACY_WINDOWS_1252, LEGACY_COUNT } Legacy;
+typedef enum { CONVERTED, STOPPED_AT_BAD_BYTES, UNKNOWN_ENCODING } Conversion;
 
-/* Fills the empty `text` with UTF-8. False, leaving it empty, if the bytes are not such text. */
-bool convert_legacy(Legacy encoding, const Buffer *bytes, Buffer *text);
+/* Adds UTF-8 to `text`, as far as the bytes are good. */
+Conversion convert_to_utf8(const Encoding *encoding, const char *bytes, size_t count, Buffer *text);
 
 #endif

@@ -1,86 +1,249 @@
+/* The names of encodings, and decoding by the system's converter. */
 #include "plyscope/base/encoding.h"
 
-#include "legacy.h"
+#include "converter.h"
 #include "plyscope/base/utf8.h"
 
+#include <ctype.h>
 #include <string.h>
 
-enum { BYTE_ORDER_MARK = 0xFEFF };
-typedef enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
+#define EXAMPLES "windows-1252, shift_jis, gbk"
 
-/* Without a mark, UTF-16 shows itself by the zero bytes of its ASCII characters. */
-static Encoding detect_encoding(const Buffer *bytes) {
-    if (bytes->count < 2)
-        return ENCODING_UTF8;
-    if (memcmp(bytes->items, "\xFF\xFE", 2) == 0)
-        return ENCODING_UTF16_LITTLE;
-    if (memcmp(bytes->items, "\xFE\xFF", 2) == 0)
-        return ENCODING_UTF16_BIG;
-    const size_t sample = LESSER(bytes->count, 256);
-    size_t zeros[2] = {0, 0};
-    for (size_t i = 0; i < sample; i++)
-        zeros[i % 2] += bytes->items[i] == 0;
-    if (GREATER(zeros[0], zeros[1]) * 4 < sample)
-        return ENCODING_UTF8;
-    return zeros[1] > zeros[0] ? ENCODING_UTF16_LITTLE : ENCODING_UTF16_BIG;
+/* As in a browser, a name stands for Windows's larger form of it, since that wrote most files. Its
+   Shift_JIS also keeps the backslash, which iconv's own turns into a yen sign. */
+static const Encoding COMMON[] = {
+    {"windows-1252", MESSAGE("Western European"), "CP1252", 1252, " cp1252 latin1 iso88591 "},
+    {"windows-1250", MESSAGE("Central European"), "CP1250", 1250, " cp1250 "},
+    {"windows-1251", MESSAGE("Cyrillic"), "CP1251", 1251, " cp1251 "},
+    {"windows-1253", MESSAGE("Greek"), "CP1253", 1253, " cp1253 "},
+    {"windows-1254", MESSAGE("Turkish"), "CP1254", 1254, " cp1254 latin5 iso88599 "},
+    {"windows-1255", MESSAGE("Hebrew"), "CP1255", 1255, " cp1255 "},
+    {"windows-1256", MESSAGE("Arabic"), "CP1256", 1256, " cp1256 "},
+    {"windows-1257", MESSAGE("Baltic"), "CP1257", 1257, " cp1257 "},
+    {"windows-1258", MESSAGE("Vietnamese"), "CP1258", 1258, " cp1258 "},
+    {"windows-874", MESSAGE("Thai"), "CP874", 874, " cp874 tis620 "},
+    {"macintosh", MESSAGE("Old Mac"), "MACINTOSH", 10000, " macroman applemac "},
+    {"shift_jis", MESSAGE("Japanese"), "CP932", 932, " sjis cp932 ms932 windows31j "},
+    {"euc-jp", MESSAGE("Japanese, EUC"), "EUC-JP", 20932, " ujis "},
+    {"gbk", MESSAGE("Simplified Chinese"), "GB18030", 54936, " gb2312 gb18030 cp936 euccn "},
+    {"big5", MESSAGE("Traditional Chinese"), "BIG5", 950, " cp950 "},
+    {"euc-kr", MESSAGE("Korean"), "CP949", 949, " cp949 uhc ksc56011987 "},
+    {"utf-16le", "UTF-16 LE", "UTF-16LE", 1200, " utf16 "},
+    {"utf-16be", "UTF-16 BE", "UTF-16BE", 1201, ""},
+};
+
+const Encoding *common_encoding(size_t place) {
+    return place < COUNT_OF(COMMON) ? &COMMON[place] : NULL;
 }
 
-static uint32_t utf16_unit(const char **at, const char *end, Encoding encoding) {
-    if (end - *at < 2) {
-        *at = end;
-        return UTF8_INVALID;
+/* Shift-JIS, shift_jis and SHIFTJIS are one name. */
+static Phrase plain_name(const char *name) {
+    Phrase plain = {""};
+    for (size_t length = 0; *name && length + 1 < sizeof plain.text; name++)
+        if (!strchr("-_ ", *name))
+            plain.text[length++] = (char)tolower((unsigned char)*name);
+    return plain;
+}
+
+int common_encoding_named(const char *name) {
+    const Phrase plain = plain_name(name);
+    for (size_t i = 0; i < COUNT_OF(COMMON); i++)
+        if (same_text(plain.text, plain_name(COMMON[i].name).text) ||
+            strstr(COMMON[i].aliases, phrase(" %s ", plain.text).text))
+            return (int)i;
+    return -1;
+}
+
+static bool names_utf8(const char *name) {
+    const Phrase plain = plain_name(name);
+    return !*name || same_text(plain.text, "utf8") || same_text(plain.text, "utf8sig");
+}
+
+/* How many of the bytes are UTF-8 text, which has no zero. They must be followed by one. */
+static size_t good_utf8_length(const char *bytes, size_t count) {
+    const char *at = bytes;
+    while (at < bytes + count && *at) {
+        const char *next = at;
+        if (utf8_next(&next) == UTF8_INVALID && next == at + 1)
+            break;
+        at = next;
     }
-    const uint32_t first = (unsigned char)(*at)[0];
-    const uint32_t second = (unsigned char)(*at)[1];
-    *at += 2;
-    return encoding == ENCODING_UTF16_BIG ? first << 8 | second : second << 8 | first;
+    return (size_t)(at - bytes);
 }
 
-static uint32_t next_character(const char **at, const char *end, Encoding encoding) {
-    if (encoding == ENCODING_UTF8)
-        return utf8_next(at);
-    const uint32_t high = utf16_unit(at, end, encoding);
-    if (!is_surrogate(high))
-        return high;
-    const uint32_t low = utf16_unit(at, end, encoding);
-    if (high > 0xDBFF || low < 0xDC00 || low > 0xDFFF)
-        return UTF8_INVALID;
-    return 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
+bool is_utf8_text(const char *bytes, size_t count) {
+    return good_utf8_length(bytes, count) == count;
 }
 
-static bool decode_unicode(Buffer *bytes, Error *error) {
-    enum { DOS_END_OF_FILE = 0x1A };
-    const Encoding encoding = detect_encoding(bytes);
-    const char *at = buffer_text(bytes);
-    const char *end = at + bytes->count;
+static Conversion convert(const char *name, const char *bytes, size_t count, Buffer *text) {
+    if (names_utf8(name)) {
+        buffer_append(text, bytes, good_utf8_length(bytes, count));
+        return text->count == count ? CONVERTED : STOPPED_AT_BAD_BYTES;
+    }
+    /* After a slash iconv takes orders, such as to drop what it cannot read. */
+    if (strchr(name, '/'))
+        return UNKNOWN_ENCODING;
+    const int place = common_encoding_named(name);
+    const Encoding other = {.name = name, .iconv_name = name};
+    const Conversion result =
+        convert_to_utf8(place < 0 ? &other : &COMMON[place], bytes, count, text);
+    const size_t before_zero = strlen(buffer_text(text));
+    if (before_zero == text->count)
+        return result;
+    buffer_truncate(text, before_zero);
+    return STOPPED_AT_BAD_BYTES;
+}
+
+static bool is_known(const char *name) {
     Buffer text = {0};
-    size_t line = 1;
-    size_t column = 1;
-    for (uint32_t previous = 0, character = 0; at < end; previous = character) {
-        character = next_character(&at, end, encoding);
-        if (character == 0 || character == UTF8_INVALID) {
-            RELEASE(text);
-            return FAIL(error,
-                        "line %zu, column %zu: this is damaged text, or none, or in an unknown "
-                        "encoding; save the file as UTF-8",
-                        line, column);
-        }
-        if (character == BYTE_ORDER_MARK || character == DOS_END_OF_FILE ||
-            (character == '\n' && previous == '\r'))
-            continue;
-        const bool ends_line = character == '\r' || character == '\n';
-        buffer_add_character(&text, ends_line ? '\n' : character);
-        line += ends_line;
-        column = ends_line ? 1 : column + 1;
-    }
-    RELEASE(*bytes);
-    *bytes = text;
-    return true;
+    const Conversion result = convert(name, "", 0, &text);
+    RELEASE(text);
+    return result != UNKNOWN_ENCODING;
 }
 
-bool decode_text(Buffer *bytes, const char **assumed, Error *error) {
-    if (decode_unicode(bytes, error))
+bool check_encoding(const char *name, Error *error) {
+    return (*name && is_known(name)) ||
+           FAIL(error, "“%s” is not an encoding that this system knows, such as %s",
+                excerpt(name, strlen(name)).text, EXAMPLES);
+}
+
+const char *marked_encoding(const Buffer *bytes) {
+    static const struct {
+        const char *mark;
+        size_t length;
+        const char *name;
+    } marks[] = {{"\xEF\xBB\xBF", 3, "utf-8"},
+                 {"\xFF\xFE\0\0", 4, "utf-32le"},
+                 {"\0\0\xFE\xFF", 4, "utf-32be"},
+                 {"\xFF\xFE", 2, "utf-16le"},
+                 {"\xFE\xFF", 2, "utf-16be"}};
+    for (size_t i = 0; i < COUNT_OF(marks); i++)
+        if (bytes->count >= marks[i].length &&
+            !memcmp(bytes->items, marks[i].mark, marks[i].length))
+            return marks[i].name;
+    return NULL;
+}
+
+static bool ends_line(const char *at) {
+    return *at == '\n' || (*at == '\r' && at[1] != '\n');
+}
+
+static size_t count_lines(const char *text) {
+    size_t lines = 1;
+    for (const char *at = text; *at; at++)
+        lines += ends_line(at);
+    return lines;
+}
+
+static Undecoded piece_of(const char *bytes, size_t count) {
+    Undecoded piece = {.count = LESSER(count, sizeof piece.bytes)};
+    memcpy(piece.bytes, bytes, piece.count);
+    return piece;
+}
+
+/* From a little before the line's first byte beyond ASCII, so that this is in it. */
+static Undecoded piece_of_line(const char *line) {
+    enum { LEAD_BYTES = 10 };
+    const char *odd = line;
+    while (*odd && (unsigned char)*odd < 0x80 && !ends_line(odd))
+        odd++;
+    const char *start = odd - LESSER(odd - line, LEAD_BYTES);
+    return piece_of(start, strcspn(start, "\r\n"));
+}
+
+static Undecoded piece_of_file(const Buffer *bytes, size_t line) {
+    const char *start = buffer_text(bytes);
+    /* Bytes with zeros among them may be UTF-16, whose lines cannot be told yet. */
+    if (strlen(start) < bytes->count)
+        return piece_of(start, bytes->count);
+    for (; line > 1 && *start; start++)
+        line -= ends_line(start);
+    return piece_of_line(start);
+}
+
+/* Always false. */
+static bool refuse_piece(const char *tried, Undecoded piece, Error *error) {
+    const Phrase name = names_utf8(tried) ? phrase("UTF-8") : excerpt(tried, strlen(tried));
+    const Phrase doubt = phrase(tr("this is not %s text"), name.text);
+    error_set(error, FAULT_NEEDS_OPTION,
+              "%s; save the file as UTF-8, or name its encoding with {--encoding}, such as %s",
+              doubt.text, EXAMPLES);
+    error->doubt_length = strlen(doubt.text);
+    error->undecoded = piece;
+    return false;
+}
+
+bool ask_for_encoding(const char *line, Error *error) {
+    return refuse_piece("", piece_of_line(line), error);
+}
+
+/* Line ends become \n, and the marks that editors put at a file's ends are dropped. */
+static void tidy_in_place(Buffer *text) {
+    enum { DOS_END_OF_FILE = 0x1A };
+    const char *const byte_order_mark = "\uFEFF";
+    size_t kept = 0;
+    for (const char *at = buffer_text(text); *at; at++) {
+        if (*at == *byte_order_mark && starts_with(at, byte_order_mark))
+            at += strlen(byte_order_mark) - 1;
+        else if (ends_line(at))
+            text->items[kept++] = '\n';
+        else if (*at != '\r' && *at != DOS_END_OF_FILE)
+            text->items[kept++] = *at;
+    }
+    buffer_truncate(text, kept);
+}
+
+bool decode_text(Buffer *bytes, const char *encoding, Error *error) {
+    const char *marked = marked_encoding(bytes);
+    const char *name = marked ? marked : encoding;
+    Buffer text = {0};
+    const bool good = convert(name, buffer_text(bytes), bytes->count, &text) == CONVERTED;
+    if (good) {
+        tidy_in_place(&text);
+        RELEASE(*bytes);
+        *bytes = text;
         return true;
-    *assumed = decode_legacy(bytes);
-    return *assumed && decode_unicode(bytes, error);
+    }
+    const size_t line = count_lines(buffer_text(&text));
+    RELEASE(text);
+    if (marked)
+        error_set(error, FAULT_INPUT, "this is not %s text, though the file's first bytes say so",
+                  marked);
+    else
+        refuse_piece(name, piece_of_file(bytes, line), error);
+    error_prefix(error, "line %zu", line);
+    return false;
+}
+
+static bool has_control_characters(const char *text) {
+    for (uint32_t character; (character = utf8_next(&text));)
+        if ((character < ' ' && character != '\t') || (character >= 0x7F && character < 0xA0))
+            return true;
+    return false;
+}
+
+/* As much as fits on a button. */
+static Phrase start_of_line(const char *text) {
+    enum { WIDTH = 30, FIRST_WIDE_CHARACTER = 0x1100 };
+    const char *end = text;
+    for (int width = 0; width < WIDTH && *end && !strchr("\r\n", *end);)
+        width += utf8_next(&end) >= FIRST_WIDE_CHARACTER ? 2 : 1;
+    return phrase("%.*s%s", (int)(end - text), text, strchr("\r\n", *end) ? "" : "…");
+}
+
+bool preview_encoding(const Encoding *encoding, const Undecoded *piece, Phrase *preview) {
+    enum { LONGEST_CHARACTER = 4 };
+    const bool is_utf16 = starts_with(encoding->name, "utf-16");
+    if (is_utf16 != (memchr(piece->bytes, 0, piece->count) != NULL))
+        return false;
+    /* A full piece may end within a character. */
+    const size_t tries = piece->count == sizeof piece->bytes ? LONGEST_CHARACTER : 1;
+    bool reads = false;
+    for (size_t dropped = 0; dropped < tries && !reads; dropped++) {
+        Buffer text = {0};
+        reads = convert(encoding->name, piece->bytes, piece->count - dropped, &text) == CONVERTED;
+        *preview = start_of_line(buffer_text(&text));
+        RELEASE(text);
+    }
+    return reads && !has_control_characters(preview->text);
 }

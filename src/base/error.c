@@ -67,16 +67,20 @@ void error_set(Error *error, Fault fault, const char *format, ...) {
 
 void error_prefix(Error *error, const char *format, ...) {
     const Error cause = *error;
+    Error place;
     va_list arguments;
     va_start(arguments, format);
-    compose(error, cause.fault, format, arguments);
+    compose(&place, cause.fault, format, arguments);
     va_end(arguments);
     /* A long path must leave room for the cause. */
-    copy_text(error->message, 320, error->message);
-    const size_t shift = strlen(error->message) + strlen(": ");
+    copy_text(place.message, 320, place.message);
+    const size_t shift = strlen(place.message) + strlen(": ");
     copy_text(error->message, sizeof error->message,
-              sentence("%s: %s", error->message, cause.message).text);
-    memcpy(error->suggestion, cause.suggestion, sizeof error->suggestion);
+              sentence("%s: %s", place.message, cause.message).text);
+    error->doubt_length += shift;
+    error->line = error->place_length = 0;
+    memcpy(error->mentions, place.mentions, sizeof error->mentions);
+    error->mention_count = place.mention_count;
     for (size_t i = 0; i < cause.mention_count && error->mention_count < COUNT_OF(cause.mentions);
          i++) {
         Mention mention = cause.mentions[i];
@@ -86,13 +90,49 @@ void error_prefix(Error *error, const char *format, ...) {
     }
 }
 
+void error_locate(Error *error, size_t line, size_t column) {
+    const Phrase place = phrase(tr("line %zu, column %zu"), line, column);
+    error_prefix(error, "%s", place.text);
+    error->line = line;
+    error->place_length = strlen(place.text) + strlen(": ");
+}
+
+void error_relocate(Error *error, const char *place) {
+    const size_t length = error->place_length;
+    if (!length)
+        return;
+    copy_text(error->message, sizeof error->message, error->message + length);
+    error->doubt_length -= length;
+    for (size_t i = 0; i < error->mention_count; i++)
+        error->mentions[i].start -= length;
+    error_prefix(error, "%s", place);
+}
+
 void error_suffix(Error *error, const char *remark) {
     copy_text(error->message, sizeof error->message,
               sentence("%s %s", error->message, remark).text);
 }
 
+void error_offer(Error *error, const char *option, const char *value, const char *label) {
+    OfferedAnswer answer = {.option = option};
+    const bool is_first = error->answer_count == 0;
+    error->fault = FAULT_NEEDS_OPTION;
+    if (error->answer_count == MOST_ANSWERS || !copy_text(answer.value, sizeof answer.value, value))
+        return;
+    copy_text(answer.label, sizeof answer.label, label);
+    error->answers[error->answer_count++] = answer;
+    if (is_first)
+        error->doubt_length = strlen(error->message);
+    const char *quote = strpbrk(value, " ();&") ? "'" : "";
+    const Phrase flag = phrase("--%s %s%s%s", option, quote, value, quote);
+    Sentence message = sentence("%s", error->message);
+    sentence_add(&message, is_first ? tr(". Add %s (%s)") : tr(", or %s (%s)"), flag.text,
+                 answer.label);
+    copy_text(error->message, sizeof error->message, message.text);
+}
+
 void error_reword(Error *error, const char *option, const char *words) {
-    if (!same_text(error_option(error), option))
+    if (!error->mention_count || !same_text(error->mentions[0].option, option))
         return;
     const Mention old = error->mentions[0];
     const Sentence text = sentence("%.*s%s%s", (int)old.start, error->message, words,
@@ -106,6 +146,8 @@ void error_reword(Error *error, const char *option, const char *words) {
 }
 
 const char *error_option(const Error *error) {
+    if (error->answer_count)
+        return error->answers[0].option;
     return error->mention_count ? error->mentions[0].option : "";
 }
 

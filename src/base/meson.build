@@ -6,7 +6,6 @@ sources = files(
   'file.c',
   'format.c',
   'language.c',
-  'legacy.c',
   'path.c',
   'string.c',
   'utf8.c',

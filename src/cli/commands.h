@@ -26,6 +26,7 @@ bool is_whole_lesson(const Arguments *arguments);
 Study *search_source(Arguments *arguments, Keeping keeping, Error *error);
 /* --title, or the file's own; may be NULL. */
 const char *title_of(const Arguments *arguments);
+bool title_is_comment(const Arguments *arguments);
 
 Overrides overrides_of(Arguments *arguments);
 /* Whether the files are a scene each, and not a log and its game. */

@@ -126,7 +126,7 @@ bool read_source(Arguments *arguments, Error *error) {
     const Reading *reading = &arguments->source.reading;
     if (!read_given(arguments, error) || !scene_asked(arguments, &scene, error))
         return false;
-    Sentence notes = source_notes(&arguments->source);
+    Sentence notes = reading->note;
     if (reading->other.answers_note)
         sentence_add(&notes, "%s%s: --%s %s", notes.text[0] ? " " : "", reading->other.label.text,
                      reading->other.option, reading->other.value);
@@ -137,6 +137,10 @@ bool read_source(Arguments *arguments, Error *error) {
 const char *title_of(const Arguments *arguments) {
     const char *own = arguments->source.title.text;
     return setting(arguments, "title") ? setting(arguments, "title") : *own ? own : NULL;
+}
+
+bool title_is_comment(const Arguments *arguments) {
+    return !setting(arguments, "title") && arguments->source.title_is_comment;
 }
 
 Study *search_source(Arguments *arguments, Keeping keeping, Error *error) {

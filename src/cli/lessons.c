@@ -40,12 +40,9 @@ bool read_scenes(Arguments *arguments, Error *error) {
         if (path_kind(path) != PATH_FILE)
             return FAIL(error, "%s is not an ordinary file", path);
         if (!arguments->source.lesson.count)
-            lesson_add_file(arguments->lesson, path, &NATIVE_FILES);
+            lesson_add_file(arguments->lesson, path, &arguments->source, &NATIVE_FILES);
         else if (!take_lesson_text(arguments, path, error))
             return false;
-        if (!arguments->source.lesson.count && arguments->source.title.text[0])
-            lesson_set_title(arguments->lesson, arguments->lesson->scenes.count - 1,
-                             arguments->source.title.text);
     }
     return true;
 }
@@ -86,5 +83,6 @@ bool take_one_scene(Arguments *arguments, Error *error) {
     if (!lesson_source(lesson, scene, &NATIVE_FILES, source, NO_PROGRESS, error))
         return false;
     source->title = phrase("%s", lesson->scenes.items[scene].title);
+    source->title_is_comment = false;
     return true;
 }

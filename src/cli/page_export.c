@@ -22,6 +22,7 @@ static bool link_search(Arguments *arguments, Staging *staging, Buffer *link, Er
     FrameNumber first = 0;
     Frames steps = {0};
     staging->showing.title = title_of(arguments);
+    staging->title_is_comment = title_is_comment(arguments);
     bool good = study && staging_steps(staging, study, &first, &steps, error);
     /* One frame is where to open, as a picture of it would be; several are the only steps. */
     if (good && steps.count == 1 && !staging->frame) {

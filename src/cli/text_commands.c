@@ -26,8 +26,10 @@ static void add_reading(const Source *source, bool as_json, Buffer *text) {
     for (size_t i = 0; i < reading->skipped.count; i++)
         buffer_printf(text, "%s%" PRIu32, i ? "," : "", reading->skipped.items[i]);
     buffer_add(text, "]");
-    if (reading->encoding)
-        buffer_printf(text, ",\"encoding\":\"%s\"", reading->encoding);
+    if (source->encoding.text[0]) {
+        buffer_add(text, ",\"encoding\":");
+        json_add_text(text, source->encoding.text);
+    }
     buffer_add(text, "}}\n");
 }
 

@@ -4,7 +4,8 @@
 #include "plyscope/screens/screens.h"
 
 /* Whoever opened a file by its icon has no terminal to read the message in. */
-static void show_refusal(const Error *refusal, Preferences preferences, int width, int height) {
+static void show_refusal(const char *path, const Error *refusal, Preferences preferences, int width,
+                         int height) {
     Options usual;
     Error ignored;
     options_start(&usual);
@@ -12,7 +13,7 @@ static void show_refusal(const Error *refusal, Preferences preferences, int widt
         may_have_display() ? study_run(&usual, KEEP_FRAMES, NO_PROGRESS, &ignored) : NULL;
     if (study)
         window_run((Launch){SCREENS, change_made(study, NULL, NULL, NULL), preferences,
-                            .refusal = refusal},
+                            .refusal = refusal, .refused_path = path},
                    width, height, &ignored);
 }
 
@@ -68,7 +69,7 @@ bool run_viewer(Arguments *arguments, Error *error) {
                                             !setting(arguments, "lesson")};
     if (!launch.opening && arguments->file_count &&
         (setting(arguments, "from-desktop") || !is_attended(stderr)))
-        show_refusal(error, preferences, width, height);
+        show_refusal(arguments->files[0], error, preferences, width, height);
     if (!launch.opening)
         return false;
     if (change_stage(launch.opening, settings->items, settings->count, error))

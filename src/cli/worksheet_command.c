@@ -53,6 +53,14 @@ static bool is_free(const Arguments *arguments, const char *path, Error *error) 
     return !path || spares_inputs(arguments, path, error);
 }
 
+static bool read_roster(const Arguments *arguments, Texts *names, Error *error) {
+    const char *columns = setting(arguments, "name-column");
+    const Roster roster = {path_join("", setting(arguments, "roster")),
+                           phrase("%s", arguments->asked.encoding),
+                           .columns = phrase("%s", columns ? columns : "")};
+    return roster_open(&NATIVE_FILES, &roster, names, error);
+}
+
 bool run_worksheet(Arguments *arguments, Error *error) {
     const char *roster = setting(arguments, "roster");
     Texts names = {0};
@@ -64,10 +72,12 @@ bool run_worksheet(Arguments *arguments, Error *error) {
     int paper = PAPER_A4;
     if (!homework.sheet)
         return FAIL(error, "worksheet needs -o SHEET.pdf, and --key KEY.pdf for the answers");
+    if (setting(arguments, "name-column") && !roster)
+        return FAIL(error, "--name-column is for --roster");
     bool good = setting_number(arguments, "paper", &paper, error) &&
                 is_free(arguments, homework.sheet, error) &&
                 is_free(arguments, homework.key, error) &&
-                (!roster || roster_open(&NATIVE_FILES, roster, &names, error)) &&
+                (!roster || read_roster(arguments, &names, error)) &&
                 read_exercise(arguments, &homework, error) &&
                 (!has_own_search(arguments) || (own = open_study(arguments, KEEP_FRAMES, error)));
     Meter meter;
@@ -75,6 +85,7 @@ bool run_worksheet(Arguments *arguments, Error *error) {
     homework.own = own;
     homework.paper = (Paper)paper;
     homework.title = title_of(arguments);
+    homework.title_is_comment = title_is_comment(arguments);
     good = good && homework_write(&homework, native_host((Measurer){0}).exports, progress, error);
     meter_finish(&meter);
     if (good && own)

@@ -30,9 +30,8 @@ static bool read_source(const char *path, Source *source, Progress progress, Err
     return good;
 }
 
-static bool read_text(const char *path, Buffer *text, Error *error) {
+static bool read_text(const char *path, const char *encoding, Buffer *text, Error *error) {
     enum { MOST_MEGABYTES = 8 };
-    const char *assumed = NULL;
     FILE *file = input_open(path, error);
     if (!file)
         return false;
@@ -41,7 +40,7 @@ static bool read_text(const char *path, Buffer *text, Error *error) {
                        FAIL(error, "the text is larger than the limit of %d MB", MOST_MEGABYTES)) &&
                       (!starts_with(buffer_text(text), "PK\3\4") ||
                        FAIL(error, "this is a spreadsheet or an archive; save it as CSV")) &&
-                      decode_text(text, &assumed, error);
+                      decode_text(text, encoding, error);
     if (!good)
         error_prefix(error, "%s", path);
     input_close(file);

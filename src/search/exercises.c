@@ -1,3 +1,4 @@
+/* Draws random trees and positions until enough of them are worth asking. */
 #include "plyscope/search/exercises.h"
 
 #include "plyscope/search/algorithms.h"
@@ -40,10 +41,39 @@ static uint64_t difficulty(const Drawing *drawing, Tree *tree) {
                : 0;
 }
 
+/* A tree for practice has a score that is lower than any sheet's, so it is on none. */
+static bool uses_lower_scores(const Exercise *exercise) {
+    return exercise->is_practice && !TASKS[exercise->task].has_own_scores;
+}
+
+static void lower_score(void *context, uint32_t index, NodeCopy *copy) {
+    enum { SCORES_FOR_PRACTICE_ALONE = 4 };
+    (void)context;
+    (void)index;
+    copy->node.value -= SCORES_FOR_PRACTICE_ALONE;
+}
+
+static bool could_be_on_a_sheet(const Tree *tree) {
+    for (const TreeNode *node = tree->nodes.items; node <= &LAST(tree->nodes); node++)
+        if (!node->child_count && !node->unknown && node->value < LOWEST_RANDOM_LEAF)
+            return false;
+    return true;
+}
+
+static Tree *draw_plain_tree(Drawing *drawing, Error *error) {
+    const Exercise *exercise = &drawing->exercise;
+    Tree *tree = tree_random(&exercise->shape, exercise->hints.root, &exercise->hints.sides,
+                             &drawing->random, error);
+    if (!tree || !uses_lower_scores(exercise))
+        return tree;
+    Tree *lowered = tree_changed(tree, lower_score, NULL);
+    tree_release(tree);
+    return lowered;
+}
+
 static Tree *draw_tree(Drawing *drawing, Error *error) {
     const Exercise *exercise = &drawing->exercise;
-    Tree *plain = tree_random(&exercise->shape, exercise->hints.root, &exercise->hints.sides,
-                              &drawing->random, error);
+    Tree *plain = draw_plain_tree(drawing, error);
     if (!plain || !TASKS[exercise->task].dress)
         return plain;
     Dressing dressing = {exercise, plain, &drawing->random, 0};
@@ -55,13 +85,39 @@ static Tree *draw_tree(Drawing *drawing, Error *error) {
     return tree;
 }
 
+/* Refuses options that no tree of the shape could be searched with. */
+static bool suits_trees(const Drawing *drawing, Tree *tree, Error *error) {
+    Options options = drawing->exercise.options;
+    options.setup.tree = tree;
+    if (tree->leaf_count > MOST_LEAVES)
+        return FAIL(error, "that shape has %s leaves, too many to work by hand",
+                    count_text(tree->leaf_count).text);
+    Study *study = study_prepare(&options, COUNT_ONLY, error);
+    const bool suits = study != NULL;
+    study_free(study);
+    return suits;
+}
+
+/* Always false. */
+static bool explain_lack_of_cutoffs(const Exercise *exercise, Error *error) {
+    const int depth = exercise->options.setup.depth;
+    const Levels *sides = &exercise->hints.sides;
+    bool has_both = !sides->count;
+    for (size_t i = 1; i < sides->count; i++)
+        has_both |= sides->items[i] != sides->items[0];
+    if (depth >= 0 && depth < 2 && exercise->shape.count >= 2)
+        return FAIL(error, "a search to {--depth} %d has no cutoffs; give 2 or more", depth);
+    if (!has_both)
+        return FAIL(error, "with one player at all {--levels} there are no cutoffs");
+    return FAIL(error, "trees of that shape have no cutoffs; give two levels or more with several "
+                       "children each, such as 3,2,2");
+}
+
 static bool usual_difficulty(Drawing *drawing, uint64_t *usual, Error *error) {
     unsigned tally[MOST_LEAVES + 1] = {0};
     for (int i = 0; i < SAMPLES; i++) {
         Tree *tree = draw_tree(drawing, error);
-        const bool fits = tree && (tree->leaf_count <= MOST_LEAVES ||
-                                   FAIL(error, "that shape has %s leaves, too many to work by hand",
-                                        count_text(tree->leaf_count).text));
+        const bool fits = tree && (i > 0 || suits_trees(drawing, tree, error));
         tally[fits ? difficulty(drawing, tree) : 0]++;
         tree_release(tree);
         if (!fits)
@@ -71,8 +127,7 @@ static bool usual_difficulty(Drawing *drawing, uint64_t *usual, Error *error) {
     /* The lower quartile: the median tree of a small shape has hardly anything to cut. */
     for (unsigned below = 0; 4 * below < SAMPLES - tally[0];)
         below += tally[++*usual];
-    return *usual > 0 || FAIL(error, "trees of that shape have no cutoffs; give two levels or more "
-                                     "with several children each, such as 3,2,2");
+    return *usual > 0 || explain_lack_of_cutoffs(&drawing->exercise, error);
 }
 
 static bool is_new(Drawing *drawing, const char *text) {
@@ -102,7 +157,8 @@ static Study *next_tree(Drawing *drawing, uint64_t usual, Error *error) {
     const uint64_t slack = usual / 16 + (task->is_worth ? usual / 4 + 1 : 0);
     for (int tries = 0; tries < MOST_FAILURES; tries++) {
         Tree *tree = draw_tree(drawing, error);
-        const uint64_t leaves = difficulty(drawing, tree);
+        const bool is_barred = uses_lower_scores(&drawing->exercise) && could_be_on_a_sheet(tree);
+        const uint64_t leaves = is_barred ? 0 : difficulty(drawing, tree);
         bool is_tried = false;
         Study *study = leaves && leaves + slack >= usual && leaves <= usual + slack
                            ? search_if_new(drawing, tree, &is_tried, error)
@@ -117,8 +173,14 @@ static Study *next_tree(Drawing *drawing, uint64_t usual, Error *error) {
             return study;
         study_free(study);
     }
-    error_set(error, FAULT_INPUT,
-              "that shape does not give so many different trees; ask for fewer, or a larger shape");
+    if (drawing->exercise.is_practice)
+        error_set(error, FAULT_INPUT,
+                  "that shape has too few trees to give a page others than its sheets; choose a "
+                  "larger {--shape}");
+    else
+        error_set(
+            error, FAULT_INPUT,
+            "that shape does not give so many different trees; ask for fewer, or a larger shape");
     return NULL;
 }
 
@@ -136,8 +198,17 @@ static size_t leaves_below(const Game *game, const State *state, size_t most) {
     return leaves;
 }
 
+typedef struct {
+    size_t fewest, most;
+} Ends;
+
+static const Ends ENDS_ON_SHEETS = {4, 8};
+static const Ends ENDS_IN_PRACTICE = {9, 24};
+
 static Study *next_position(Drawing *drawing, Error *error) {
-    enum { FEWEST_ENDS = 4, MOST_ENDS = 8, TRIES = 600 };
+    enum { TRIES = 600 };
+    /* There are few small positions, so only their size can keep practice apart from sheets. */
+    const Ends wanted = drawing->exercise.is_practice ? ENDS_IN_PRACTICE : ENDS_ON_SHEETS;
     Options options = drawing->exercise.options;
     for (int tries = 0; tries < 2 * TRIES; tries++) {
         const Sentence position = options.setup.rules->small_position(&drawing->random);
@@ -146,8 +217,9 @@ static Study *next_position(Drawing *drawing, Error *error) {
         Study *study = study_prepare(&options, KEEP_FRAMES, error);
         if (!study)
             return NULL;
-        const size_t ends = leaves_below(study->game, study->game->root, MOST_ENDS);
-        if (ends >= FEWEST_ENDS && ends <= MOST_ENDS && study_search(study, NO_PROGRESS, error) &&
+        const size_t ends = leaves_below(study->game, study->game->root, wanted.most);
+        if (ends >= wanted.fewest && ends <= wanted.most &&
+            study_search(study, NO_PROGRESS, error) &&
             (study->trace->counts.cutoffs || !options.method.algorithm->prunes) &&
             is_new(drawing, position.text))
             return study;
@@ -155,6 +227,25 @@ static Study *next_position(Drawing *drawing, Error *error) {
     }
     error_set(error, FAULT_INPUT, "these rules have no small position that is worth asking");
     return NULL;
+}
+
+/* Draws and drops every tree that this seed's sheets could have, so that none of them comes again.
+ */
+static void pass_over_sheets(Drawing *drawing, uint64_t usual) {
+    Error there_are_no_more;
+    for (size_t i = 0; i < MOST_SHEETS; i++) {
+        Study *study = next_tree(drawing, usual, &there_are_no_more);
+        if (!study)
+            return;
+        study_free(study);
+    }
+}
+
+/* An algorithm that averages needs something to average. */
+static void add_chance_if_needed(Exercise *exercise) {
+    const Algorithm *algorithm = exercise->options.method.algorithm;
+    if (algorithm->averages && !exercise->hints.sides.count)
+        exercise->hints.sides = sides_with_chance(exercise->hints.root);
 }
 
 bool make_exercises(const Exercise *exercise, size_t count, Studies *studies, Error *error) {
@@ -169,9 +260,15 @@ bool make_exercises(const Exercise *exercise, size_t count, Studies *studies, Er
     if (!is_game && exercise->shape.count < task->least_levels)
         return FAIL(error, "this question needs a {--shape} of two levels or more, such as %s",
                     task->shape);
+    /* Lowered scores alone would give a sheet's own tree, with each number 4 less. */
+    if (uses_lower_scores(exercise))
+        drawing.random = random_seeded(scramble(exercise->options.method.seed + 1));
     if (task->prepare)
         task->prepare(&drawing.exercise);
+    add_chance_if_needed(&drawing.exercise);
     bool good = is_game || usual_difficulty(&drawing, &usual, error);
+    if (good && !is_game && exercise->is_practice && task->has_own_scores)
+        pass_over_sheets(&drawing, usual);
     while (good && studies->count < count) {
         Study *study = is_game ? next_position(&drawing, error) : next_tree(&drawing, usual, error);
         good = study != NULL;

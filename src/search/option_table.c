@@ -1,6 +1,8 @@
 /* Headers, dialogs and --help list the rows in this order. */
 #include "option_table.h"
 
+#include "plyscope/base/encoding.h"
+
 #include <stddef.h>
 #include <string.h>
 
@@ -43,6 +45,13 @@ static bool check_notation(const char *text, Error *error) {
                 name_list(names).text);
 }
 
+/* Berkeley's course has it as an algorithm of its own. */
+static bool check_algorithm(const char *text, Error *error) {
+    return !same_ignoring_case(text, "expectimax") ||
+           FAIL(error, "expectimax is expectiminimax with chance in MIN's place; use {--algo "
+                       "expectiminimax} with {--levels} max,chance");
+}
+
 static const char *algorithm_label(size_t choice) {
     return ALGORITHMS[choice]->title;
 }
@@ -63,8 +72,11 @@ const Option SEARCH_OPTIONS[] = {
      .unrecorded = true, FIELD(notation)},
     {"pick", OPTION_WHOLE, 1, 99999, .argument = "N", .help = "which of a file's trees or games",
      .label = MESSAGE("Number"), .unrecorded = true, FIELD(pick)},
-    {"algo", OPTION_CHOICE, .choices = ALGORITHM_NAMES, .help = "how to search",
-     .choice_label = algorithm_label, .group = GROUP_SUBJECT, FIELD(method.algorithm)},
+    {"encoding", OPTION_TEXT, .check = check_encoding, .argument = "NAME",
+     .help = "of files that are not UTF-8, by iconv's names", .unrecorded = true, FIELD(encoding)},
+    {"algo", OPTION_CHOICE, .choices = ALGORITHM_NAMES, .check = check_algorithm,
+     .help = "how to search", .choice_label = algorithm_label, .group = GROUP_SUBJECT,
+     FIELD(method.algorithm)},
     {"iterations", OPTION_WHOLE, 1, MOST_ITERATIONS, 1000, .argument = "N",
      .help = "the playouts of MCTS", .label = MESSAGE("Iterations"),
      .tip = MESSAGE("How many playouts to make"), SAMPLED, FIELD(method.iterations)},

@@ -47,6 +47,12 @@ static void write_guess(void *context, uint32_t index, NodeCopy *copy) {
     copy->node.given = round(copy->node.value) + random_below(dressing->random, 7) - 3;
 }
 
+Levels sides_with_chance(Side root) {
+    if (root == SIDE_MIN)
+        return (Levels){{SIDE_MIN, SIDE_CHANCE, SIDE_MAX, SIDE_CHANCE}, 4};
+    return (Levels){{SIDE_MAX, SIDE_CHANCE, SIDE_MIN, SIDE_CHANCE}, 4};
+}
+
 static void bound_chance(Exercise *exercise) {
     Options *options = &exercise->options;
     if (!options->method.algorithm->bounds_averages)
@@ -54,7 +60,7 @@ static void bound_chance(Exercise *exercise) {
     if (!options->setup.range || !*options->setup.range)
         options->setup.range = "0,10";
     if (!exercise->hints.sides.count)
-        exercise->hints.sides = (Levels){{SIDE_MAX, SIDE_CHANCE, SIDE_MIN, SIDE_CHANCE}, 4};
+        exercise->hints.sides = sides_with_chance(exercise->hints.root);
 }
 
 static void score_within_range(void *context, uint32_t index, NodeCopy *copy) {
@@ -121,10 +127,10 @@ static bool gains_by_order(const Study *study) {
 
 const TaskRow TASKS[] = {
     [TASK_VALUES] = {"3,2,2", .least_levels = 0},
-    [TASK_UNKNOWN] = {"2,2,2", 2, use_window, hide_leaf, has_question},
+    [TASK_UNKNOWN] = {"2,2,2", 2, use_window, hide_leaf, .is_worth = has_question},
     [TASK_GIVEN] = {"2,2,2,2", 2, limit_depth, .dress = write_guess},
-    [TASK_RANGE] = {"3,2,2", 2, bound_chance, score_within_range, cuts_an_average},
-    [TASK_TUPLES] = {"2,2,2", 1, add_players, score_a_digit, has_one_line},
+    [TASK_RANGE] = {"3,2,2", 2, bound_chance, score_within_range, cuts_an_average, true},
+    [TASK_TUPLES] = {"2,2,2", 1, add_players, score_a_digit, has_one_line, true},
     [TASK_REORDER] = {"3,2,2", 2, use_window, .is_worth = gains_by_order},
 };
 

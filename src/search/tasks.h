@@ -19,8 +19,12 @@ typedef struct {
     void (*prepare)(Exercise *exercise);
     NodeChange *dress; /* its context is a Dressing */
     bool (*is_worth)(const Study *study);
+    bool has_own_scores; /* from so few that no score can be kept for practice alone */
 } TaskRow;
 
 extern const TaskRow TASKS[];
+
+/* Chance after each player's move. */
+Levels sides_with_chance(Side root);
 
 #endif

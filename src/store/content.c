@@ -1,7 +1,9 @@
+/* Telling a whole text's kind, and handing it to its reader. */
 #include "content.h"
 
-#include "plyscope/base/encoding.h"
 #include "plyscope/games/typed_tree.h"
+#include "plyscope/store/notebook.h"
+
 #include <string.h>
 
 static bool is_trace_for_reading(const char *text) {
@@ -79,29 +81,22 @@ bool record_read(Record *record, int at, Setup *setup, Texts *texts, Reading *re
     return good;
 }
 
-static FileNotation best_record(const Buffer *bytes, bool is_raw, Fit *fit) {
+static FileNotation best_record(const Buffer *whole, Fit *fit) {
     FileNotation best = {0};
     *fit = FITS_NOT;
     for (size_t i = 0; file_notation_at(i).name; i++) {
         const RecordFormat *record = file_notation_at(i).record;
-        const Fit own = record && (record->takes_bytes || !is_raw)
-                            ? record->fits(buffer_text(bytes))
-                            : FITS_NOT;
+        const Fit own = record ? record->fits(buffer_text(whole)) : FITS_NOT;
         best = own > *fit ? file_notation_at(i) : best;
         *fit = GREATER(own, *fit);
     }
     return best;
 }
 
-bool is_raw_record(const Buffer *bytes) {
-    Fit fit = FITS_NOT;
-    return best_record(bytes, true, &fit).record != NULL;
-}
-
-static bool read_record(Source *source, FileNotation notation, const Buffer *bytes, Error *error) {
+static bool read_record(Source *source, FileNotation notation, const Buffer *whole, Error *error) {
     Options *options = &source->options;
     Setup *setup = &options->setup;
-    if (bytes->count > MOST_RECORD_BYTES)
+    if (whole->count > MOST_RECORD_BYTES)
         return FAIL(error, "the file is larger than the limit of %d MB", MOST_RECORD_BYTES >> 20);
     if ((setup->rules && setup->rules != notation.rules) || *setup->position)
         return FAIL(error, "this is %s, so it cannot go with another {--game} or a {--position}",
@@ -109,7 +104,7 @@ static bool read_record(Source *source, FileNotation notation, const Buffer *byt
     setup->rules = notation.rules;
     RELEASE(source->record.text);
     source->record = (Record){notation.record, .pick = (size_t)GREATER(options->pick, 1)};
-    buffer_add(&source->record.text, buffer_text(bytes));
+    buffer_add(&source->record.text, buffer_text(whole));
     source->reading.notation = notation.name;
     source->reading.title = notation.title;
     const int at = options->record_move;
@@ -124,11 +119,26 @@ static bool read_tree(Source *source, const char *notation, const char *text, Er
     TreeHints hints = typed_hints(&source->options.setup);
     hints.notation = notation;
     hints.pick = (size_t)source->options.pick;
-    source->title = tree_title(text);
     tree_release(source->options.setup.tree);
     source->options.setup.tree = tree_read_telling(text, &hints, &source->reading, error);
+    source->title = source->reading.heading;
+    source->title_is_comment = source->reading.heading_is_comment;
     source_suit_method(source);
     return source->options.setup.tree != NULL;
+}
+
+static bool read_notebook(Source *source, const char *notation, const char *text, Error *error) {
+    Notebook notebook;
+    const bool is_sound = notebook_read(text, &notebook, error);
+    const bool good = is_sound && read_tree(source, notation, buffer_text(&notebook.code), error);
+    if (is_sound && !good)
+        error_relocate(error, notebook_place(&notebook, error->line).text);
+    /* These lines are not the file's. */
+    source->reading.skipped.count = 0;
+    source->reading.title = MESSAGE("a notebook");
+    source->title = (Phrase){""};
+    notebook_release(&notebook);
+    return good;
 }
 
 static bool reads_as_tree(const char *text) {
@@ -148,7 +158,7 @@ static bool blame_text_around_board(const char *text, Error *error) {
         Buffer paragraph = {0};
         Fit fit = FITS_NOT;
         buffer_append(&paragraph, start, LESSER(length, MOST_BYTES));
-        const FileNotation found = best_record(&paragraph, false, &fit);
+        const FileNotation found = best_record(&paragraph, &fit);
         RELEASE(paragraph);
         if (fit == FITS_SURELY)
             return FAIL(error, "line %zu begins %s, but there is other text around it; remove that",
@@ -159,29 +169,29 @@ static bool blame_text_around_board(const char *text, Error *error) {
 }
 
 /* Numbers alone may be a board or a tree. The user's options say which, or else the odds. */
-static bool read_likelier(Source *source, const Buffer *bytes, Error *error) {
+static bool read_likelier(Source *source, const Buffer *whole, Error *error) {
     const Setup *setup = &source->options.setup;
-    const char *text = buffer_text(bytes);
+    const char *text = buffer_text(whole);
     Fit fit = FITS_NOT;
-    const FileNotation found = best_record(bytes, false, &fit);
+    const FileNotation found = best_record(whole, &fit);
     const bool wants_board = setup->rules && !setup->rules->usual_tree;
     const bool wants_tree = (setup->rules && !wants_board) || typed_hints(setup).branching.count;
     if (fit == FITS_SURELY || (fit && setup->rules == found.rules))
-        return read_record(source, found, bytes, error);
-    if (wants_board && bytes->count < sizeof(Sentence) * 4 && !reads_as_tree(text))
+        return read_record(source, found, whole, error);
+    if (wants_board && whole->count < sizeof(Sentence) * 4 && !reads_as_tree(text))
         return read_record(
             source,
             (FileNotation){BARE_POSITION.name, BARE_POSITION.title, setup->rules, &BARE_POSITION},
-            bytes, error);
+            whole, error);
     if (fit == FITS_PROBABLY && !wants_tree) {
-        const bool good = read_record(source, found, bytes, error);
+        const bool good = read_record(source, found, whole, error);
         if (good && reads_as_tree(text))
             reading_offer(&source->reading, "as", "lists", tr("Read it as a tree"));
         return good;
     }
     if (!read_tree(source, NULL, text, error))
         return fit && !wants_tree
-                   ? read_record(source, found, bytes, error)
+                   ? read_record(source, found, whole, error)
                    : error->fault == FAULT_INPUT && blame_text_around_board(text, error);
     if (fit && !wants_tree) {
         source->reading.note = (Sentence){""};
@@ -191,43 +201,26 @@ static bool read_likelier(Source *source, const Buffer *bytes, Error *error) {
     return true;
 }
 
-static bool read_decoded(Source *source, const Buffer *bytes, Error *error) {
+static bool read_by_kind(Source *source, const Buffer *whole, Error *error) {
     const FileNotation forced = file_notation_named(source->options.notation);
     if (forced.record)
-        return read_record(source, forced, bytes, error);
-    if (is_trace_for_reading(buffer_text(bytes)))
+        return read_record(source, forced, whole, error);
+    if (is_notebook(buffer_text(whole)))
+        return read_notebook(source, forced.name, buffer_text(whole), error);
+    if (is_trace_for_reading(buffer_text(whole)))
         return FAIL(error, "this is a trace as CSV or text, which is only for reading; one saved "
                            "as JSON Lines (.jsonl) opens again");
-    return forced.name ? read_tree(source, forced.name, buffer_text(bytes), error)
-                       : read_likelier(source, bytes, error);
+    return forced.name ? read_tree(source, forced.name, buffer_text(whole), error)
+                       : read_likelier(source, whole, error);
 }
 
-bool read_content(Source *source, Buffer *bytes, Error *error) {
-    Reading *reading = &source->reading;
-    if (bytes->count > TREE_MAX_BYTES)
-        return FAIL(error, "the file is larger than the limit of %d MB", TREE_MAX_BYTES >> 20);
-    RELEASE(reading->skipped);
-    *reading = (Reading){0};
-    const bool is_raw = is_raw_record(bytes);
-    if (!is_raw && !decode_text(bytes, &reading->encoding, error))
-        return false;
-    if (!is_raw && is_lesson_text(buffer_text(bytes))) {
-        buffer_add(&source->lesson, buffer_text(bytes));
+bool read_content(Source *source, const Buffer *text, Error *error) {
+    if (is_lesson_text(buffer_text(text))) {
+        buffer_add(&source->lesson, buffer_text(text));
         return true;
     }
-    const bool good = read_decoded(source, bytes, error);
-    if (!good && reading->encoding && error->fault == FAULT_INPUT)
-        error_suffix(error, phrase(tr("(%s was assumed)"), reading->encoding).text);
+    const bool good = read_by_kind(source, text, error);
     source->options.pick = 0;
     source->options.notation = "";
     return good;
-}
-
-Sentence source_notes(const Source *source) {
-    const Reading *reading = &source->reading;
-    if (!reading->encoding)
-        return reading->note;
-    return sentence(
-        "%s%s%s", phrase(tr("The text is not UTF-8, and %s was assumed."), reading->encoding).text,
-        reading->note.text[0] ? " " : "", reading->note.text);
 }

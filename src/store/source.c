@@ -1,9 +1,12 @@
+/* Opening a file: decoding it, and telling frames from all else. */
 #include "plyscope/store/source.h"
 
 #include "plyscope/base/encoding.h"
 #include "plyscope/base/file.h"
 
 #include "content.h"
+#include "decoding.h"
+#include "plyscope/store/notebook.h"
 #include "store/read/readers.h"
 
 #include <string.h>
@@ -21,27 +24,37 @@ static bool is_log(const char *head) {
            (strstr(head, "'event'") && strstr(head, "'path'"));
 }
 
+static bool holds_frames(const char *head) {
+    return (is_trace(head) || is_log(head)) && !is_lesson_text(head) && !is_notebook(head);
+}
+
 bool file_is_log(const char *path) {
     Error ignored;
     Buffer head = {0};
-    const char *assumed = NULL;
     FILE *file = input_open(path, &ignored);
-    if (file && input_read(file, HEAD_BYTES, &head, &ignored) &&
-        strlen(buffer_text(&head)) < head.count)
-        decode_text(&head, &assumed, &ignored);
-    const char *text = buffer_text(&head);
-    const bool found = is_log(text) && !is_trace(text) && !is_lesson_text(text);
+    if (file && input_read(file, HEAD_BYTES, &head, &ignored) && marked_encoding(&head))
+        decode_text(&head, "", &ignored);
+    const bool found = holds_frames(buffer_text(&head)) && !is_trace(buffer_text(&head));
     if (file)
         input_close(file);
     RELEASE(head);
     return found;
 }
 
+/* The first option that was given and says what or how to search; NULL if there is none. */
+static const char *given_search_option(const Options *options, const char *const *but) {
+    for (size_t i = 0; option_at(i); i++)
+        if (option_given(options, option_at(i)->name) && name_index(but, option_at(i)->name) < 0)
+            return option_at(i)->name;
+    return NULL;
+}
+
 /* A trace given to `check` brings its own game, unless the user has named one. */
 static bool adopt_header(Source *source, Lines *lines, Error *error) {
     json_t *header = lines_first_object(lines, error);
-    const bool good =
-        source->options.given || source->options.setup.tree || read_header(source, header, error);
+    const bool has_game =
+        given_search_option(&source->options, CHOICES("encoding")) || source->options.setup.tree;
+    const bool good = has_game || read_header(source, header, error);
     source->log_hints.negamax |= same_text(field_text(header, "view"), "mover");
     const int algorithm = name_index(ALGORITHM_NAMES, field_text(header, "algo"));
     if (algorithm >= 0 && ALGORITHMS[algorithm]->judged && !ALGORITHMS[algorithm]->prunes)
@@ -55,11 +68,9 @@ static bool read_frames(Source *source, Lines *lines, Progress progress, Error *
     if (source->expects_log || !has_header)
         return (!has_header || adopt_header(source, lines, error)) &&
                read_log(source, lines, progress, error);
-    for (size_t i = 0; option_at(i); i++)
-        if (option_given(&source->options, option_at(i)->name) &&
-            !same_text(option_at(i)->name, "max-frames"))
-            return FAIL(error, "a trace holds its own search, so it cannot go with {--%s}",
-                        option_at(i)->name);
+    const char *given = given_search_option(&source->options, CHOICES("encoding", "max-frames"));
+    if (given)
+        return FAIL(error, "a trace holds its own search, so it cannot go with {--%s}", given);
     const uint64_t max_frames = source->options.max_frames;
     tree_release(source->options.setup.tree);
     options_start(&source->options);
@@ -67,38 +78,59 @@ static bool read_frames(Source *source, Lines *lines, Progress progress, Error *
     return read_trace(source, lines, progress, error);
 }
 
-/* Frames are read as a stream; everything else, and UTF-16, is read whole. */
-static bool read_any(Source *source, Lines *lines, Progress progress, Error *error) {
-    Buffer *bytes = &lines->block;
+static void begin_reading(Source *source) {
     source->asked = source->options;
     source->asked.setup.tree = NULL;
-    const bool wide = strlen(buffer_text(bytes)) < bytes->count;
-    const bool has_frames =
-        source->expects_log || ((is_trace(buffer_text(bytes)) || is_log(buffer_text(bytes))) &&
-                                !is_lesson_text(buffer_text(bytes)));
-    if (has_frames && !wide)
+    RELEASE(source->reading.skipped);
+    source->reading = (Reading){0};
+}
+
+static bool fits_in_memory(const Buffer *bytes, Error *error) {
+    return bytes->count <= TREE_MAX_BYTES ||
+           FAIL(error, "the file is larger than the limit of %d MB", TREE_MAX_BYTES >> 20);
+}
+
+/* All of the text is in `lines`, and is UTF-8. */
+static bool read_whole_text(Source *source, Lines *lines, Progress progress, Error *error) {
+    if (source->expects_log || holds_frames(buffer_text(&lines->block)))
         return read_frames(source, lines, progress, error);
-    if (lines->file && !input_read(lines->file, TREE_MAX_BYTES + 1, bytes, error))
-        return false;
-    lines->file = NULL;
-    if (wide && bytes->count <= TREE_MAX_BYTES && !is_raw_record(bytes))
-        return decode_text(bytes, &source->reading.encoding, error) &&
-               read_any(source, lines, progress, error);
-    return read_content(source, bytes, error);
+    return read_content(source, &lines->block, error);
 }
 
 bool source_read_text(Source *source, const char *text, Error *error) {
     Lines lines = {0};
+    begin_reading(source);
     buffer_add(&lines.block, text);
-    const bool good = read_any(source, &lines, NO_PROGRESS, error);
+    bool good = fits_in_memory(&lines.block, error);
+    if (good && !decode_text(&lines.block, "", error))
+        good = FAIL(error, "this is not UTF-8 text");
+    good = good && read_whole_text(source, &lines, NO_PROGRESS, error);
     lines_release(&lines);
     return good;
 }
 
+/* Frames may be far too many to hold as text, so in UTF-8 they are read a line at a time. */
+static bool is_read_as_stream(const Source *source, const Buffer *head) {
+    const bool has_zeros = strlen(buffer_text(head)) < head->count;
+    if (has_zeros || *source->options.encoding)
+        return false;
+    return source->expects_log || holds_frames(buffer_text(head));
+}
+
 bool source_read_stream(Source *source, FILE *file, Progress progress, Error *error) {
     Lines lines = {.file = file};
-    const bool good = input_read(file, HEAD_BYTES, &lines.block, error) &&
-                      read_any(source, &lines, progress, error);
+    Buffer *bytes = &lines.block;
+    begin_reading(source);
+    bool good = input_read(file, HEAD_BYTES, bytes, error);
+    if (good && is_read_as_stream(source, bytes)) {
+        good = read_frames(source, &lines, progress, error);
+    } else {
+        lines.file = NULL;
+        good = good && input_read(file, TREE_MAX_BYTES + 1, bytes, error) &&
+               fits_in_memory(bytes, error) &&
+               decode_file(bytes, source->options.encoding, &source->encoding, error) &&
+               read_whole_text(source, &lines, progress, error);
+    }
     lines_release(&lines);
     return good;
 }

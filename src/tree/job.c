@@ -1,3 +1,4 @@
+/* What every reader does with its job: skipping, blaming and choosing. */
 #include "job.h"
 
 #include <ctype.h>
@@ -26,13 +27,9 @@ bool job_goes_deeper(Job *job, const char *at, size_t depth) {
 }
 
 bool job_fits_none(Job *job) {
-    const char *at = job->kept + lexer_start(job->text).token.start;
-    const char *typed = job->text + (at - job->kept);
     job->reading->title = NULL;
-    return REFUSE_AT(job, at,
-                     "“%s” begins no notation that plyscope reads; write a tree such as "
-                     "[[3, 12], [2, 4]]",
-                     excerpt(typed, strcspn(typed, "\n")).text);
+    return FAIL(job->error, "plyscope finds no tree here in a notation that it reads; write one "
+                            "such as [[3, 12], [2, 4]] in a file of its own");
 }
 
 void job_list_skipped(Job *job) {
@@ -60,18 +57,14 @@ static Phrase candidate_text(const Job *job, const Candidate *candidate) {
 }
 
 bool job_choose(Job *job, const Candidate *candidates, size_t count, size_t *chosen) {
-    enum { MOST_LISTED = 6 };
     const size_t pick = job->has_picked ? 0 : job->hints->pick;
     if (count > MOST_CANDIDATES)
         return FAIL(job->error, "the file holds more than the limit of %d trees", MOST_CANDIDATES);
     if (count > 1 && !pick) {
-        Sentence list = {""};
-        for (size_t i = 0; i < LESSER(count, MOST_LISTED); i++)
-            sentence_add(&list, "%s%zu (%s)", i ? ", " : "", i + 1,
-                         candidate_text(job, &candidates[i]).text);
-        error_set(job->error, FAULT_NEEDS_OPTION,
-                  "%zu things here could be the tree: %s%s. Choose one with {--pick}", count,
-                  list.text, count > MOST_LISTED ? ", …" : "");
+        error_set(job->error, FAULT_NEEDS_OPTION, "%zu things here could be the tree", count);
+        for (size_t i = 0; i < LESSER(count, MOST_ANSWERS); i++)
+            error_offer(job->error, "pick", count_text(i + 1).text,
+                        candidate_text(job, &candidates[i]).text);
         copy_text(job->error->suggestion, sizeof job->error->suggestion, "1");
         return false;
     }
@@ -99,6 +92,20 @@ const char *past_blanks(const char *at) {
 
 bool is_name_byte(char byte) {
     return isalnum((unsigned char)byte) || byte == '_' || (unsigned char)byte >= 0x80;
+}
+
+bool name_mentions(Span name, const char *const *words) {
+    Sentence text = span_text(name);
+    for (char *at = text.text; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    while (*words && !strstr(text.text, *words))
+        words++;
+    return *words != NULL;
+}
+
+bool same_span(Span a, Span b) {
+    return a.end - a.start == b.end - b.start &&
+           !strncmp(a.start, b.start, (size_t)(a.end - a.start));
 }
 
 bool word_at(const char *at, const char *word) {

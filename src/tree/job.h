@@ -21,6 +21,8 @@ typedef struct {
     Reading *reading;
     Error *error;
     bool has_picked;
+    bool has_company; /* code or settings stand beside the tree, and may say more of its shape */
+    Side first_mover; /* as the text around the tree says; or SIDE_UNSTATED */
 } Job;
 
 /* The next tree of a notation, from `from` on in `text`. */
@@ -54,6 +56,9 @@ const char *line_end(const char *at);
 const char *next_line(const char *at);
 const char *past_blanks(const char *at);
 bool is_name_byte(char byte);
+/* Whether it holds one of the words, which are in lower case, in any case. */
+bool name_mentions(Span name, const char *const *words);
+bool same_span(Span a, Span b);
 /* Whether the word stands there whole. */
 bool word_at(const char *at, const char *word);
 /* Moves past it, and the blanks after it, if it stands there. */
@@ -61,6 +66,10 @@ bool pass_word(const char **at, const char *word);
 bool pass_mark(const char **at, const char *mark);
 Span trimmed(const char *start, const char *end);
 Sentence span_text(Span span);
+static inline Span token_span(const char *text, Token token) {
+    return (Span){text + token.start, text + token.start + token.length};
+}
+
 /* The side that a word names, as token_side. */
 Side word_side(const char *word);
 

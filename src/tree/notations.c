@@ -1,7 +1,10 @@
 /* The notations, in the order in which they are recognised. */
+#include "tree/around/remarks.h"
 #include "tree/foreign/foreign.h"
 #include "tree/program/program.h"
 #include "tree/read/own.h"
+#include "tree/read/preamble.h"
+#include "tree/read/readers.h"
 
 #include <string.h>
 
@@ -29,7 +32,7 @@ typedef struct {
     X("qtree", MESSAGE("LaTeX qtree"), STYLES, find_qtree, .read = read_qtree) \
     X("tikz", MESSAGE("TikZ"), STYLES, find_tikz, .read = read_tikz) \
     X("prolog", MESSAGE("Prolog facts"), CODE, find_prolog, .read = read_prolog) \
-        X("sets", MESSAGE("sets of nodes and edges"), TITLES, find_sets, .read = read_sets) \
+    X("sets", MESSAGE("sets of nodes and edges"), TITLES, find_sets, .read = read_sets) \
     X("program", MESSAGE("a program"), CODE, find_program, .read = read_program) \
     X("dictionary", MESSAGE("a dictionary"), CODE, find_dictionary, .read = read_program) \
     X("drawing", MESSAGE("a drawing"), TITLES, find_drawing, .read = read_drawing) \
@@ -85,16 +88,53 @@ static bool narrow(Job *job, const Notation *notation) {
     return true;
 }
 
+/* In another program's notation, only what stands above the tree can be its heading. */
+static void take_heading(Job *job, const Notation *notation) {
+    const char *first = past_blanks(job->text);
+    const bool is_comment = *first == '#';
+    const bool is_above_tree = line_end(first) - job->text <= job->start - job->kept;
+    if (!notation->find || is_comment || is_above_tree)
+        job->reading->heading = tree_title(job->text);
+    job->reading->heading_is_comment = is_comment;
+}
+
+/* Our own notations and a program see to their own remarks. */
+static bool read_foreign(Job *job, const Notation *notation) {
+    return narrow(job, notation) && notation->read(job) &&
+           (notation->read == read_program || ask_about_remarks(job, job->kept));
+}
+
+static bool has_sound_characters(Job *job) {
+    const char *lost = strstr(job->kept, "\uFFFD");
+    return !lost ||
+           REFUSE_AT(job, lost, "a character was lost here when the file was saved or converted");
+}
+
 static bool read_text(Job *job) {
+    if (!has_sound_characters(job))
+        return false;
     const Notation *notation = recognise(job->text, job->hints);
     job->reading->notation = notation->name;
     job->reading->title = notation->title;
     job->reading->skips = notation->skips;
+    const bool is_read = notation->find ? read_foreign(job, notation) : notation->read(job);
+    if (!is_read)
+        return false;
     if (job->hints->branching.count && notation->read != read_program &&
         notation->read != read_own_flat)
         return FAIL(job->error, "the tree already has a shape; leave out {--branching}");
-    return (!notation->find || narrow(job, notation)) && notation->read(job) &&
-           (job->has_picked || reading_pick(job->reading, job->hints->pick, 1, job->error));
+    take_heading(job, notation);
+    return job->has_picked || reading_pick(job->reading, job->hints->pick, 1, job->error);
+}
+
+/* Under a root of chance, whoever moves first does so further down. */
+static bool finish(Job *job) {
+    const TreeHints *hints = job->hints;
+    const bool starts_by_chance = job->tree->nodes.items[0].side == SIDE_CHANCE;
+    if (starts_by_chance && hints->root == SIDE_UNSTATED)
+        return tree_finish(job->tree, job->first_mover, &hints->sides, job->error);
+    return (starts_by_chance || state_root(job->tree, job->first_mover, job->error)) &&
+           tree_finish(job->tree, hints->root, &hints->sides, job->error);
 }
 
 static Tree *read_tree(const char *text, const TreeHints *hints, Reading *reading, bool lists_lines,
@@ -107,14 +147,14 @@ static Tree *read_tree(const char *text, const TreeHints *hints, Reading *readin
     }
     hints = hints ? hints : &none;
     char *kept = copy_string(text);
-    Job job = {text, kept, kept, hints, tree_new(), reading, error, false};
+    Job job = {text, kept, kept, hints, tree_new(), reading, error, .first_mover = SIDE_UNSTATED};
     const bool is_read = read_text(&job);
     if (!is_read && reading->title && error->fault == FAULT_INPUT)
         error_suffix(error, phrase(tr("(read as %s)"), tr(reading->title)).text);
     if (is_read && lists_lines)
         job_list_skipped(&job);
     free(kept);
-    if (is_read && tree_finish(job.tree, hints->root, &hints->sides, error)) {
+    if (is_read && finish(&job)) {
         if (job.tree->givens_differ)
             reading_note(reading, tr("The numbers on inner nodes count only at a depth limit, or "
                                      "for ordering."));

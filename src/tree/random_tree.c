@@ -1,6 +1,6 @@
 #include "plyscope/tree/random_tree.h"
 
-enum { LOWEST_LEAF = -9, FEWEST_CHOICES = 30 };
+enum { FEWEST_CHOICES = 30 };
 
 typedef struct {
     const Levels *shape;
@@ -39,7 +39,7 @@ Tree *tree_random(const Levels *shape, Side root, const Levels *sides, Random *r
                      (uint32_t)GREATER(leaves + leaves / 3, FEWEST_CHOICES)};
     grower.unused = allocate(grower.unused_count, sizeof *grower.unused);
     for (uint32_t i = 0; i < grower.unused_count; i++)
-        grower.unused[i] = LOWEST_LEAF + (int32_t)i;
+        grower.unused[i] = LOWEST_RANDOM_LEAF + (int32_t)i;
     const bool good = grow(&grower, 0, 0, error) && tree_finish(grower.tree, root, sides, error);
     free(grower.unused);
     if (good)

@@ -49,6 +49,12 @@ bool odds_are_complete(double sum, size_t stated, size_t children, Error *error)
     return true;
 }
 
+/* Neither a control character, nor one that does not outlast saving and reading. */
+static bool is_printable(uint32_t character) {
+    const bool is_control = character < ' ' || (character >= 0x7F && character < 0xA0);
+    return !is_control && !is_among(character, "\u2028\u2029\uFEFF\uFFFD\uFFFE\uFFFF");
+}
+
 static bool store_label(Tree *tree, const char *label, uint32_t *offset, Error *error) {
     *offset = 0;
     if (!*label)
@@ -58,9 +64,7 @@ static bool store_label(Tree *tree, const char *label, uint32_t *offset, Error *
                     excerpt(label, strlen(label)).text, TREE_MAX_LABEL);
     *offset = (uint32_t)tree->labels.count;
     for (uint32_t character; (character = utf8_next(&label));) {
-        const bool unprintable =
-            character < ' ' || (character >= 0x7F && character < 0xA0) || (character | 1) == 0xFFFF;
-        buffer_add_character(&tree->labels, unprintable ? ' ' : character);
+        buffer_add_character(&tree->labels, is_printable(character) ? character : ' ');
     }
     buffer_append(&tree->labels, "", 1);
     return true;

@@ -99,7 +99,3 @@ void tree_write(const Tree *tree, bool spread, Buffer *text) {
     const Writer writer = {tree, lists_say_it_all(tree), spread, text};
     (tree->has_givens ? write_record : write_node)(&writer, 0);
 }
-
-void tree_write_bare(const Tree *tree, Buffer *text) {
-    write_node(&(Writer){tree, lists_say_it_all(tree), false, text}, 0);
-}

@@ -51,7 +51,9 @@ Ui *ui_start(const Host *host, Launch launch) {
     app_adopt(&ui->app, launch.opening);
     change_free(launch.opening);
     enter_staged(ui, 0);
-    if (launch.refusal)
+    if (launch.refusal && launch.refusal->fault == FAULT_NEEDS_OPTION)
+        open_dropped(ui, launch.refused_path, true);
+    else if (launch.refusal)
         confirm(ui, (Confirmation){.title = tr("The file cannot be opened"),
                                    .text = in_window_terms(launch.refusal),
                                    .yes = tr("Open…"),
@@ -76,6 +78,7 @@ void ui_stop(Ui *ui) {
     RELEASE(ui->states);
     RELEASE(ui->typed_ahead);
     RELEASE(ui->incoming.text);
+    release_texts(&ui->incoming.answers);
     pane_release(&ui->pane);
     canvas_release(&ui->page->canvas);
     RELEASE(ui->page->controls);
@@ -189,7 +192,7 @@ void ui_tick(Ui *ui, double now) {
     const FileNews news = app_check_file(&ui->app);
     ui->stale |= news != FILE_AS_IT_WAS || now >= mode_due(ui);
     if (news == FILE_TO_RELOAD)
-        submit_change(ui, change_reload(&ui->app), (Deferred){0}, tell_failure);
+        submit_change(ui, change_reload(&ui->app), (Deferred){0}, ask_about_document);
     else if (!ui->dialog && app_lesson_is_stale(&ui->app))
         submit_change(ui, change_reload_lesson(&ui->app), (Deferred){enter_staged, 0},
                       tell_failure);

@@ -1,10 +1,23 @@
-/* A libFuzzer target for everything that reads users' files; tests/fuzz runs it. */
-#include "plyscope/store/source.h"
+/* A libFuzzer target for everything that reads users' files and links; tests/fuzz runs it. */
+#include "plyscope/app/link.h"
+#include "plyscope/base/encoding.h"
+#include "plyscope/store/roster.h"
 #include "plyscope/tree/notation.h"
 
 #include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* So that no input is slow only because it asks for a large search. */
+#define FEW_FRAMES "max-frames=300"
+
+static void require_same(const Buffer *first, const Buffer *second, const Error *error) {
+    if (same_text(buffer_text(first), buffer_text(second)))
+        return;
+    fprintf(stderr, "%s\ndoes not read back: %s\n", buffer_text(first),
+            second->count ? buffer_text(second) : error->message);
+    abort();
+}
 
 static void require_round_trip(const Tree *tree) {
     Buffer first = {0};
@@ -14,11 +27,7 @@ static void require_round_trip(const Tree *tree) {
     Tree *again = tree_read(buffer_text(&first), NULL, &error);
     if (again)
         tree_write(again, true, &second);
-    if (!same_text(buffer_text(&first), buffer_text(&second))) {
-        fprintf(stderr, "%s\ndoes not read back: %s\n", buffer_text(&first),
-                again ? buffer_text(&second) : error.message);
-        abort();
-    }
+    require_same(&first, &second, &error);
     tree_release(again);
     RELEASE(first);
     RELEASE(second);
@@ -40,13 +49,63 @@ static void read_as_file(const uint8_t *data, size_t size, const char *options) 
     source_release(&source);
 }
 
+/* What a page holds of a lesson must open too. */
+static void read_as_lesson(const char *text) {
+    Lesson *lesson = lesson_new((Overrides){0});
+    Lesson *again = lesson_new((Overrides){0});
+    Buffer shown = {0};
+    Error error;
+    if (lesson_add_text(lesson, text, NULL, NULL, &error)) {
+        lesson_write_shown(lesson, &shown);
+        if (!lesson_add_text(again, buffer_text(&shown), NULL, NULL, &error))
+            require_same(&shown, &(Buffer){0}, &error);
+        buffer_truncate(&shown, 0);
+        lesson_write(lesson, &shown);
+    }
+    RELEASE(shown);
+    lesson_free(lesson);
+    lesson_free(again);
+}
+
+static bool stop_at_once(void *context, uint64_t done, uint64_t total) {
+    (void)context;
+    (void)done;
+    (void)total;
+    return false;
+}
+
+static void read_as_link(const char *text) {
+    static const Host host;
+    static const App app = {.host = &host};
+    Error error;
+    Change *change = change_link(sentence("%s&" FEW_FRAMES, text).text);
+    change_make(change, &app, (Progress){stop_at_once, NULL}, &error);
+    change_free(change);
+}
+
+static void read_as_roster(const char *text, const char *columns) {
+    Texts names = {0};
+    Error error;
+    roster_read(text, (RosterRequest){columns, .most = 50}, &names, &error);
+    release_texts(&names);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static const char *const other_options[] = {FEW_FRAMES " branching=2 levels=max,chance",
+                                                FEW_FRAMES " moves=5,1,9",
+                                                FEW_FRAMES " encoding=shift_jis root=min pick=1"};
+    Buffer text = {0};
+    Error error;
     if (size == 0)
         return 0;
-    read_as_file(data, size, "max-frames=300");
-    if (size % 4 == 1)
-        read_as_file(data, size, "max-frames=300 moves=5,1,9");
-    if (size % 4 == 0)
-        read_as_file(data, size, "max-frames=300 branching=2 levels=max,chance");
+    read_as_file(data, size, FEW_FRAMES);
+    read_as_file(data, size, other_options[size % COUNT_OF(other_options)]);
+    buffer_append(&text, (const char *)data, size);
+    if (decode_text(&text, "", &error)) {
+        read_as_lesson(buffer_text(&text));
+        read_as_link(buffer_text(&text));
+        read_as_roster(buffer_text(&text), size % 2 ? "" : "name,2");
+    }
+    RELEASE(text);
     return 0;
 }

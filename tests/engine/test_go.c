@@ -148,12 +148,7 @@ TEST(records_as_real_files_have_them) {
         {"(;SZ[3](;B[aa](;W[bb])(;W[cc]))(;B[cc]))(;SZ[9])", "", "X../.O./... b"},
         {"From: a server\r\n\r\n( ;GaMe[1]SiZe[3]\r\nMULTIGOGM[1];Black [aa]C[a \\] b \\\\];W[bb])",
          "", "X../.O./... b"},
-        {"(;SZ[3]PB[\x95\x5c]PW[\x83\x5d]CA[Shift_JIS];B[aa])", "", "X../.../... w"},
-        {"(;SZ[3]C[\xb3\x5c]CA[Big5];B[aa])", "", "X../.../... w"},
         {"(;SZ[3]CA[GB2312]C[黑];B[aa]C[caf\xc3\xa9])", "", "X../.../... w"},
-        {"(;SZ[3]C[caf\xe9];B[aa])", "", "X../.../... w"},
-        {"(;SZ[3]C[\x89\xc2\x94\x5c];B[aa]PW[\x83\x5d];W[bb])", "", "X../.O./... b"},
-        {"(;SZ[3]C[\xb3\x5c];B[aa];W[bb])", "", "X../.O./... b"},
         {"(;SZ[3];B[aa];W[];B[];W[bb])", "", "X../.O./... b"},
         {"(;SZ[3];B[aa];W[bb];B[cc])", "at=1 moves=C3", "X.O/.../... b"},
     };
@@ -177,15 +172,10 @@ TEST(records_as_real_files_have_them) {
 }
 
 TEST(komi_as_it_is_written) {
-    static const char *const records[] = {"(;KM[6.5])",
-                                          "(;KM[6,5])",
-                                          "(;KM[650])",
-                                          "(;KM[6目半])",
-                                          "(;KM[6.5目])",
-                                          "(KO[黒６目半];B[aa])",
-                                          "(;KO[\x8d\x95\x36\x96\xda\x94\xbc])",
-                                          "(;KO[5]KM[6.5])",
-                                          "(;PB[\x8f\x5c]KM[6.5]RE[B+R])"};
+    static const char *const records[] = {
+        "(;KM[6.5])",     "(;KM[6,5])",      "(;KM[650])",
+        "(;KM[6目半])",   "(;KM[6.5目])",    "(KO[黒６目半];B[aa])",
+        "(;KO[黒6目半])", "(;KO[5]KM[6.5])", "(;PB[十]KM[6.5]RE[B+R])"};
     for (size_t i = 0; i < COUNT_OF(records); i++) {
         Study *study = search(records[i], "depth=0");
         assert_value(go_komi(study->game), 6.5);

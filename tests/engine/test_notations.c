@@ -213,7 +213,7 @@ TEST(refusals_name_the_place_and_the_cause) {
         {"[[3,12],[]]", "", "column 9: this node has no children"},
         {"[[3,1O],[2,4]]", "", "column 5: 1O is not a number"},
         {"[[l2,3],[2,4]]", "", "l2 is not a number"},
-        {"3 5 6 9 1 2 0 -1", "", "try --branching 2"},
+        {"3 5 6 9 1 2 0 -1", "", "Add --branching 2 (3 levels"},
         {"a: [b]\nb: [a]\n", "", "cycle"},
         {"a: [b, c]\nb=1\n", "", "c has no value"},
         {"a: [b]\nb=1\nb=2", "", "line 3, column 1: b is defined twice"},
@@ -230,7 +230,8 @@ TEST(refusals_name_the_place_and_the_cause) {
         {"chance(inf, -inf)", "", "no average"},
         {"chance(1, 2)", "algo=alphabeta", "unless the range of the leaves is known"},
         {"[[1,nan],[2,3]]", "", "nan is not a score"},
-        {" \n# nothing\n", "", "the input is empty"},
+        {" \n\n", "", "the input is empty"},
+        {" \n# [1, 2]\n", "", "finds no tree here"},
         {"[[1,5, 2,5], [3, 4]]", "", "1,5 is ambiguous"},
         {"[1,000, 2]", "", "1,000 is ambiguous"},
         {"1,5;2,5;3;4", "branching=2", "decimal comma"},
@@ -258,7 +259,7 @@ TEST(refusals_name_the_place_and_the_cause) {
         {"[1, 2]\n[3, 4]", "", "second tree"},
         {"[9007199254740993]", "", "too large"},
         {"min(1, 2)", "root=max", "already stated"},
-        {"[1, \xE9]", "", "(Windows-1252 was assumed)"},
+        {"[1, \xE9]", "", "this is not UTF-8 text"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Error error;
@@ -296,51 +297,4 @@ TEST(the_limits_are_where_they_are_said_to_be) {
     assert_null(tree_read(buffer_text(&doubling), NULL, &error));
     assert_contains(error.message, "limit of 2,000,000 leaves");
     RELEASE(doubling);
-}
-
-static void require_same(const Tree *a, const Tree *b, const char *text) {
-    REQUIRE(b && a->nodes.count == b->nodes.count, "%s reads back differently", text);
-    for (uint32_t i = 0; i < a->nodes.count; i++) {
-        const TreeNode *x = &a->nodes.items[i];
-        const TreeNode *y = &b->nodes.items[i];
-        const bool same = x->parent == y->parent && x->side == y->side && x->value == y->value &&
-                          x->odds.share == y->odds.share && x->odds.out_of == y->odds.out_of;
-        REQUIRE(same && same_text(tree_label(a, i), tree_label(b, i)), "%s differs at node %u",
-                text, i);
-    }
-}
-
-TEST(any_edited_tree_reads_back_the_same) {
-    static const char *const labels[] = {"",           "A",    "max", "1",   "0.5",   "inf",
-                                         "a \"b\" \\", "# [",  "根",  "“q”", "value", "children",
-                                         "None",       "tree", "(x)", "-"};
-    static const char *const values[] = {"1", "-inf", "0.1", "1e-9", "12"};
-    Random random = random_seeded(6);
-    Error error;
-    for (int round = 0; round < 300; round++) {
-        Tree *tree =
-            tree_read(round % 4 ? random_tree_text(&random, true).text : "7", NULL, &error);
-        for (int step = 0; step < 25; step++) {
-            const EditKind kind = (EditKind)random_below(&random, EDIT_MOVE_RIGHT + 1);
-            uint32_t node = random_below(&random, (uint32_t)tree->nodes.count);
-            const char *texts[EDIT_MOVE_RIGHT + 1] = {
-                values[step % 5], labels[random_below(&random, COUNT_OF(labels))],
-                tree->nodes.items[node].child_count == 2 ? "1/4 0.75" : "", SIDE_NAMES[step % 3],
-                step % 2 ? "min,chance" : "max,min"};
-            if (!edit_applies(tree, kind, node))
-                continue;
-            Tree *edited = tree_edited(tree, kind, &node, texts[kind], &error);
-            REQUIRE(edited, "%s", error.message);
-            tree_release(tree);
-            tree = edited;
-            Buffer text = {0};
-            tree_write(tree, step % 2, &text);
-            Tree *again = tree_read(buffer_text(&text), NULL, &error);
-            require_same(tree, again,
-                         sentence("%s (%s)", buffer_text(&text), again ? "" : error.message).text);
-            tree_release(again);
-            RELEASE(text);
-        }
-        tree_release(tree);
-    }
 }

@@ -1,6 +1,5 @@
-/* Boards as programs print them, games' records, and older encodings. The texts are model-written;
+/* Boards as programs print them, and games' records. The texts are model-written;
    WXF's marks for soldiers are the World Xiangqi Federation's. */
-#include "plyscope/base/encoding.h"
 #include "support.h"
 
 #include <string.h>
@@ -268,41 +267,4 @@ TEST(every_move_in_chinese_reads_back) {
     assert_string_equal(last_move_caption(study->game, study->game->root).text, "h9g7");
     study_free(study);
     RELEASE(moves);
-}
-
-TEST(older_encodings_are_told_apart) {
-    static const char *const cases[][3] = {
-        {"Shift_JIS", "\x8d\xaa: \x8d\xb6, \x89\x45 \\", "根: 左, 右 \\"},
-        {"Shift_JIS", "\x97\xe1\x91\xe8\x87\x40", "例題①"},
-        {"Shift_JIS", "[\x81\x7c\x82\x52]", "[－３]"},
-        {"GBK", "\xb8\xf9: \xd7\xf3, \xd3\xd2", "根: 左, 右"},
-        {"GBK", "\xc5\xda\xb6\xfe\xc6\xbd\xce\xe5", "炮二平五"},
-        {"Windows-1252",
-         "caf\xe9s: [\x96"
-         "3, 5]",
-         "cafés: [–3, 5]"},
-        {"Windows-1252",
-         "[\x93"
-         "A\x94]",
-         "[“A”]"},
-        {"Windows-1252",
-         "Gr\xf6\xdf"
-         "e, op\xe7\xe3o, it\x92s",
-         "Größe, opção, it’s"},
-        {NULL, "根 and 左 with a stray \xe9", ""},
-        {NULL, "\x89PNG\r\n\x1a\n\x01\x02", ""},
-        {NULL, "\xea\xee\xf0\xe5\xed\xfc: 3", ""},
-    };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Buffer text = {0};
-        Error error;
-        const char *assumed = NULL;
-        buffer_add(&text, cases[i][1]);
-        REQUIRE(decode_text(&text, &assumed, &error) == (cases[i][0] != NULL), "case %zu", i);
-        if (cases[i][0]) {
-            assert_string_equal(assumed, cases[i][0]);
-            assert_string_equal(text.items, cases[i][2]);
-        }
-        RELEASE(text);
-    }
 }

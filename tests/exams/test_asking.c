@@ -259,7 +259,7 @@ TEST(the_dialog_names_the_sheets_and_writes_a_table) {
     remove("set.pdf");
     remove("set-key.csv");
     type_and_enter(viewer, "set.pdf");
-    assert_true(viewer->host.files->read_text("set-key.csv", &key, &error));
+    assert_true(viewer->host.files->read_text("set-key.csv", "", &key, &error));
     assert_contains(key.items, "\n2,Alan,");
     assert_contains(key.items, "let=x=");
     RELEASE(key);

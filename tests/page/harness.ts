@@ -205,12 +205,15 @@ export class Visitor {
   }
 
   /** Only the system can make a real drag, so this is the event that one ends in. */
-  async drop(files: Record<string, string>, text = ""): Promise<void> {
+  /** A file is its text, or its bytes. */
+  async drop(files: Record<string, string | number[]>, text = ""): Promise<void> {
     await this.frame.evaluate(
       (files, text) => {
         const dataTransfer = new DataTransfer();
-        for (const [name, content] of Object.entries(files))
-          dataTransfer.items.add(new File([content], name));
+        for (const [name, content] of Object.entries(files)) {
+          const part = typeof content === "string" ? content : new Uint8Array(content);
+          dataTransfer.items.add(new File([part], name));
+        }
         if (text) dataTransfer.setData("text/plain", text);
         dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
       },

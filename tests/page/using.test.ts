@@ -110,6 +110,20 @@ inPage("files are dropped, chosen and pasted", async (visitor) => {
   await visitor.address(/%5B7,%208,%209%5D/);
 });
 
+inPage("a file's encoding is asked, and its program is never the name to save", async (visitor) => {
+  const polish = [...Buffer.from('tree = max("\xA3o\x9C" = 2, b = 1)', "latin1")];
+  await visitor.open(BLANK);
+  await visitor.drop({ "hw.py": polish });
+  await visitor.says(/line 1: this is not UTF-8 text/);
+  await visitor.click('Central European: tree = max("Łoś" = 2, b = 1)');
+  await visitor.address(/%C5%81o%C5%9B/);
+  await visitor.press("e 9 Enter Escape");
+  for (let time = 0; time < 2; time++) {
+    await visitor.click("File", "Save the tree", ...(time ? [] : ["OK"]));
+    assert.match((await visitor.downloaded("hw-tree.txt")).toString(), /Łoś" = 9/);
+  }
+});
+
 inPage("Open raises the system's chooser", async (visitor) => {
   await visitor.open(BLANK);
   const [chooser] = await Promise.all([
@@ -178,6 +192,21 @@ inPage("the address holds the state, so Back and Copy link work", async (visitor
     () => visitor.page.$eval("#controls input", (input) => input.value),
     (pasted) => {
       assert(pasted.startsWith(BLANK + "#game=othello&") && pasted.endsWith("&frame=0"), pasted);
+    },
+  );
+});
+
+inPage("a copied link leaves out the host's query and the teacher's notes", async (visitor) => {
+  const lesson = "SECRET\n## One\n<!-- SECRET -->\n```plyscope\n--depth 1 # SECRET\n```\n";
+  await visitor.open(BLANK + "?token=SECRET#lesson=" + encodeURIComponent(lesson));
+  await visitor.title(/scene 1 /);
+  await visitor.click("File", "Copy link");
+  await visitor.says(/The link is copied/);
+  await visitor.press("g Control+v");
+  await until(
+    () => visitor.page.$eval("#controls input", (input) => input.value),
+    (pasted) => {
+      assert(pasted.startsWith(BLANK + "#lesson=") && !pasted.includes("SECRET"), pasted);
     },
   );
 });

@@ -13,7 +13,7 @@ class Commands(ProgramTest):
     def test_solve_says_how_it_read(self) -> None:
         program = "def f(): pass\nclass A:\n  x = 1\nt = [3, 5, 6, 9]\nu = [1, 2]\n"
         (self.folder / "a.py").write_text(program)
-        self.refused(2, "1 (t, line 4), 2 (u, line 5)", "solve", "a.py")
+        self.refused(2, "--pick 1 (t, line 4), or --pick 2 (u, line 5)", "solve", "a.py")
         self.assertIn("--branching 2", self.call("solve", "a.py", "--pick", "1").stderr)
         result = self.solve("a.py", "--pick", "1", "--branching", "2")
         self.assertEqual((result["value"], result["read"]),

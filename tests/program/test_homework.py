@@ -1,6 +1,7 @@
 """The exam questions' known answers, and homework for a class."""
 import csv
 import json
+import re
 import unittest
 
 from harness import ProgramTest
@@ -41,8 +42,7 @@ class Homework(ProgramTest):
             self.assertEqual({name: found[name] for name in expected}, expected, words)
             trace = self.output("trace", *words.split())
             self.assertEqual(self.output("trace", "-", stdin=trace), trace, words)
-            self.assertEqual(json.loads(trace.splitlines()[0])["version"],
-                             1 if words == f"--tree {GIVENS}" else 2, words)
+            self.assertEqual(json.loads(trace.splitlines()[0])["version"], 2, words)
 
     def test_an_unknown_that_matters_has_cases(self) -> None:
         names = ["low", "high", "low_open", "high_open", "value", "best", "leaves", "pruned"]
@@ -84,24 +84,20 @@ class Homework(ProgramTest):
         self.refused(2, "is the roster too", "worksheet", "--roster", "class.csv", "-o", "a.pdf",
                      "--key", "class.csv")
 
-    def test_rosters_as_sites_export_them(self) -> None:
-        for text, names in [
-                ("Ada L\r\n\r\nL, Alan\r\n", ["Ada L", "L, Alan"]),
-                ('Student,ID\n  Points Possible,\n"L, Ada",1\n"Student, Test",2\n', ["L, Ada"]),
-                ("First name;Surname;Email address\nAda;L;a@b\n", ["Ada L"]),
-                ("Term: F\nClass: AI\n\nPerm,Student Last,Student First,Email\n1,L,Ada,a@b\n",
-                 ["Ada L"]),
-                ("Student,ID\nAda,1\nAlan,2\nAda,3\n", ["Ada (1)", "Alan", "Ada (3)"]),
-                ("```csv\nname,id\nAda L,1\n```\n", ["Ada L"]),
-                ("identifier,github_username,name\nx,ada,\n", ["ada"]),
-                ("学号\t姓名\n1\t张三\n", ["张三"]), ("12,Ada,L,ada,a@b\n", ["Ada L"])]:
-            (self.folder / "r.txt").write_text(text, "utf-16")
-            self.assertEqual([row["name"] for row in self.key("--roster", "r.txt")], names)
-        for text, reason in [("name\n", "no names"), ('a\n"b\nc', "line 2: a quote"),
-                             ("a\n" * 1001, "limit of 1,000")]:
-            (self.folder / "r.txt").write_text(text)
-            self.refused(2, reason, "worksheet", "--roster", "r.txt", "-o", "no.pdf")
-        self.assertNotIn("no.pdf", self.files())
+    def test_an_algorithm_that_averages_gets_chance_nodes(self) -> None:
+        for words, start in [("--algo expectiminimax", "max("), ("--ask range --root min", "min("),
+                             ("--algo expectiminimax --root min", "min(")]:
+            for row in self.key("--count", "3", *words.split()):
+                self.assertRegex(row["tree"], rf'^"A" = {re.escape(start)}"B" = chance\(')
+
+    def test_options_that_no_tree_suits_are_refused_for_their_own_reason(self) -> None:
+        for words, reason in [("--distinct --depth 2", "--distinct is for tic-tac-toe"),
+                              ("--komi 3", "--komi is for --game go"),
+                              ("--depth 1", "to --depth 1 has no cutoffs"),
+                              ("--levels max", "one player at all --levels"),
+                              ("--shape 4", "trees of that shape have no cutoffs"),
+                              ("--algo expectimax", "expectiminimax with --levels max,chance")]:
+            self.refused(2, reason, "worksheet", "-o", "no.pdf", *words.split())
 
     def test_a_teachers_own_tree_gets_letters_and_a_json_key(self) -> None:
         self.output("worksheet", "--tree", UNKNOWN, "-o", "a.pdf", "--key", "a.json")

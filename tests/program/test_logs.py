@@ -156,14 +156,6 @@ class Logs(ProgramTest):
             fresh.pop("read", None)
             self.assertEqual(self.solve("saved"), fresh)
 
-    def test_version_1_files_open_whole(self) -> None:
-        stored = sorted((PROJECT / "tests/version1").glob("*.jsonl"))
-        self.assertEqual(len(stored), 8)
-        for path in stored:
-            self.assertEqual(self.output("trace", str(path)).splitlines()[1:],
-                             path.read_text(encoding="utf-8").splitlines()[1:])
-            self.output("export", str(path), "--frames", "0,last", "-o", "a.pdf")
-
     def test_a_version_1_record_and_log_open(self) -> None:
         folder = PROJECT / "tests/version1"
         header = json.loads(self.output("trace", str(folder / "game.sgf")).splitlines()[0])

@@ -11,7 +11,7 @@ class Manual(ProgramTest):
         examples = re.findall(r"```\n(.*?)```\n\n(?:With `(.*?)`: )?[Vv]alue (\S+)\.\s", page, re.S)
         self.assertEqual(len(examples), page.count("```") // 2)
         for text, options, value in examples:
-            for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be"):
+            for encoding in ("utf-8", "utf-8-sig", "utf-16"):
                 (self.folder / "tree").write_bytes(text.replace("\n", "\r\n").encode(encoding))
                 self.assertEqual(str(self.solve("tree", *options.split())["value"]), value, text)
 

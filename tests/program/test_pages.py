@@ -1,4 +1,5 @@
 """export -o NAME.html, with a stand-in for the page. tests/page drives the real one."""
+import json
 import shutil
 import subprocess
 import unittest
@@ -8,6 +9,49 @@ from harness import PROGRAM, PROJECT, SMALL_TREE, ProgramTest
 
 OPENING = '<script type="text/plain" id="inside">'
 LESSON = "## One\nWords\n## Two\n```plyscope\ntree.txt\n```\n"
+WITH_SECRETS = """---
+author: SECRET
+---
+SECRET above the first scene.
+
+## One <!-- SECRET -->
+Shown, with a [link](file:///home/SECRET), ![SECRET](/home/SECRET.png) and `$x$ * 2`.
+
+<!-- SECRET -->
+
+3. a list
+4. of two
+
+```plyscope
+# SECRET
+--steps key --frames 0-3
+SECRET/hw.py
+```
+
+## Two
+```python
+if a:
+    b = "```"
+```
+
+```tree
+# SECRET
+def SECRET(t):
+    return 4
+t = [[3, 12], [2, 4]]  # SECRET
+```
+
+## Three
+```tree
+(;SZ[3]PB[SECRET]C[SECRET];B[aa])
+```
+```plyscope
+--depth 1 --steps key # SECRET
+```
+
+# SECRET solutions
+SECRET
+"""
 
 
 class Pages(ProgramTest):
@@ -51,6 +95,36 @@ class Pages(ProgramTest):
         (self.folder / "other.txt").write_text("[1, 2]")
         both = self.inside("tree.txt", "other.txt")["lesson"]
         self.assertEqual(self.solve("--tree", both, "--scene", "2")["value"], 2)
+
+    def test_a_page_holds_only_what_it_shows(self) -> None:
+        (self.folder / "SECRET").mkdir()
+        (self.folder / "SECRET/hw.py").write_text(
+            "# SECRET: 4\ndef SECRET(t):\n    return 4\ntree = [[1, 8], [4, 6]]  # SECRET\n")
+        (self.folder / "week.md").write_text(WITH_SECRETS)
+        for words in (["week.md"], ["week.md", "--strict"], ["week.md", "--scene", "2"],
+                      ["SECRET/hw.py"], ["SECRET/hw.py", "tree.txt"]):
+            self.assertNotIn("SECRET", str(self.inside(*words)), words)
+        self.output("worksheet", "SECRET/hw.py", "-o", "out.html")
+        self.assertNotIn("SECRET", (self.folder / "out.html").read_text())
+        (self.folder / "shown.md").write_text(self.inside("week.md")["lesson"])
+        for lesson in ("week", "shown"):
+            self.output("export", lesson + ".md", "--size", "640x360", "-o", lesson)
+        self.assertGreater(len(self.files("week")), 10)
+        for name in self.files("week"):
+            self.assertEqual((self.folder / "week" / name).read_bytes(),
+                             (self.folder / "shown" / name).read_bytes(), name)
+        self.assertEqual(self.inside("shown.md"), self.inside("week.md"))
+
+    def test_a_practice_page_has_none_of_its_seeds_sheets(self) -> None:
+        for words in ([], ["--shape", "2,2"], ["--ask", "maxn", "--shape", "2"],
+                      ["--ask", "range", "--shape", "2,2"], ["--game", "nim"]):
+            trees = {}
+            for name, count in (("out.html", "30"), ("out.pdf", "60")):
+                self.output("worksheet", *words, "--count", count, "-o", name, "--key", "key.json")
+                trees[name] = {row["tree"]
+                               for row in json.loads((self.folder / "key.json").read_text())}
+            self.assertGreater(len(trees["out.html"]), 3)
+            self.assertFalse(trees["out.html"] & trees["out.pdf"], words)
 
     def test_what_could_not_open_is_refused(self) -> None:
         (self.folder / "bad.md").write_text(LESSON + "## Three\n```tree\n[[1\n```\n")

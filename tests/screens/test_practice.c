@@ -259,9 +259,9 @@ TEST(a_set_of_exercises_is_even_and_free_of_ties) {
     Studies studies = {0};
     Error error;
     options_start(&options);
-    assert_true(
-        make_exercises(&(Exercise){options, TASK_VALUES, {{3, 2, 2}, 3}, {.root = SIDE_UNSTATED}},
-                       30, &studies, &error));
+    assert_true(make_exercises(
+        &(Exercise){options, TASK_VALUES, {{3, 2, 2}, 3}, .hints = {.root = SIDE_UNSTATED}}, 30,
+        &studies, &error));
     assert_int_equal(studies.count, 30);
     for (size_t i = 0; i < studies.count; i++) {
         const Trace *trace = studies.items[i]->trace;
@@ -273,7 +273,8 @@ TEST(a_set_of_exercises_is_even_and_free_of_ties) {
     }
     release_studies(&studies);
     assert_false(make_exercises(
-        &(Exercise){options, TASK_VALUES, {{4}, 1}, {.root = SIDE_UNSTATED}}, 1, &studies, &error));
+        &(Exercise){options, TASK_VALUES, {{4}, 1}, .hints = {.root = SIDE_UNSTATED}}, 1, &studies,
+        &error));
     assert_contains(error.message, "no cutoffs");
 }
 

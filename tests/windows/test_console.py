@@ -71,11 +71,6 @@ class SameAsLinux(WineTest):
             self.native(*words, "linux")
             self.tool("diff", "-r", "windows", "linux")
 
-    def test_older_encodings(self) -> None:
-        for encoding, label in (("shift_jis", "ひだりの手"), ("gbk", "左边的着法"), ("cp1252", "café")):
-            (self.folder / "t.txt").write_bytes(f'max("{label}" = 2, b = 1)'.encode(encoding))
-            self.assertEqual(self.solve("t.txt")["best"], label)
-
     def test_the_first_releases_files(self) -> None:
         for path in sorted((PROJECT / "tests/version1").glob("*.jsonl")):
             self.assertEqual(self.printed("solve", "--json", windows_path(path)),

@@ -23,10 +23,15 @@ typedef struct {
     bool letters;
     bool is_still; /* nothing moves between frames */
     int language;  /* a Language, or -1 to follow the environment */
+    int encoding;  /* the place of the common one that was last chosen, or -1 */
 } Preferences;
 
 #define DEFAULT_PREFERENCES                                                                        \
-    ((Preferences){.follows_system = true, .text_size = 1, .frame_seconds = 0.7, .language = -1})
+    ((Preferences){.follows_system = true,                                                         \
+                   .text_size = 1,                                                                 \
+                   .frame_seconds = 0.7,                                                           \
+                   .language = -1,                                                                 \
+                   .encoding = -1})
 
 Preferences preferences_load(const Settings *settings);
 
@@ -64,6 +69,7 @@ typedef struct {
     bool has_diverged; /* from its file, which changed while it was unsaved */
     Language language; /* of the built-in one */
     Path path;         /* empty if it has no file */
+    Phrase encoding;   /* that was chosen for that; may be empty */
     uint64_t stamp;
     double next_check;
     Spare *spare;

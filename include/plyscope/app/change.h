@@ -11,10 +11,8 @@ typedef struct Change Change;
 /* Each copies what it borrows. Those that take an error give NULL with it. */
 Change *change_search(const Options *options); /* of the same document */
 Change *change_open(const Options *options);
-/* Reads `path`, or else `text`. `option` may be NULL, and its value must be a good one. */
-Change *change_read(const char *path, const char *text, const char *option, const char *value);
-/* Reads the document as before, but for that option. */
-Change *change_read_again(const App *app, const char *option, const char *value);
+/* Reads `path`, or else `text`, as the options say. */
+Change *change_read(const char *path, const char *text, const Options *options);
 Change *change_reload(const App *app);
 /* Opens the newest copy of unsaved edits that a stopped viewer left. */
 Change *change_recover(void);

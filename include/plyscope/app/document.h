@@ -12,6 +12,8 @@ FileNews app_check_file(App *app);
 
 bool app_has_unsaved_edits(const App *app);
 bool app_save_tree(App *app, const char *path, Error *error);
+/* The document's own file if that holds nothing but the tree, and otherwise a name that is free. */
+Path app_suggested_tree_path(const App *app);
 /* Whether the file holds only what the app itself last saved, so that it may be replaced. */
 bool app_owns_file(const App *app);
 

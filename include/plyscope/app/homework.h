@@ -12,6 +12,7 @@ typedef struct {
     const Texts *names; /* if there are any, a sheet for each */
     Paper paper;
     const char *title;       /* may be NULL */
+    bool title_is_comment;   /* of the tree's file, which a page does not carry */
     const char *sheet, *key; /* each in the form that its ending says; the key may be NULL */
     int language;            /* of a page; -1 for the student's */
 } Homework;
@@ -21,6 +22,14 @@ Exercise app_exercise(const App *app, Task task);
 
 bool homework_write(const Homework *homework, const Exports *exports, Progress progress,
                     Error *error);
-bool roster_open(const Files *files, const char *path, Texts *names, Error *error);
+
+/* A file of names, and what has been said about how to read it. */
+typedef struct {
+    Path path;
+    Phrase encoding, columns; /* each may be empty */
+    bool always_asks;         /* for the columns */
+} Roster;
+
+bool roster_open(const Files *files, const Roster *roster, Texts *names, Error *error);
 
 #endif

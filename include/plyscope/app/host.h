@@ -23,8 +23,8 @@ typedef struct {
     /* Whole or not at all. */
     bool (*write)(const char *path, Writer *writer, const void *what, Progress progress,
                   Error *error);
-    /* A short one, as UTF-8. */
-    bool (*read_text)(const char *path, Buffer *text, Error *error);
+    /* A short one. `encoding` is as decode_text takes it. */
+    bool (*read_text)(const char *path, const char *encoding, Buffer *text, Error *error);
 } Files;
 
 /* Small texts that outlast the program, by name. */

@@ -18,7 +18,9 @@ typedef struct {
 typedef struct {
     const char *title, *caption;
     const char *heading, *body, *fences; /* as Markdown, to be saved as it was written */
-    const char *origin;                  /* the file to name in a message; may be empty */
+    const char *shown_fences; /* that give the same search, with no comment and no program */
+    const char *shown_title;  /* if the title is only a file's comment; or NULL */
+    const char *origin;       /* the file to name in a message; may be empty */
     int line, tree_line;
     bool searches; /* or else it is a slide of words */
     Options options;
@@ -48,8 +50,8 @@ void lesson_free(Lesson *lesson);
 /* Adds the scenes of a Markdown text. Without a `path` they may name no file. */
 bool lesson_add_text(Lesson *lesson, const char *markdown, const char *path, const Files *files,
                      Error *error);
-/* Adds a scene that shows a file which the user has named. */
-void lesson_add_file(Lesson *lesson, const char *path, const Files *files);
+/* Adds a scene that shows a file which the user has named, and which was read as `source`. */
+void lesson_add_file(Lesson *lesson, const char *path, const Source *source, const Files *files);
 /* One of ours, in the language in use. NULL is "From minimax to alpha-beta". */
 Lesson *lesson_built_in(const unsigned char *markdown, Overrides overrides);
 
@@ -79,11 +81,16 @@ void lesson_write(const Lesson *lesson, Buffer *markdown);
 bool lesson_names_files(const Lesson *lesson);
 /* Whether the command line changes its scenes. */
 bool lesson_has_overrides(const Lesson *lesson);
-/* With what its files and the command line say spelt out in it. With `checks`, every scene is
-   searched, and not only those. */
-bool lesson_write_alone(const Lesson *lesson, const Files *files, bool checks, Buffer *markdown,
+/* With what its files say spelt out in it. */
+bool lesson_write_alone(const Lesson *lesson, const Files *files, Buffer *markdown,
                         Progress progress, Error *error);
 /* Whether it would open again from there. */
 bool lesson_may_be_saved(const Lesson *lesson, const char *path, const Files *files, Error *error);
+
+/* For others' eyes: only what the lesson shows, with no notes, comments, programs or paths. */
+void lesson_write_shown(const Lesson *lesson, Buffer *markdown);
+/* The same, with its files and the command line's options in it. Every scene is searched. */
+bool lesson_publish(const Lesson *lesson, const Files *files, Buffer *markdown, Progress progress,
+                    Error *error);
 
 #endif

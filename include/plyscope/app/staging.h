@@ -15,6 +15,7 @@ typedef struct {
     int view, theme;            /* -1 unless given */
     const char *frame, *frames; /* where to start, and the only steps; may be NULL */
     bool practice, exam, reorder, present, whole, letters;
+    bool title_is_comment; /* of a tree's file, which a page or a link does not carry */
 } Staging;
 
 /* Those that say where to begin, NULL-ended. */

@@ -1,11 +1,39 @@
-/* Text files in the encodings that people save them in. */
+/* From a file's bytes to UTF-8. An encoding is always declared, and never guessed. */
 #ifndef PLYSCOPE_BASE_ENCODING_H
 #define PLYSCOPE_BASE_ENCODING_H
 
 #include "plyscope/base/error.h"
 
-/* Turns a file's bytes, with any line ends, into UTF-8 with \n, in place. If they were neither
-   UTF-8 nor UTF-16, `*assumed` becomes the name of what they were taken for. */
-bool decode_text(Buffer *bytes, const char **assumed, Error *error);
+typedef struct {
+    const char *name;  /* as browsers and --encoding know it */
+    const char *title; /* untranslated */
+    const char *iconv_name;
+    unsigned windows_page;
+    const char *aliases; /* in lower case, without punctuation, each between spaces */
+} Encoding;
+
+/* Those that the window offers. NULL after the last. */
+const Encoding *common_encoding(size_t place);
+/* Its place among them, or -1. */
+int common_encoding_named(const char *name);
+
+/* Whether this system can convert from it. */
+bool check_encoding(const char *name, Error *error);
+
+/* Whether the bytes need no conversion. */
+bool is_utf8_text(const char *bytes, size_t count);
+/* The encoding that a byte-order mark declares; NULL if there is none. */
+const char *marked_encoding(const Buffer *bytes);
+
+/* Turns bytes with any line ends into UTF-8 with \n, in place. A byte-order mark overrules
+   `encoding`, and an empty one is UTF-8. A failure asks for --encoding. */
+bool decode_text(Buffer *bytes, const char *encoding, Error *error);
+
+/* Always false. For a line, of a stream that is never decoded whole, that proves not to be UTF-8.
+ */
+bool ask_for_encoding(const char *line, Error *error);
+
+/* The piece as it would read; false if it is not text in that encoding. */
+bool preview_encoding(const Encoding *encoding, const Undecoded *piece, Phrase *preview);
 
 #endif

@@ -25,7 +25,6 @@ struct RecordFormat {
     const char *name, *title;
     Fit (*fits)(const char *text);
     bool (*read)(RecordJob *job);
-    bool takes_bytes; /* in any encoding, which it sorts out itself */
 
     /* Only if it is written too: the game from its start to its root. */
     void (*write)(const Game *game, Buffer *text);

@@ -63,7 +63,6 @@ Path destination_file(const Destination *destination, const Pictures *pictures, 
 Sentence missing_characters(const Tree *tree, Measurer measurer);
 
 typedef enum { PAPER_A4, PAPER_LETTER } Paper;
-enum { MOST_SHEETS = 1000 };
 
 typedef struct {
     const Study *const *studies;

@@ -5,6 +5,8 @@
 #include "plyscope/search/study.h"
 #include "plyscope/tree/notation.h"
 
+enum { MOST_SHEETS = 1000 };
+
 typedef ARRAY(Study *) Studies;
 
 typedef enum { TASK_VALUES, TASK_UNKNOWN, TASK_GIVEN, TASK_RANGE, TASK_TUPLES, TASK_REORDER } Task;
@@ -21,6 +23,7 @@ typedef struct {
     Task task;
     Levels shape;
     TreeHints hints;
+    bool is_practice; /* which shows its answers, so it has none of the same seed's sheets */
 } Exercise;
 
 /* Each is worth asking, and no tie decides a cutoff. Trees all differ, and have letters; a game

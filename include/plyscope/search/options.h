@@ -18,7 +18,8 @@ typedef struct {
     int record_move; /* how far into a game's record to start */
     int pick;
     const char *notation;
-    uint64_t given; /* a bit for each option that was set by name */
+    const char *encoding; /* of the files given; empty for UTF-8, or what each declares */
+    uint64_t given;       /* a bit for each option that was set by name */
 } Options;
 
 /* Each is NULL if there is none. */

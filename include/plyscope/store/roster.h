@@ -4,7 +4,13 @@
 
 #include "plyscope/base/error.h"
 
-/* On failure `names` is left empty. */
-bool roster_read(const char *text, size_t most, Texts *names, Error *error);
+typedef struct {
+    const char *columns; /* as --name-column gives them; empty to go by the headings */
+    bool always_asks;    /* which columns they are, even where the headings are clear */
+    size_t most;
+} RosterRequest;
+
+/* Where the names' column is not certain, the error asks. On failure `names` is left empty. */
+bool roster_read(const char *text, RosterRequest request, Texts *names, Error *error);
 
 #endif

@@ -28,6 +28,8 @@ typedef struct {
     Record record;
     Buffer lesson; /* the text, if it was a lesson; nothing else is read then */
     Phrase title;  /* the file's own; may be empty */
+    bool title_is_comment;
+    Phrase encoding; /* that the user or the file named; empty if none was needed */
     Reading reading;
     Study *recorded; /* the frames of a trace or a log; after a failure, those that could be read */
 
@@ -38,15 +40,13 @@ typedef struct {
 
 /* `source->options` holds the user's options already; the file adds to them. */
 bool source_read_stream(Source *source, FILE *file, Progress progress, Error *error);
+/* The text is UTF-8, whatever --encoding says of files. */
 bool source_read_text(Source *source, const char *text, Error *error);
 /* Sets what the file asks of the search, where the user has not. */
 void source_suit_method(Source *source);
 /* "Mermaid; 3 levels, 8 leaves; MAX first; 2 lines of styles skipped". Empty if it was no tree or
  * record. */
 Sentence source_reading_text(const Source *source);
-
-/* The doubts about that reading; may be empty. */
-Sentence source_notes(const Source *source);
 
 /* Whether it has a plyscope fence, or two tree fences. */
 bool is_lesson_text(const char *text);

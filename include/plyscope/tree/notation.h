@@ -28,9 +28,6 @@ Phrase tree_outline_text(const Tree *tree);
    Each reads back the same with no hints. `spread` allows line breaks. */
 void tree_write(const Tree *tree, bool spread, Buffer *text);
 
-/* Without the numbers on inner nodes, as the first format of traces holds it. */
-void tree_write_bare(const Tree *tree, Buffer *text);
-
 /* In another program's notation, which also reads back the same. */
 typedef void TreeWriter(const Tree *tree, Buffer *text);
 /* By a file's ending; NULL if none is written so. */
@@ -39,8 +36,5 @@ TreeWriter *tree_writer(const char *ending);
 /* One number as it may be typed for a leaf, or for a probability. */
 bool parse_leaf(const char *text, Value *value, Error *error);
 bool parse_odds(const char *text, Odds *odds, Error *error);
-
-/* The line of words or the # comment that the text opens with; empty if there is none. */
-Phrase tree_title(const char *text);
 
 #endif

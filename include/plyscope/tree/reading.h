@@ -18,9 +18,10 @@ typedef struct {
     ARRAY(uint32_t) skipped;      /* lines, from 1 */
     const char *skips;            /* what such lines are */
     Phrase part;                  /* which part of the file it was; may be empty */
-    Sentence note;                /* a doubt, or something that was left out */
+    Sentence note;                /* what the user may not expect; it changes no value */
+    Phrase heading;               /* the line of words that the text opens with; may be empty */
+    bool heading_is_comment;
     OtherReading other;
-    const char *encoding;  /* that was assumed, or NULL */
     const char *algorithm; /* that the file asks for, or NULL */
     bool strict;
     uint32_t players; /* if its groups are taken for tuples */

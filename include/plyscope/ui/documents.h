@@ -21,6 +21,9 @@ void after_saving(Ui *ui, Action *action, int64_t argument);
 /* Opens the document again, by its second reading. */
 Control other_reading_control(const Ui *ui);
 
+/* For a reload that failed: asks, if the file now has several readings. */
+Failure ask_about_document;
+
 /* Whatever was last refused, or else the document. The value must be a good one. */
 bool can_read_again(const Ui *ui);
 void read_again(Ui *ui, const char *option, const char *value);

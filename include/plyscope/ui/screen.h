@@ -127,9 +127,11 @@ struct Ui {
     struct {
         Buffer text;
         bool is_path;
-        uint64_t refused_at; /* the count of studies shown then; 0 if it was not */
-    } incoming;              /* what is being opened */
-    Phrase offered;          /* the start of the edits that may be recovered */
+        Options options, tried; /* the answers so far; and with the latest */
+        Texts answers;          /* that those borrow */
+        uint64_t refused_at;    /* the count of studies shown then; 0 if it was not */
+    } incoming;                 /* what is being opened */
+    Phrase offered;             /* the start of the edits that may be recovered */
 };
 
 /* A screen's own state, which is const if the Ui is. */

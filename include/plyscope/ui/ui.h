@@ -15,9 +15,10 @@ typedef struct {
     Preferences preferences;
     Showing chosen; /* for whatever is opened later too */
     bool offers_lesson;
-    double now;           /* in seconds, on the clock that ui_tick will be given */
-    bool awaits_link;     /* the host opens one next, so edits are not offered yet */
-    const Error *refusal; /* why the file that was asked for is not what opens; may be NULL */
+    double now;               /* in seconds, on the clock that ui_tick will be given */
+    bool awaits_link;         /* the host opens one next, so edits are not offered yet */
+    const Error *refusal;     /* why the file that was asked for is not what opens; may be NULL */
+    const char *refused_path; /* that file, to be asked about if it has several readings */
 } Launch;
 
 typedef enum {

@@ -12,8 +12,10 @@ Study *stage_scene(Change *change, const Lesson *lesson, size_t scene, const App
     staging->showing = app ? app->chosen : staging->showing;
     lesson_staging(lesson, scene, staging);
     /* A file that was named on the command line may have a better title than its name. */
-    if (!lesson->scenes.items[scene].line && change->source.title.text[0])
+    if (!lesson->scenes.items[scene].line && change->source.title.text[0]) {
         staging->showing.title = change->source.title.text;
+        staging->title_is_comment = change->source.title_is_comment;
+    }
     if (staging_steps(staging, study, &change->first_step, &change->steps, error))
         return study;
     lesson_blame(lesson, scene, error);
@@ -81,7 +83,7 @@ static void take_files_in(Change *change, const Files *files, Progress progress)
     Buffer markdown = {0};
     Error ignored;
     const bool is_whole =
-        lesson_write_alone(change->lesson, files, false, &markdown, progress, &ignored) &&
+        lesson_write_alone(change->lesson, files, &markdown, progress, &ignored) &&
         lesson_add_text(alone, buffer_text(&markdown), NULL, NULL, &ignored);
     lesson_free(is_whole ? change->lesson : alone);
     change->scene_of = change->lesson = is_whole ? alone : change->lesson;
@@ -108,7 +110,7 @@ Study *open_lesson_text(Change *change, const App *app, Progress progress, Error
 }
 
 static Study *reread(Change *change, const App *app, Progress progress, Error *error) {
-    if (!app->host->files->read(change->path, &change->source, progress, error))
+    if (!read_changed_file(change, app, progress, error))
         return NULL;
     if (change->source.lesson.count)
         return open_lesson_text(change, app, progress, error);
@@ -127,6 +129,9 @@ Change *change_reload_lesson(const App *app) {
     if (!teaching->built_in) {
         change->make = reread;
         change->source.options = change->options;
+        const Options *given = teaching->lesson->overrides.options;
+        change->former_encoding =
+            keep_text(&change->texts, given ? given->encoding : teaching->encoding.text);
         change->path = keep_text(&change->texts, teaching->path.text);
     }
     return change;

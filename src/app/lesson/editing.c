@@ -2,20 +2,9 @@
 #include "fence.h"
 #include "flags.h"
 #include "plyscope/app/command_options.h"
-#include "plyscope/tree/notation.h"
+#include "writing.h"
 
 #include <string.h>
-
-/* A user's words must not turn into Markdown, least of all a heading or a fence. */
-static void add_escaped(Buffer *out, const char *text) {
-    for (bool starts_line = true; *text; starts_line = *text++ == '\n') {
-        const bool is_mark = strchr("\\`*_[]<>#&~", *text) || (starts_line && strchr("-+=", *text));
-        if (starts_line && *text == ' ')
-            text += strspn(text, " ") - 1;
-        else
-            buffer_printf(out, "%s%c", is_mark ? "\\" : *text == '\n' ? "\n" : "", *text);
-    }
-}
 
 static const char *keep_heading(Lesson *lesson, const char *title) {
     Buffer heading = {0};
@@ -30,6 +19,7 @@ static const char *keep_heading(Lesson *lesson, const char *title) {
 void lesson_set_title(Lesson *lesson, size_t scene, const char *title) {
     lesson->scenes.items[scene].title = keep_text(&lesson->texts, title);
     lesson->scenes.items[scene].heading = keep_heading(lesson, title);
+    lesson->scenes.items[scene].shown_title = NULL;
 }
 
 static const char *past_spacing(const char *text) {
@@ -60,41 +50,25 @@ void lesson_set_caption(Lesson *lesson, size_t scene, const char *caption) {
     RELEASE(body);
 }
 
-void lesson_add_file(Lesson *lesson, const char *path, const Files *files) {
+void lesson_add_file(Lesson *lesson, const char *path, const Source *source, const Files *files) {
     const Path file = files->resolve(path);
+    const Path stem = path_ending(path_name(path), "");
     Buffer fence = {0};
-    buffer_add(&fence, "```plyscope\n");
-    add_word(&fence, path_join(".", path_name(file.text)).text);
-    buffer_add(&fence, "\n```\n");
+    add_file_fence(file.text, &fence);
     LessonScene scene = {.fences = keep_text(&lesson->texts, buffer_text(&fence)),
                          .origin = "",
                          .searches = true,
                          .file = keep_text(&lesson->texts, file.text),
                          .file_name = keep_text(&lesson->texts, path_name(file.text))};
+    scene.shown_fences = scene.fences;
     options_start(&scene.options);
     PUSH(lesson->scenes, scene);
-    lesson_set_title(lesson, lesson->scenes.count - 1, path_ending(path_name(path), "").text);
+    lesson_set_title(lesson, lesson->scenes.count - 1,
+                     source->title.text[0] ? source->title.text : stem.text);
     lesson_set_caption(lesson, lesson->scenes.count - 1, "");
+    if (source->title_is_comment)
+        LAST(lesson->scenes).shown_title = keep_text(&lesson->texts, stem.text);
     RELEASE(fence);
-}
-
-static void add_flag(Buffer *out, const char *name, const char *value) {
-    add_word(out, phrase("--%s", name).text);
-    if (value)
-        add_word(out, value);
-}
-
-static void add_fences(const Study *study, const Staging *staging, Buffer *out) {
-    if (study->game->tree) {
-        buffer_add(out, "```tree\n");
-        tree_write(study->game->tree, true, out);
-        buffer_add(out, "\n```\n");
-    }
-    buffer_add(out, "```plyscope\n");
-    add_search_flags(study, add_flag, out);
-    add_showing_flags(staging, add_flag, out);
-    add_starting_flags(staging, add_flag, out);
-    buffer_add(out, "\n```\n");
 }
 
 bool lesson_add_study(Lesson *lesson, const char *title, const Study *study, const Staging *staging,
@@ -171,21 +145,20 @@ static void spell_out(const Lesson *lesson, size_t scene, const Study *study, Bu
     buffer_add(body, fences ? fences + strlen(written->fences) : "");
 }
 
-bool lesson_write_alone(const Lesson *lesson, const Files *files, bool checks, Buffer *markdown,
+bool lesson_write_alone(const Lesson *lesson, const Files *files, Buffer *markdown,
                         Progress progress, Error *error) {
     Lesson alone = {.preamble = lesson->preamble};
     bool good = true;
     for (size_t i = 0; good && i < lesson->scenes.count; i++) {
         PUSH(alone.scenes, lesson->scenes.items[i]);
-        const bool leans = LAST(alone.scenes).file || lesson_has_overrides(lesson);
-        if (!LAST(alone.scenes).searches || !(leans || checks))
+        if (!LAST(alone.scenes).file)
             continue;
         Source source = {0};
         Study *study = lesson_study(lesson, i, files, &source, progress, error);
-        good = study && (!leans || suits_a_page(study, error));
+        good = study && suits_a_page(study, error);
         if (study && !good)
             lesson_blame(lesson, i, error);
-        if (good && leans) {
+        if (good) {
             Buffer body = {0};
             spell_out(lesson, i, study, &body);
             LAST(alone.scenes).body = keep_text(&alone.texts, buffer_text(&body));

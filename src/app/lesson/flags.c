@@ -10,6 +10,15 @@ bool suits_a_page(const Study *study, Error *error) {
                 "a page or link searches afresh, so it cannot hold a log or part of a trace");
 }
 
+static void add_option(const Option *option, OptionValue value, AddFlag *add_flag, Buffer *out) {
+    if (option->kind == OPTION_SWITCH)
+        add_flag(out, option->name, NULL);
+    else if (option->kind == OPTION_TEXT)
+        add_flag(out, option->name, value.text);
+    else
+        add_flag(out, option->name, option_text(option, value).text);
+}
+
 void add_search_flags(const Study *study, AddFlag *add_flag, Buffer *out) {
     Options options = study->options;
     Options usual;
@@ -26,12 +35,15 @@ void add_search_flags(const Study *study, AddFlag *add_flag, Buffer *out) {
                                  ? *value.text
                                  : value.number != options_get(&usual, option).number;
         if (differs && !option->unrecorded && option_suits(option, options.method.algorithm))
-            add_flag(out, option->name,
-                     option->kind == OPTION_SWITCH ? NULL
-                     : option->kind == OPTION_TEXT ? value.text
-                                                   : option_text(option, value).text);
+            add_option(option, value, add_flag, out);
     }
     RELEASE(moves);
+}
+
+void add_given_flags(const Options *options, AddFlag *add_flag, Buffer *out) {
+    for (size_t i = 0; option_at(i); i++)
+        if (option_given(options, option_at(i)->name))
+            add_option(option_at(i), options_get(options, option_at(i)), add_flag, out);
 }
 
 typedef struct {

@@ -13,6 +13,8 @@ bool suits_a_page(const Study *study, Error *error);
 /* All but the tree. */
 void add_search_flags(const Study *study, AddFlag *add_flag, Buffer *out);
 /* All but the title. */
+/* Only those that were set by name. */
+void add_given_flags(const Options *options, AddFlag *add_flag, Buffer *out);
 void add_showing_flags(const Staging *staging, AddFlag *add_flag, Buffer *out);
 /* The frame and the screen that it opens at. */
 void add_starting_flags(const Staging *staging, AddFlag *add_flag, Buffer *out);

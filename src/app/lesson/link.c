@@ -19,7 +19,7 @@ static void add_study(const Study *study, Buffer *link) {
 
 static void add_alone(const Study *study, const Staging *staging, Buffer *link) {
     add_study(study, link);
-    if (staging->showing.title && *staging->showing.title)
+    if (staging->showing.title && *staging->showing.title && !staging->title_is_comment)
         add_pair(link, "title", staging->showing.title);
     add_showing_flags(staging, add_pair, link);
     add_starting_flags(staging, add_pair, link);
@@ -40,7 +40,8 @@ void link_on_show(const App *app, const Staging *staging, Buffer *link) {
         return;
     }
     Buffer markdown = {0};
-    lesson_write(teaching->lesson, &markdown);
+    if (!teaching->built_in)
+        lesson_write_shown(teaching->lesson, &markdown);
     add_pair(link, "lesson", teaching->built_in ? NULL : buffer_text(&markdown));
     RELEASE(markdown);
     if (teaching->is_altered)
@@ -68,8 +69,7 @@ bool link_to_lesson(LessonPlace place, const Files *files, Buffer *link, Progres
     Buffer markdown = {0};
     /* Ours goes by name, so that it follows the student's language. */
     const bool is_named = place.is_built_in && !lesson_has_overrides(place.lesson);
-    const bool good =
-        is_named || lesson_write_alone(place.lesson, files, true, &markdown, progress, error);
+    const bool good = is_named || lesson_publish(place.lesson, files, &markdown, progress, error);
     add_pair(link, "lesson", is_named ? NULL : buffer_text(&markdown));
     add_scene(place.scene, place.start, link);
     RELEASE(markdown);

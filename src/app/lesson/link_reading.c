@@ -10,7 +10,7 @@ static bool is_open_already(const Teaching *teaching, const char *markdown) {
     if (!teaching->lesson || !markdown)
         return teaching->built_in && teaching->language == language_now();
     Buffer open = {0};
-    lesson_write(teaching->lesson, &open);
+    lesson_write_shown(teaching->lesson, &open);
     const bool is_same = same_text(buffer_text(&open), markdown);
     RELEASE(open);
     return is_same;
@@ -38,7 +38,7 @@ static bool keep_unsaved(Change *change, const App *app, Error *error) {
         return true;
     const LessonScene *wanted = &change->lesson->scenes.items[change->scene];
     for (size_t i = 0; i < open->scenes.count; i++) {
-        if (!same_text(open->scenes.items[i].fences, wanted->fences) ||
+        if (!same_text(open->scenes.items[i].shown_fences, wanted->shown_fences) ||
             !(wanted->searches || same_text(open->scenes.items[i].title, wanted->title)))
             continue;
         lesson_free(change->lesson);

@@ -1,6 +1,7 @@
 /* Markdown to scenes, by cmark. */
 #include "fence.h"
 #include "prose.h"
+#include "writing.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -32,6 +33,9 @@ static const char *keep_lines(Parsing *reading, int first, int end) {
 static const char *keep_words(Parsing *reading, cmark_node *node) {
     Buffer words = {0};
     add_words(node, &words);
+    /* A note may have stood after them. */
+    while (words.count && LAST(words) == ' ')
+        buffer_truncate(&words, words.count - 1);
     const char *kept = keep_text(&reading->lesson->texts, buffer_text(&words));
     RELEASE(words);
     return kept;
@@ -170,7 +174,7 @@ static bool take_blocks(Parsing *reading, cmark_node *document, Error *error) {
          block = cmark_node_next(block)) {
         const int level = cmark_node_get_heading_level(block);
         reading->past_scene |= level == 1;
-        if (level == 1 && !*reading->lesson->title)
+        if (level == 1 && !reading->in_scene && !*reading->lesson->title)
             reading->lesson->title = keep_words(reading, block);
         if (level == 2 && (good = end_scene(reading, cmark_node_get_start_line(block), error)))
             begin_scene(reading, block);
@@ -190,18 +194,34 @@ static char *without_front_matter(const char *markdown) {
     return copy;
 }
 
-/* Finds what can be found without searching. */
-static bool check_scene(const Lesson *lesson, size_t scene, const Files *files, Error *error) {
-    if (lesson->scenes.items[scene].file || !lesson->scenes.items[scene].searches)
-        return true;
+/* Finds the faults that can be found without searching. */
+static bool add_checked_fences(const Lesson *lesson, size_t scene, const Files *files,
+                               Buffer *fences, Error *error) {
     Source source;
     const bool is_read = lesson_source(lesson, scene, files, &source, NO_PROGRESS, error);
     Study *study = is_read ? study_prepare(&source.options, COUNT_ONLY, error) : NULL;
-    if (is_read && !study)
+    const bool good = study != NULL;
+    if (is_read && !good)
         lesson_blame(lesson, scene, error);
+    if (good)
+        add_shown_fences(lesson, scene, source.recorded ? source.recorded : study, fences);
     study_free(study);
     source_release(&source);
-    return study != NULL;
+    return good;
+}
+
+/* A file is not read until its scene is reached. */
+static bool finish_scene(Lesson *lesson, size_t index, const Files *files, Error *error) {
+    LessonScene *scene = &lesson->scenes.items[index];
+    Buffer fences = {0};
+    bool good = true;
+    if (scene->file)
+        add_file_fence(scene->file, &fences);
+    else if (scene->searches)
+        good = add_checked_fences(lesson, index, files, &fences, error);
+    scene->shown_fences = keep_text(&lesson->texts, buffer_text(&fences));
+    RELEASE(fences);
+    return good;
 }
 
 bool lesson_add_text(Lesson *lesson, const char *markdown, const char *path, const Files *files,
@@ -223,7 +243,7 @@ bool lesson_add_text(Lesson *lesson, const char *markdown, const char *path, con
             error_prefix(error, "%s", path);
     }
     for (size_t i = before; good && i < lesson->scenes.count; i++)
-        good = check_scene(lesson, i, files, error);
+        good = finish_scene(lesson, i, files, error);
     while (!good && lesson->scenes.count > before)
         lesson_remove(lesson, before);
     cmark_node_free(document);

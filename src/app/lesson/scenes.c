@@ -33,6 +33,11 @@ static void name_origin(const LessonScene *scene, Error *error) {
 
 void lesson_blame(const Lesson *lesson, size_t scene, Error *error) {
     const LessonScene *blamed = &lesson->scenes.items[scene];
+    /* A scene's question is answered in its fence, by the option's own name, and by no button. */
+    if (error->fault == FAULT_NEEDS_OPTION) {
+        error->fault = FAULT_INPUT;
+        error->mention_count = 0;
+    }
     if (error->fault == FAULT_CANCELLED || !blamed->line)
         return;
     error_prefix(error, "line %d", blamed->line);
@@ -53,26 +58,31 @@ static Options options_of(const Lesson *lesson, const LessonScene *scene) {
     return options;
 }
 
-/* Blank lines before the tree make its own messages count lines as the lesson does. */
-static bool read_tree(const Lesson *lesson, size_t index, Source *source, Error *error) {
+/* Blank lines before the tree make its message count lines as the lesson does. They are many in a
+   long lesson, so only a tree that has failed is read with them. */
+static void refuse_in_place(const Lesson *lesson, size_t index, Error *error) {
     const LessonScene *scene = &lesson->scenes.items[index];
+    Source source = {.options = options_of(lesson, scene)};
     Buffer padded = {0};
     for (int line = 1; line < scene->tree_line; line++)
         buffer_add(&padded, "\n");
     buffer_add(&padded, scene->tree);
-    const bool good = source_read_text(source, buffer_text(&padded), error);
+    Error placed;
+    if (!source_read_text(&source, buffer_text(&padded), &placed))
+        *error = placed;
+    source_release(&source);
     RELEASE(padded);
-    if (!good)
-        lesson_blame(lesson, index, error);
-    return good;
+    lesson_blame(lesson, index, error);
 }
 
 bool lesson_source(const Lesson *lesson, size_t scene, const Files *files, Source *source,
                    Progress progress, Error *error) {
     const LessonScene *read = &lesson->scenes.items[scene];
     *source = (Source){.options = options_of(lesson, read)};
-    if (read->tree && !read_tree(lesson, scene, source, error))
+    if (read->tree && !source_read_text(source, read->tree, error)) {
+        refuse_in_place(lesson, scene, error);
         return false;
+    }
     source->expects_log = read->tree && read->file;
     const bool good = (!read->file || files->read(read->file, source, progress, error)) &&
                       (!source->lesson.count || FAIL(error, "a scene cannot show another lesson"));

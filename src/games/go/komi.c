@@ -1,6 +1,5 @@
 #include "komi.h"
 
-#include "plyscope/base/encoding.h"
 #include "plyscope/game/notation.h"
 
 #include <math.h>
@@ -40,19 +39,13 @@ static double read_plain(const char *text) {
     return has_half ? number + copysign(0.5, number) : in_points(number);
 }
 
-double read_komi(const char *bytes) {
-    Buffer text = {0};
+double read_komi(const char *text) {
     Buffer plain = {0};
-    Error ignored;
-    const char *assumed = NULL;
-    buffer_add(&text, bytes);
-    const bool is_text = decode_text(&text, &assumed, &ignored);
-    for (const char *at = buffer_text(&text); is_text && *at;) {
-        const uint32_t character = take_plain(&at);
+    while (*text) {
+        const uint32_t character = take_plain(&text);
         buffer_add_character(&plain, character == ',' ? '.' : character);
     }
-    const double komi = is_text ? read_plain(buffer_text(&plain)) : NAN;
-    RELEASE(text);
+    const double komi = read_plain(buffer_text(&plain));
     RELEASE(plain);
     return komi;
 }

@@ -2,7 +2,7 @@
 #ifndef PLYSCOPE_GAMES_GO_KOMI_H
 #define PLYSCOPE_GAMES_GO_KOMI_H
 
-/* NAN if it is none. The text may be in an older encoding. */
-double read_komi(const char *bytes);
+/* NAN if it is none. */
+double read_komi(const char *text);
 
 #endif

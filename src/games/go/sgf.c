@@ -258,7 +258,6 @@ const RecordFormat SGF = {"sgf",
                           MESSAGE("Go SGF"),
                           fits_sgf,
                           read_record,
-                          .takes_bytes = true,
                           .write = sgf_write,
                           .extension = ".sgf",
                           .save_label = MESSAGE("Save as SGF…")};

@@ -1,4 +1,4 @@
-/* The properties of an SGF file's main line, whatever its encoding. */
+/* The properties of an SGF file's main line. */
 #ifndef PLYSCOPE_GAMES_SGF_SYNTAX_H
 #define PLYSCOPE_GAMES_SGF_SYNTAX_H
 
@@ -14,7 +14,7 @@ typedef struct {
 typedef ARRAY(Property) Properties;
 
 /* Of game number `pick`, from 1. `*games` becomes how many the file holds. */
-bool sgf_main_line(const char *bytes, size_t pick, Properties *properties, size_t *games,
+bool sgf_main_line(const char *text, size_t pick, Properties *properties, size_t *games,
                    Error *error);
 
 #endif

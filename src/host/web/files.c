@@ -48,8 +48,8 @@ static bool write_download(const char *path, Writer *writer, const void *what, P
     return hand_over(NATIVE_FILES.write(in_outbox(path).text, writer, what, progress, error), path);
 }
 
-static bool read_dropped_text(const char *path, Buffer *text, Error *error) {
-    return NATIVE_FILES.read_text(path, text, error);
+static bool read_dropped_text(const char *path, const char *encoding, Buffer *text, Error *error) {
+    return NATIVE_FILES.read_text(path, encoding, text, error);
 }
 
 const Files WEB_FILES = {path_kind, bare_name,    locate,         no_stamp,

@@ -32,6 +32,7 @@ typedef struct {
     uint64_t sheet_count; /* 0 for the tree that is shown */
     uint64_t sheet_seed;
     Texts names;
+    Roster roster, asked_about; /* that the names came from; and that is being read */
     bool shows_more;
     int part_asked;
     bool showed_map;

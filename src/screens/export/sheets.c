@@ -1,6 +1,8 @@
 /* The Export dialog's page for worksheets and their keys. */
 #include "exporting.h"
+#include "plyscope/base/encoding.h"
 #include "plyscope/search/exercises.h"
+#include "plyscope/ui/readings.h"
 #include "plyscope/view/sheet.h"
 
 #include <string.h>
@@ -39,6 +41,7 @@ void export_sheets(Ui *ui, int64_t unconfirmed) {
                        .names = names_a_page(sheet.text) ? &nobody : &exporting->names,
                        .paper = (Paper)exporting->choices[CHOICE_PAPER],
                        .title = is_own ? app_showing(&ui->app).title : NULL,
+                       .title_is_comment = ui->app.staging.title_is_comment,
                        .sheet = set->sheet.text,
                        .key = set->key.text,
                        .language = -1}};
@@ -77,21 +80,51 @@ static void ask_for_part(Ui *ui, int64_t part) {
         ask(ui, tr("Random trees"), ui->widgets.pressed.control.tip, texts[part].text, set_part);
 }
 
-static bool read_names(Ui *ui, const char *path, Error *error) {
+static TakeAnswer answer_about_roster;
+
+static bool read_roster(Ui *ui, const Roster *roster, Error *error) {
+    Exporting *exporting = OWN(ui);
     Texts names = {0};
-    if (!roster_open(ui->host->files, path, &names, error))
-        return false;
-    release_texts(&OWN(ui)->names);
-    OWN(ui)->names = names;
-    OWN(ui)->shows_more = true;
+    if (!roster_open(ui->host->files, roster, &names, error)) {
+        if (error->fault == FAULT_NEEDS_OPTION)
+            exporting->asked_about = *roster;
+        return ask_which_reading(ui, error, answer_about_roster);
+    }
+    release_texts(&exporting->names);
+    exporting->names = names;
+    exporting->roster = *roster;
+    exporting->shows_more = true;
     return true;
+}
+
+static bool answer_about_roster(Ui *ui, const char *option, const char *value, Error *error) {
+    Roster roster = OWN(ui)->asked_about;
+    if (!same_text(option, "encoding"))
+        roster.columns = phrase("%s", value);
+    else if (check_encoding(value, error))
+        roster.encoding = phrase("%s", value);
+    else
+        return false;
+    return read_roster(ui, &roster, error);
+}
+
+static bool read_names(Ui *ui, const char *path, Error *error) {
+    return read_roster(ui, &(Roster){.path = path_join("", path)}, error);
+}
+
+static void choose_column(Ui *ui, int64_t unused) {
+    const Roster again = {OWN(ui)->roster.path, OWN(ui)->roster.encoding, .always_asks = true};
+    Error error;
+    (void)unused;
+    if (!read_roster(ui, &again, &error))
+        ui->widgets.complaint = error;
 }
 
 bool take_roster(Ui *ui, const char *path) {
     if (OWN(ui)->kind != EXPORT_WORKSHEET)
         return false;
-    ui->widgets.complaint = (Error){0};
-    read_names(ui, path, &ui->widgets.complaint);
+    Error error;
+    ui->widgets.complaint = read_names(ui, path, &error) ? (Error){0} : error;
     return true;
 }
 
@@ -146,7 +179,11 @@ static void place_more(const Ui *ui, Box *box) {
           .tip = tr(roster->tip),
           .action = choose_names,
           .disabled = is_page,
-          .selected = names->count > 0});
+          .selected = names->count > 0},
+         {.id = "name-column",
+          .label = tr("Column…"),
+          .action = choose_column,
+          .hidden = !names->count || is_page});
 }
 
 void place_sheet_choices(const Ui *ui, Box *box) {

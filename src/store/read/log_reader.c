@@ -1,4 +1,5 @@
 /* A student's `start` and `end` lines. */
+#include "plyscope/base/encoding.h"
 #include "readers.h"
 
 #include <string.h>
@@ -160,6 +161,17 @@ static bool read_event(Parser *parser, const json_t *object, LogSide side, Error
     return true;
 }
 
+static bool looks_like_event(const char *text) {
+    return strchr(text, '{') && (strstr(text, "\"event\"") || strstr(text, "'event'"));
+}
+
+/* Always false. */
+static bool refuse_line(const char *text, Error *error) {
+    if (is_utf8_text(text, strlen(text)))
+        return FAIL(error, "this is not JSON: %s", excerpt(text, strlen(text)).text);
+    return ask_for_encoding(text, error);
+}
+
 static bool read_line(Parser *parser, const Lines *lines, Error *error) {
     const char *text = buffer_text(&lines->line);
     json_t *object = lines_object(lines);
@@ -168,9 +180,7 @@ static bool read_line(Parser *parser, const Lines *lines, Error *error) {
         parser->is_finished &&
         !(event == EVENT_END && ends_again(parser, json_object_get(object, "path")));
     const bool counts = (event == EVENT_START || event == EVENT_END) && !is_over;
-    bool good = object || !strchr(text, '{') ||
-                !(strstr(text, "\"event\"") || strstr(text, "'event'")) ||
-                FAIL(error, "this is not JSON: %s", excerpt(text, strlen(text)).text);
+    bool good = object || !looks_like_event(text) || refuse_line(text, error);
     parser->line = lines->number;
     parser->just_closed = is_over && event >= 0 ? UINT32_MAX : parser->just_closed;
     parser->log->stray_lines +=

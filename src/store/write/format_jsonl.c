@@ -50,16 +50,15 @@ static void add_group(const Options *options, OptionGroup group, Buffer *out) {
 
 /* The first format that can hold it. */
 static int format_of(const Game *game) {
-    const bool needs_second = game_has_range(game) || game->players ||
-                              (game->tree && (game->tree->has_unknowns || game->eval > 0));
+    const Tree *tree = game->tree;
+    const bool tree_has_extras = tree && (tree->has_unknowns || tree->has_givens || game->eval > 0);
+    const bool needs_second = game_has_range(game) || game->players || tree_has_extras;
     return GREATER(game->rules->first_format, needs_second ? 2 : 1);
 }
 
 static void add_start(const Game *game, const Options *options, Buffer *out) {
     Buffer text = {0};
-    if (game->tree && format_of(game) == 1)
-        tree_write_bare(game->tree, &text);
-    else if (game->tree)
+    if (game->tree)
         tree_write(game->tree, false, &text);
     add_text(out, text.count ? "tree" : "position", text.count ? text.items : game->start.text);
     buffer_truncate(&text, 0);

@@ -68,6 +68,13 @@ static void add_to_label(Caption *caption, const char *word) {
     caption->label = phrase("%s%s%s", caption->label.text, caption->label.text[0] ? " " : "", word);
 }
 
+/* A dash that opens the caption, or an entity that nobody knows, such as &minu;7. */
+static bool may_be_a_sign(const char *word, const char *before, const char *after) {
+    const char *rest = word;
+    const bool is_dash = plain_character(utf8_next(&rest)) == '-' && !*rest;
+    return (is_dash && !*before) || (strpbrk(word, "&#") && *after == ';');
+}
+
 Caption read_caption(const char *text, bool is_leaf) {
     static const char *const fillers[] = {
         "value", "val",  "score",  "utility", "eval", "leaf", "terminal", "node", "player", "turn",
@@ -96,7 +103,7 @@ Caption read_caption(const char *text, bool is_leaf) {
                 caption.side = side;
             else if (!(is_working && *past_blanks(at) == '=') && name_index(fillers, word.text) < 0)
                 add_to_label(&caption, word.text);
-            caption.is_doubtful |= is_leaf && same_text(word.text, "-") && !before.text[0];
+            caption.is_doubtful |= is_leaf && may_be_a_sign(word.text, before.text, at);
         } else if (is_space && name_index(numbered, before.text) >= 0) {
             add_to_label(&caption, word.text);
         } else if (name_index(bounds, before.text) < 0 || is_space) {

@@ -1,76 +1,30 @@
-/* Graphviz's DOT language. */
+/* The statements of Graphviz's DOT language. */
+#include "dot_tokens.h"
 #include "foreign.h"
 #include "graph.h"
-#include "markup.h"
 
 #include <string.h>
 
 typedef ARRAY(uint32_t) Group;
 
+/* A label that is not given is empty. */
 typedef struct {
-    Sentence label;
-    bool has_label, is_invisible;
+    Span label;
+    Span outer_label; /* beside an edge, or at one of its ends */
+    bool is_invisible;
     Side shape;
 } Attributes;
 
 typedef struct {
     Graph graph;
     const char *at;
-    Side shape;        /* of the nodes to come */
-    bool is_invisible; /* the edges to come */
+    Attributes of_nodes, of_edges; /* to come */
     size_t depth;
 } Parser;
 
-static const char *name_end(const char *at) {
-    if (*at == '"') {
-        for (at++; *at && *at != '"'; at++)
-            at += *at == '\\' && at[1];
-        return at + (*at != '\0');
-    }
-    if (*at == '<') {
-        for (int open = 0; *at && (open += (*at == '<') - (*at == '>'));)
-            at++;
-        return at + (*at != '\0');
-    }
-    at += *at == '-' && (is_name_byte(at[1]) || at[1] == '.');
-    while (is_name_byte(*at) || *at == '.')
-        at++;
-    return at;
-}
-
-static const char *comment_end(const char *at) {
-    const char *close = starts_with(at, "/*") ? strstr(at + 2, "*/") : NULL;
-    if (starts_with(at, "/*"))
-        return close ? close + 2 : at + strlen(at);
-    return starts_with(at, "//") || *at == '#' ? line_end(at) : at;
-}
-
-/* The { after "digraph G", or NULL. */
-static const char *opening_brace(const char *at) {
-    pass_word(&at, "strict");
-    if (!pass_word(&at, "digraph") && !pass_word(&at, "Digraph") && !pass_word(&at, "graph"))
-        return NULL;
-    at = *at == '<' ? at : past_blanks(name_end(at));
-    return *at == '{' ? at : NULL;
-}
-
-bool find_dot(const char *text, const char *from, Span *found) {
-    (void)text;
-    while (*from && !opening_brace(from + strspn(from, " \t")))
-        from = next_line(from);
-    *found = (Span){past_blanks(from), *from ? opening_brace(past_blanks(from)) + 1 : from};
-    for (int open = 1; *found->end && open;) {
-        const char *at = found->end;
-        open += (*at == '{') - (*at == '}');
-        found->end = GREATER(*at == '"' || *at == '<' ? name_end(at) : comment_end(at), at + 1);
-    }
-    return *from != '\0';
-}
-
 static void move_to(Parser *parser, const char *at) {
-    for (at = past_blanks(at); comment_end(at) > at; at = past_blanks(at))
-        job_skip(parser->graph.job, at, comment_end(at));
-    parser->at = at;
+    parser->at = dot_next_token(at);
+    job_skip(parser->graph.job, at, parser->at);
 }
 
 static bool pass(Parser *parser, const char *mark) {
@@ -81,30 +35,11 @@ static bool pass(Parser *parser, const char *mark) {
 }
 
 static bool take_name(Parser *parser, Span *name, const char *example) {
-    *name = (Span){parser->at, name_end(parser->at)};
+    *name = (Span){parser->at, dot_id_end(parser->at)};
     if (name->end == name->start)
         return job_expected(parser->graph.job, parser->at, example);
     move_to(parser, name->end);
     return true;
-}
-
-static Span unquoted(Span name) {
-    const bool is_quoted = (*name.start == '"' || *name.start == '<') && name.end - name.start > 1;
-    return (Span){name.start + is_quoted, name.end - is_quoted};
-}
-
-static Sentence words_of(Span name) {
-    if (*name.start == '<')
-        return without_markup(unquoted(name));
-    const Sentence typed = span_text(unquoted(name));
-    Sentence words = {""};
-    size_t length = 0;
-    for (const char *at = typed.text; *at; at++) {
-        const bool is_escaped = *at == '\\' && at[1];
-        at += is_escaped;
-        words.text[length++] = (char)(is_escaped && strchr("nlr", *at) ? '\n' : *at);
-    }
-    return words;
 }
 
 static Side shape_side(const char *shape) {
@@ -114,30 +49,47 @@ static Side shape_side(const char *shape) {
     return name_index(upward, shape) >= 0 ? SIDE_MAX : SIDE_UNSTATED;
 }
 
+static void take_attribute(const char *key, Span value, Attributes *attributes) {
+    if (same_text(key, "label"))
+        attributes->label = value;
+    else if (name_index(WORDS("xlabel", "headlabel", "taillabel"), key) >= 0)
+        attributes->outer_label = value;
+    else if (same_text(key, "shape"))
+        attributes->shape = shape_side(dot_words(value, NULL).text);
+    else if (same_text(key, "style"))
+        attributes->is_invisible = strstr(dot_words(value, NULL).text, "invis") != NULL;
+}
+
 static bool read_attributes(Parser *parser, Attributes *attributes) {
+    const char *const example = "[label=\"3\"]";
     while (pass(parser, "[")) {
         while (!pass(parser, "]")) {
             Span key;
             Span value;
-            if (!take_name(parser, &key, "[label=\"3\"]"))
+            if (!take_name(parser, &key, example))
                 return false;
             if (!pass(parser, "="))
-                return job_expected(parser->graph.job, key.start, "[label=\"3\"]");
-            if (!take_name(parser, &value, "[label=\"3\"]"))
+                return job_expected(parser->graph.job, key.start, example);
+            if (!take_name(parser, &value, example))
                 return false;
-            key = unquoted(key);
-            if (word_at(key.start, "label") && !starts_with(value.start, "\"\\N\"")) {
-                attributes->label = words_of(value);
-                attributes->has_label = true;
-            }
-            if (word_at(key.start, "shape"))
-                attributes->shape = shape_side(words_of(value).text);
-            if (word_at(key.start, "style"))
-                attributes->is_invisible = strstr(words_of(value).text, "invis") != NULL;
+            take_attribute(dot_words(key, NULL).text, value, attributes);
             (void)(pass(parser, ",") || pass(parser, ";"));
         }
     }
     return true;
+}
+
+static void dress_node(Graph *graph, uint32_t index, const Attributes *attributes) {
+    Vertex *vertex = VERTEX(graph, index);
+    if (attributes->shape != SIDE_UNSTATED)
+        vertex->styled = attributes->shape;
+    if (!attributes->label.start)
+        return;
+    const bool shows_its_name = starts_with(attributes->label.start, "\"\\N\"");
+    if (shows_its_name)
+        vertex->caption = NULL;
+    else
+        graph_caption(graph, index, dot_words(attributes->label, vertex->name).text);
 }
 
 static bool read_block(Parser *parser, Group *group);
@@ -145,18 +97,21 @@ static bool read_block(Parser *parser, Group *group);
 /* A node, or all those of a subgraph. */
 static bool read_end(Parser *parser, Group *group) {
     Span name;
-    if (word_at(parser->at, "subgraph") && pass(parser, "subgraph") && *parser->at != '{' &&
-        !take_name(parser, &name, "subgraph { a b }"))
-        return false;
+    if (dot_keyword_at(parser->at, "subgraph")) {
+        move_to(parser, dot_id_end(parser->at));
+        if (*parser->at != '{' && !take_name(parser, &name, "subgraph { a b }"))
+            return false;
+    }
     if (*parser->at == '{')
         return read_block(parser, group);
     do {
         if (!take_name(parser, &name, "a -> b"))
             return false;
         const size_t known = parser->graph.vertices.count;
-        const uint32_t vertex = graph_named(&parser->graph, unquoted(name), name.start);
+        const uint32_t vertex =
+            graph_named(&parser->graph, span_of(dot_words(name, NULL).text), name.start);
         if (vertex == known)
-            VERTEX(&parser->graph, vertex)->styled = parser->shape;
+            dress_node(&parser->graph, vertex, &parser->of_nodes);
         PUSH(*group, vertex);
         while (pass(parser, ":"))
             if (!take_name(parser, &name, "a:port"))
@@ -165,40 +120,61 @@ static bool read_end(Parser *parser, Group *group) {
     return true;
 }
 
-static bool skip_default(Parser *parser, bool *good) {
+static bool is_default(const char *at) {
+    const bool sets_graph = dot_id_end(at) > at && *dot_next_token(dot_id_end(at)) == '=';
+    return sets_graph || dot_keyword_at(at, "node") || dot_keyword_at(at, "edge") ||
+           dot_keyword_at(at, "graph");
+}
+
+/* node […], edge […], graph […] or rankdir=TB. */
+static bool read_default(Parser *parser) {
     const char *start = parser->at;
-    Attributes attributes = {.shape = parser->shape, .is_invisible = parser->is_invisible};
+    Attributes of_graph = {0};
+    Attributes *attributes = &of_graph;
     Span value;
-    if (word_at(start, "node") || word_at(start, "edge") || word_at(start, "graph")) {
-        move_to(parser, name_end(start));
-        *good = read_attributes(parser, &attributes);
-        parser->shape = *start == 'n' ? attributes.shape : parser->shape;
-        parser->is_invisible = *start == 'e' ? attributes.is_invisible : parser->is_invisible;
-    } else if (name_end(start) > start && *past_blanks(name_end(start)) == '=') {
-        move_to(parser, past_blanks(name_end(start)) + 1);
-        *good = take_name(parser, &value, "rankdir=TB");
-    } else {
+    if (dot_keyword_at(start, "node"))
+        attributes = &parser->of_nodes;
+    else if (dot_keyword_at(start, "edge"))
+        attributes = &parser->of_edges;
+    const char *label_before = attributes->label.start;
+    move_to(parser, dot_id_end(start));
+    if (pass(parser, "=") ? !take_name(parser, &value, "rankdir=TB")
+                          : !read_attributes(parser, attributes))
         return false;
-    }
     pass(parser, ";");
-    if (*good)
+    /* A label for what is to come is part of the tree, and is read later from where it stands. */
+    const bool is_only_style =
+        attributes == &of_graph ||
+        (attributes->label.start == label_before && !attributes->outer_label.start);
+    if (is_only_style)
         job_skip(parser->graph.job, start, parser->at);
     return true;
+}
+
+/* Its label; or else one that stands beside it, if that is a probability. */
+static Sentence edge_words(const Attributes *attributes) {
+    Odds odds;
+    const Sentence own =
+        attributes->label.start ? dot_words(attributes->label, NULL) : (Sentence){""};
+    if (own.text[0] || !attributes->outer_label.start)
+        return own;
+    const Sentence outer = dot_words(attributes->outer_label, NULL);
+    const bool is_fraction = edge_odds(&(Edge){.label = outer.text}, &odds) && odds.share > 0 &&
+                             odds.share < odds.out_of;
+    return is_fraction ? outer : own;
 }
 
 /* `ends` holds where each end of the edges begins in `nodes`, and where the last stops. */
 static bool apply(Parser *parser, const Group *nodes, const Group *ends, const char *place) {
     enum { MOST_PAIRS = 4096 };
     Graph *graph = &parser->graph;
-    Attributes attributes = {.shape = SIDE_UNSTATED, .is_invisible = parser->is_invisible};
+    const bool has_edges = ends->count > 2;
+    Attributes attributes = has_edges ? parser->of_edges : (Attributes){.shape = SIDE_UNSTATED};
     if (!read_attributes(parser, &attributes))
         return false;
-    for (size_t i = ends->items[0]; ends->count == 2 && i < nodes->count; i++) {
-        if (attributes.has_label)
-            graph_caption(graph, nodes->items[i], attributes.label.text);
-        if (attributes.shape != SIDE_UNSTATED)
-            VERTEX(graph, nodes->items[i])->styled = attributes.shape;
-    }
+    for (size_t i = ends->items[0]; !has_edges && i < nodes->count; i++)
+        dress_node(graph, nodes->items[i], &attributes);
+    const Sentence label = edge_words(&attributes);
     for (const uint32_t *end = ends->items;
          end + 2 < ends->items + ends->count && !attributes.is_invisible; end++) {
         if (end[1] - end[0] > 1 && (uint64_t)(end[1] - end[0]) * (end[2] - end[1]) > MOST_PAIRS)
@@ -206,8 +182,7 @@ static bool apply(Parser *parser, const Group *nodes, const Group *ends, const c
                              "this makes more than the limit of %d edges at once", MOST_PAIRS);
         for (size_t from = end[0]; from < end[1]; from++)
             for (size_t to = end[1]; to < end[2]; to++)
-                graph_link_once(graph, nodes->items[from], nodes->items[to], attributes.label.text,
-                                place);
+                graph_link_once(graph, nodes->items[from], nodes->items[to], label.text, place);
     }
     return true;
 }
@@ -216,8 +191,8 @@ static bool read_statement(Parser *parser, Group *nodes) {
     const char *place = parser->at;
     Group ends = {0};
     bool good = true;
-    if (skip_default(parser, &good))
-        return good;
+    if (is_default(place))
+        return read_default(parser);
     do {
         PUSH(ends, (uint32_t)nodes->count);
         good = read_end(parser, nodes);
@@ -240,8 +215,8 @@ static bool read_block(Parser *parser, Group *group) {
         if (!pass(parser, ";") && !read_statement(parser, group))
             return false;
     }
-    parser->shape = outer.shape;
-    parser->is_invisible = outer.is_invisible;
+    parser->of_nodes = outer.of_nodes;
+    parser->of_edges = outer.of_edges;
     parser->depth--;
     return true;
 }
@@ -261,8 +236,8 @@ static void weigh_shapes(Graph *graph) {
 bool read_dot(Job *job) {
     const char *start = past_blanks(job->start);
     Parser parser = {{job, .names_are_captions = true},
-                     opening_brace(start) ? opening_brace(start) : start,
-                     .shape = SIDE_UNSTATED};
+                     dot_opening_brace(start) ? dot_opening_brace(start) : start,
+                     .of_nodes.shape = SIDE_UNSTATED};
     Group all = {0};
     bool good = read_block(&parser, &all);
     weigh_shapes(&parser.graph);

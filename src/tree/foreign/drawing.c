@@ -31,19 +31,32 @@ static bool ends_block(const char *line) {
     return !*line || *line == '\n' || starts_with(line, "```") || starts_with(line, "\"\"\"");
 }
 
+/* Two slashes together begin a comment. */
+static bool has_slanting_strokes(const char *line) {
+    return is_stroke_row(line, true) && !starts_with(line + strspn(line, " \t"), "//");
+}
+
+/* Strokes with no node above them begin a drawing too, if one that cannot be read. */
+static bool begins_drawing(const char *line, bool begins_block) {
+    if (ends_block(line) || starts_with(line + strspn(line, " \t"), "/*"))
+        return false;
+    if (!is_stroke_row(line, false))
+        return has_slanting_strokes(next_line(line));
+    const char *next = next_line(line);
+    const bool leads_on =
+        has_slanting_strokes(next) || next + strcspn(next, DIGITS "\n") < line_end(next);
+    return begins_block && has_slanting_strokes(line) && leads_on;
+}
+
 bool find_drawing(const char *text, const char *from, Span *found) {
-    const char *top = past_blanks(text);
-    for (const char *line = from, *next; *(next = next_line(line)); line = next) {
-        /* Strokes alone at the top are a drawing too, if one that cannot be read. */
-        const bool is_top = line <= top;
-        /* Two slashes together begin a comment. */
-        if (ends_block(line) || !is_stroke_row(next, true) ||
-            (is_stroke_row(line, false) && !is_top) || starts_with(past_blanks(next), "//") ||
-            starts_with(past_blanks(line), "/*"))
-            continue;
-        for (*found = (Span){line, next}; !ends_block(found->end);)
-            found->end = next_line(found->end);
-        return true;
+    bool begins_block = from == text;
+    for (const char *line = from; *next_line(line); line = next_line(line)) {
+        if (begins_drawing(line, begins_block)) {
+            for (*found = (Span){line, next_line(line)}; !ends_block(found->end);)
+                found->end = next_line(found->end);
+            return true;
+        }
+        begins_block = ends_block(line);
     }
     return false;
 }

@@ -1,6 +1,9 @@
+/* Building a graph, and reading the words of its nodes. */
 #include "graph.h"
 
 #include "caption.h"
+
+#include <string.h>
 
 uint32_t graph_add(Graph *graph, const char *place) {
     PUSH(graph->vertices, (Vertex){place, .side = SIDE_UNSTATED, .styled = SIDE_UNSTATED,
@@ -46,6 +49,48 @@ bool graph_score(Graph *graph, uint32_t vertex, Span number, const char *place) 
     VERTEX(graph, vertex)->has_value = true;
     return parse_leaf(span_text(number).text, &VERTEX(graph, vertex)->value, graph->job->error) ||
            job_blame(graph->job, place);
+}
+
+bool is_serial(const char *name) {
+    name += starts_with(name, "node") ? strlen("node") : *name == 'n';
+    return *name && !name[strspn(name, DIGITS)];
+}
+
+Phrase vertex_text(const Vertex *vertex) {
+    const char *words = vertex->caption && *vertex->caption ? vertex->caption : vertex->name;
+    words = words ? words : vertex->label;
+    return words ? phrase("“%s”", excerpt(words, strcspn(words, "\n")).text)
+                 : phrase("%s", tr("this node"));
+}
+
+bool settle_vertex(Graph *graph, uint32_t index) {
+    Vertex *vertex = VERTEX(graph, index);
+    if (vertex->is_settled)
+        return true;
+    vertex->is_settled = true;
+    const bool is_leaf = vertex->first == NOT_FOUND;
+    const char *words =
+        vertex->caption || !graph->names_are_captions ? vertex->caption : vertex->name;
+    if (words) {
+        const Caption caption = read_caption(words, is_leaf);
+        if (is_leaf && (caption.numbers > 1 || (caption.numbers && caption.is_doubtful)))
+            return REFUSE_AT(graph->job, vertex->place,
+                             "the score of %s is not clear; give a leaf one plain number",
+                             vertex_text(vertex).text);
+        vertex->side = caption.side == SIDE_UNSTATED ? vertex->side : caption.side;
+        vertex->has_value |=
+            caption.numbers == 1 && !caption.is_doubtful && (vertex->caption || is_leaf);
+        vertex->unknown = vertex->has_value ? 0 : caption.unknown;
+        if (caption.unknown && vertex->has_value)
+            vertex->label = keep_text(&graph->texts, words);
+        vertex->value = caption.numbers ? caption.value : vertex->value;
+        if (caption.label.text[0] && (vertex->caption || !is_serial(words)))
+            vertex->label = keep_text(&graph->texts, caption.label.text);
+    }
+    vertex->side = vertex->side == SIDE_UNSTATED ? vertex->styled : vertex->side;
+    return !is_leaf || vertex->has_value || vertex->unknown ||
+           REFUSE_AT(graph->job, vertex->place, "%s has no score and no children",
+                     vertex_text(vertex).text);
 }
 
 void graph_release(Graph *graph) {

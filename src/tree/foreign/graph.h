@@ -10,7 +10,7 @@ typedef struct {
     Side side, styled;                  /* as its words say, and as its style does */
     Value value;
     Unknown unknown;
-    bool has_value, is_open, is_reached;
+    bool has_value, is_settled, is_open, is_reached;
     uint32_t first, last; /* of its edges; NOT_FOUND if it has none */
     uint32_t parents;
 } Vertex;
@@ -27,8 +27,8 @@ typedef struct {
     Lookup names, links;
     ARRAY(uint32_t) named; /* the vertex of each name */
     Texts texts;
-    bool names_are_captions; /* as in a diagram, where a node with no words shows its name */
-
+    bool names_are_captions;   /* as in a diagram, where a node with no words shows its name */
+    const char *doubtful_odds; /* where numbers were taken for odds that may be none; or NULL */
 } Graph;
 
 #define VERTEX(graph, index) (&(graph)->vertices.items[index])
@@ -51,6 +51,19 @@ void graph_link_once(Graph *graph, uint32_t from, uint32_t to, const char *label
                      const char *place);
 /* Reads a leaf's score. */
 bool graph_score(Graph *graph, uint32_t vertex, Span number, const char *place);
+
+/* n7 and 7 only tell a diagram's nodes apart. */
+bool is_serial(const char *name);
+/* Its words in quotes, for a message. */
+Phrase vertex_text(const Vertex *vertex);
+/* Reads its caption, once. */
+bool settle_vertex(Graph *graph, uint32_t index);
+/* False if the edge bears no probability. */
+bool edge_odds(const Edge *edge, Odds *odds);
+/* Finds whether the vertex, at that depth, is a chance node, and puts its odds on its edges. */
+bool settle_odds(Graph *graph, uint32_t index, size_t depth);
+/* False, with a question, if the tree that was made rests on doubtful odds. */
+bool confirm_odds(const Graph *graph);
 
 /* Makes the job's tree of what lies below `root`. With NOT_FOUND, that must be all there is. */
 bool graph_to_tree(Graph *graph, uint32_t root);

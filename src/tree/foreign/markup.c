@@ -1,30 +1,50 @@
+/* HTML's tags and entities in a diagram's labels. */
 #include "markup.h"
 
+#include <cmark.h>
 #include <ctype.h>
 #include <string.h>
 
-static uint32_t take_entity(const char **at) {
-    static const struct {
-        const char *name;
-        uint32_t character;
-    } named[] = {{"quot", '"'},    {"amp", '&'},    {"lt", '<'},    {"gt", '>'},
-                 {"nbsp", ' '},    {"minus", '-'},  {"ndash", '-'}, {"infin", 0x221E},
-                 {"alpha", 0x3B1}, {"beta", 0x3B2}, {"le", 0x2264}, {"ge", 0x2265}};
-    const char *name = *at + 1 + starts_with(*at, "&#");
+/* cmark knows all of HTML's entities. One that it does not know comes back as it was. */
+static Phrase entity_text(const char *entity) {
+    /* Between two letters, so that a space is not trimmed. */
+    const Phrase markdown = phrase("a%sa", entity);
+    cmark_node *document =
+        cmark_parse_document(markdown.text, strlen(markdown.text), CMARK_OPT_DEFAULT);
+    const char *text =
+        cmark_node_get_literal(cmark_node_first_child(cmark_node_first_child(document)));
+    const Phrase inside = phrase("%.*s", (int)strlen(text) - 2, text + 1);
+    cmark_node_free(document);
+    return inside;
+}
+
+/* Adds the entity that begins there, and moves past it. Mermaid writes #quot; and #35;. */
+static bool take_entity(const char **at, Buffer *plain) {
+    enum { LONGEST_NAME = 32 };
+    const char *name = *at + (starts_with(*at, "&#") ? 2 : 1);
     const char *end = name;
-    while (isalnum((unsigned char)*end) && end < name + 8)
+    while (isalnum((unsigned char)*end) && end < name + LONGEST_NAME)
         end++;
-    const Sentence word = span_text((Span){name, end});
-    const bool is_hex = *name == 'x';
-    char *rest = NULL;
-    unsigned long character = strtoul(word.text + is_hex, &rest, is_hex ? 16 : 10);
-    character = *rest || character > 0x10FFFF || character >> 11 == 0x1B ? 0 : character;
-    for (size_t i = 0; i < COUNT_OF(named); i++)
-        character = same_text(word.text, named[i].name) ? named[i].character : character;
-    if (*end != ';' || !character)
-        return 0;
+    if (*end != ';' || end == name)
+        return false;
+    const bool is_number = starts_with(*at, "&#") || isdigit((unsigned char)*name);
+    const Phrase entity = phrase("&%s%.*s;", is_number ? "#" : "", (int)(end - name), name);
+    const Phrase text = entity_text(entity.text);
+    if (same_text(text.text, entity.text))
+        return false;
+    buffer_add(plain, text.text);
     *at = end + 1;
-    return (uint32_t)character;
+    return true;
+}
+
+Sentence without_entities(const char *text) {
+    Buffer plain = {0};
+    while (*text)
+        if (*text != '&' || !take_entity(&text, &plain))
+            buffer_append(&plain, text++, 1);
+    const Sentence result = sentence("%s", buffer_text(&plain));
+    RELEASE(plain);
+    return result;
 }
 
 Sentence without_markup(Span span) {
@@ -34,10 +54,9 @@ Sentence without_markup(Span span) {
     Buffer plain = {0};
     for (const char *at = typed.text; *at;) {
         const char *name = at + 1 + (*at == '<' && at[1] == '/');
-        const uint32_t entity = *at == '&' || *at == '#' ? take_entity(&at) : 0;
-        if (entity) {
-            buffer_add_character(&plain, entity);
-        } else if (*at == '<' && isalpha((unsigned char)*name) && strchr(at, '>')) {
+        if ((*at == '&' || *at == '#') && take_entity(&at, &plain))
+            continue;
+        if (*at == '<' && isalpha((unsigned char)*name) && strchr(at, '>')) {
             if (name_index(inline_tags, phrase("%.*s", (int)strcspn(name, " />"), name).text) < 0)
                 buffer_add(&plain, "\n");
             at = strchr(at, '>') + 1;

@@ -6,5 +6,7 @@
 
 /* Tags go, and those that part two texts become line breaks. Entities begin with & or #. */
 Sentence without_markup(Span span);
+/* Only &minus; and its like are replaced. */
+Sentence without_entities(const char *text);
 
 #endif

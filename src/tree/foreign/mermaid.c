@@ -12,22 +12,42 @@ typedef struct {
     Graph graph;
     const char *at;
     Side layer; /* that the open subgraph is named after */
+    Lookup link_names;
 } Parser;
 
 static const char *past_spaces(const char *at) {
     return at + strspn(at, " \t");
 }
 
+static bool ends_statement(const char *at) {
+    return !*at || *at == '\n' || *at == ';' || starts_with(at, "%%");
+}
+
+static bool has_link_nearby(const char *at) {
+    const Sentence below = sentence("%.1000s", at);
+    return strstr(below.text, "-->") || strstr(below.text, "---") || strstr(below.text, "==>") ||
+           strstr(below.text, ".->");
+}
+
 /* Past "graph TD", or NULL. */
 static const char *header_end(const char *at) {
-    static const char *const directions[] = {"TD", "TB", "BT", "LR", "RL", NULL};
-    const bool is_graph = word_at(at, "graph");
-    if (!is_graph && !word_at(at, "flowchart"))
+    static const char *const keywords[] = {"graph", "flowchart-elk", "flowchart", NULL};
+    static const char *const directions[] = {"TD", "TB", "BT", "LR", "RL", "BR",
+                                             "v",  "^",  "<",  ">",  NULL};
+    const char *const *keyword = keywords;
+    while (*keyword && !word_at(at, *keyword))
+        keyword++;
+    if (!*keyword)
         return NULL;
-    at = past_spaces(at + strlen(is_graph ? "graph" : "flowchart"));
-    if (name_index(directions, phrase("%.2s", at).text) >= 0 && !is_name_byte(at[2]))
-        return at[2 + strspn(at + 2, " \t")] == '{' ? NULL : at + 2;
-    return !is_graph && *at == '\n' ? at : NULL;
+    at = past_spaces(at + strlen(*keyword));
+    const char *end = at + strcspn(at, " \t\n;%{");
+    const bool is_dot = *past_blanks(end) == '{';
+    if (is_dot)
+        return NULL;
+    if (end > at)
+        return name_index(directions, span_text((Span){at, end}).text) >= 0 ? end : NULL;
+    /* "graph" alone could be a title. */
+    return keyword != keywords || has_link_nearby(at) ? at : NULL;
 }
 
 bool find_mermaid(const char *text, const char *from, Span *found) {
@@ -42,10 +62,29 @@ bool find_mermaid(const char *text, const char *from, Span *found) {
     return *from != '\0';
 }
 
+/* "`**3**`" is Markdown, whose stars and underscores only set the type. */
+static Sentence without_emphasis(Span span) {
+    Sentence text = without_markup(span);
+    size_t kept = 0;
+    for (const char *at = text.text; *at; at++) {
+        const bool is_within_word = at > text.text && is_name_byte(at[-1]) && is_name_byte(at[1]);
+        if (*at != '*' && (*at != '_' || is_within_word))
+            text.text[kept++] = *at;
+    }
+    text.text[kept] = '\0';
+    return text;
+}
+
+static bool is_between(Span span, char mark) {
+    return span.end - span.start >= 2 && *span.start == mark && span.end[-1] == mark;
+}
+
 static Sentence words_of(const char *start, const char *end) {
     Span span = trimmed(start, end);
-    if (span.end - span.start >= 2 && *span.start == '"' && span.end[-1] == '"')
+    if (is_between(span, '"'))
         span = (Span){span.start + 1, span.end - 1};
+    if (is_between(span, '`'))
+        return without_emphasis((Span){span.start + 1, span.end - 1});
     return without_markup(span);
 }
 
@@ -57,23 +96,79 @@ static const char *name_end(const char *at) {
     return at;
 }
 
+/* What ends the words of a shape that opens so. */
+static const char *stops_for(char opener) {
+    if (opener == '(')
+        return ")\n";
+    return opener == '{' ? "}\n" : "]\n";
+}
+
 static bool read_shape(Parser *parser, uint32_t vertex) {
     const char *opening = parser->at;
     const char *start = opening + GREATER(strspn(opening, "[({"), 1);
     const size_t marks = (size_t)(start - opening);
     const bool slants = start[-1] == '[' && (*start == '/' || *start == '\\');
-    const char *end = past_spaces(start += slants);
-    end = *end == '"' && strchr(end + 1, '"') ? strchr(end + 1, '"') : end;
-    const char *closer = opening[marks - 1] == '('   ? ")\n"
-                         : opening[marks - 1] == '{' ? "}\n"
-                                                     : "]\n";
-    end += strcspn(end, closer);
+    const char *end = past_spaces(start + slants);
+    if (*end == '"' && strchr(end + 1, '"'))
+        end = strchr(end + 1, '"');
+    end += strcspn(end, stops_for(start[-1]));
     if (strspn(end, "])}") < marks)
         return REFUSE_AT(parser->graph.job, opening, "this %s is never closed",
                          phrase("%c", *opening).text);
-    graph_caption(&parser->graph, vertex, words_of(start, end - (slants && end > start)).text);
+    /* In (-3-) the dashes draw an ellipse. */
+    const bool is_ellipse = start[-1] == '(' && is_between((Span){start, end}, '-');
+    const bool has_rim = (slants || is_ellipse) && end - start >= 2;
+    graph_caption(&parser->graph, vertex, words_of(start + has_rim, end - has_rim).text);
     VERTEX(&parser->graph, vertex)->place = opening;
     parser->at = end + marks;
+    return true;
+}
+
+static const char *data_value_end(const char *at) {
+    const char *close = *at == '"' || *at == '\'' ? strchr(at + 1, *at) : NULL;
+    return close ? close + 1 : at + strcspn(at, ",}\n");
+}
+
+/* @{ shape: rect, label: "3" }, on one line or several. `vertex` is NOT_FOUND for an edge's. */
+static bool read_data(Parser *parser, uint32_t vertex) {
+    const char *opening = parser->at;
+    const char *at = opening + strlen("@{");
+    while (*(at += strspn(at, BLANKS ",")) != '}') {
+        const char *key = at;
+        const char *colon = at + strcspn(at, ":}\n");
+        if (!*at)
+            return REFUSE_AT(parser->graph.job, opening, "this %s is never closed", "{");
+        if (*colon != ':')
+            return job_expected(parser->graph.job, at, "@{ shape: rect, label: \"3\" }");
+        Span value = {past_spaces(colon + 1), data_value_end(past_spaces(colon + 1))};
+        at = value.end;
+        if (is_between(value, '\''))
+            value = (Span){value.start + 1, value.end - 1};
+        if (vertex != NOT_FOUND && word_at(key + (*key == '"'), "label")) {
+            graph_caption(&parser->graph, vertex, words_of(value.start, value.end).text);
+            VERTEX(&parser->graph, vertex)->place = opening;
+        }
+    }
+    parser->at = at + 1;
+    return true;
+}
+
+static bool read_node(Parser *parser, const char *start, uint32_t *vertex) {
+    const Span name = {start, name_end(start)};
+    if (name.end == start)
+        return job_expected(parser->graph.job, start, "A --> B[3]");
+    *vertex = graph_named(&parser->graph, name, start);
+    parser->at = past_spaces(name.end);
+    if (*parser->at && strchr("[({>", *parser->at) && !read_shape(parser, *vertex))
+        return false;
+    if (starts_with(parser->at, ":::")) {
+        const Span style = {parser->at + strlen(":::"), name_end(parser->at + strlen(":::"))};
+        VERTEX(&parser->graph, *vertex)->styled = style_side(style);
+        parser->at = style.end;
+    }
+    if (starts_with(parser->at, "@{") && !read_data(parser, *vertex))
+        return false;
+    parser->at = past_spaces(parser->at);
     return true;
 }
 
@@ -81,39 +176,41 @@ static bool read_shape(Parser *parser, uint32_t vertex) {
 static bool read_group(Parser *parser, Group *group) {
     group->count = 0;
     do {
-        const char *start = past_spaces(parser->at + (group->count > 0));
-        const Span name = {start, name_end(start)};
-        if (name.end == start)
-            return job_expected(parser->graph.job, start, "A --> B[3]");
-        const uint32_t vertex = graph_named(&parser->graph, name, start);
-        PUSH(*group, vertex);
-        parser->at = past_spaces(name.end);
-        if (*parser->at && strchr("[({>", *parser->at) && !read_shape(parser, vertex))
+        uint32_t vertex = 0;
+        if (!read_node(parser, past_spaces(parser->at + (group->count > 0)), &vertex))
             return false;
-        if (starts_with(parser->at, ":::")) {
-            const Span style = {parser->at + 3, name_end(parser->at + 3)};
-            VERTEX(&parser->graph, vertex)->styled = style_side(style);
-            parser->at = style.end;
-        }
-        parser->at = past_spaces(parser->at);
+        PUSH(*group, vertex);
     } while (*parser->at == '&');
     return true;
 }
 
+/* As in Mermaid, the o of A---oB is the link's head and no part of the name. */
 static const char *stroke_end(const char *at) {
-    at += strspn(at, "-=.~");
-    return at + (*at == '>' || ((*at == 'x' || *at == 'o') && (at[1] == ' ' || at[1] == '|')));
+    const size_t length = strspn(at, "-=.~");
+    const char head = at[length];
+    const bool ends_in_line = length > 1 && strchr("-=", at[length - 1]);
+    const bool has_head = head == '>' || (ends_in_line && (head == 'x' || head == 'o'));
+    return at + length + has_head;
+}
+
+/* Past a link's own name, as in e1@-->, and any head at its start. */
+static const char *stroke_start(Parser *parser, const char *at) {
+    if (name_end(at) > at && *name_end(at) == '@') {
+        lookup_add(&parser->link_names, (Span){at, name_end(at)});
+        at = name_end(at) + 1;
+    }
+    return *at && strchr("<xo", *at) && at[1] && strchr("-=", at[1]) ? at + 1 : at;
 }
 
 /* -->, -- words -->, or -->|words|. */
 static bool read_link(Parser *parser, Sentence *label) {
-    const char *start = parser->at;
+    const char *start = stroke_start(parser, parser->at);
     const char *at = stroke_end(start);
     *label = (Sentence){""};
     if (at - start < 2)
         return job_expected(parser->graph.job, start, "A --> B[3]");
     if (at - start == 2 && at[-1] != '>') {
-        const char *close = start[1] == '.' ? ".-" : *start == '=' ? "==" : "--";
+        const char close[] = {start[1], start[0], '\0'};
         const char *words = at;
         while (*at && *at != '\n' && !starts_with(at, close))
             at++;
@@ -129,10 +226,6 @@ static bool read_link(Parser *parser, Sentence *label) {
     *label = bar ? words_of(at + 1, bar) : *label;
     parser->at = past_blanks(bar ? bar + 1 : at);
     return true;
-}
-
-static bool ends_statement(const char *at) {
-    return !*at || *at == '\n' || *at == ';' || starts_with(at, "%%");
 }
 
 static bool read_chain(Parser *parser, Group *from, Group *to) {
@@ -177,6 +270,31 @@ static void read_class(Parser *parser, const char *end) {
     }
 }
 
+/* A directive and a long description may run over several lines. */
+static const char *style_end(const char *at) {
+    const bool is_description = word_at(at, "accDescr") && *past_spaces(name_end(at)) == '{';
+    if (starts_with(at, "%%{") && strstr(at, "}%%"))
+        return strstr(at, "}%%") + strlen("}%%");
+    if (is_description && strchr(at, '}'))
+        return strchr(at, '}') + 1;
+    const bool takes_whole_line = *at == '%' || starts_with(at, "acc");
+    return at + strcspn(at, takes_whole_line ? "\n" : ";\n");
+}
+
+/* e1@{ animate: true } */
+static bool is_style_of_link(const Parser *parser) {
+    const Span name = {parser->at, name_end(parser->at)};
+    return starts_with(name.end, "@{") && lookup_find(&parser->link_names, name) != NOT_FOUND;
+}
+
+static bool skip_style_of_link(Parser *parser) {
+    const char *start = parser->at;
+    parser->at = name_end(start);
+    const bool good = read_data(parser, NOT_FOUND);
+    job_skip(parser->graph.job, start, parser->at);
+    return good;
+}
+
 static bool skip_style(Parser *parser) {
     static const char *const words[] = {"style",     "classDef", "class",    "linkStyle", "click",
                                         "direction", "accTitle", "accDescr", "subgraph",  "end"};
@@ -186,7 +304,7 @@ static bool skip_style(Parser *parser) {
         is_style |= word_at(at, words[i]);
     if (!is_style)
         return false;
-    const char *end = at + strcspn(at, *at == '%' ? "\n" : ";\n");
+    const char *end = style_end(at);
     if (word_at(at, "class"))
         read_class(parser, end);
     if (word_at(at, "subgraph") || word_at(at, "end"))
@@ -199,14 +317,17 @@ static bool skip_style(Parser *parser) {
 bool read_mermaid(Job *job) {
     const char *start = past_blanks(job->start);
     const char *body = header_end(start);
-    Parser parser = {{job, .names_are_captions = true}, body ? body : start, SIDE_UNSTATED};
+    Parser parser = {
+        {job, .names_are_captions = true}, body ? body : start, .layer = SIDE_UNSTATED};
     Group from = {0};
     Group to = {0};
     bool good = true;
     while (good && *(parser.at += strspn(parser.at, BLANKS ";")))
-        good = skip_style(&parser) || read_chain(&parser, &from, &to);
+        good = is_style_of_link(&parser) ? skip_style_of_link(&parser)
+                                         : skip_style(&parser) || read_chain(&parser, &from, &to);
     good = good && graph_to_tree(&parser.graph, NOT_FOUND);
     graph_release(&parser.graph);
+    lookup_release(&parser.link_names);
     RELEASE(from);
     RELEASE(to);
     return good;

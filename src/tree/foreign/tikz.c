@@ -14,7 +14,6 @@ static bool has_child(Span path) {
 }
 
 bool find_tikz(const char *text, const char *from, Span *found) {
-    (void)text;
     for (const char *at = from; (at = tex_find(at, "\\node")); at = found->end) {
         *found = (Span){at, tex_until(at, ";")};
         if (has_child(*found)) {
@@ -22,7 +21,11 @@ bool find_tikz(const char *text, const char *from, Span *found) {
             return true;
         }
     }
-    return false;
+    /* Nodes that are placed one by one are TikZ too, though they cannot be read. */
+    const char *first = from == text && tex_find(text, "\\draw") ? tex_find(text, "\\node") : NULL;
+    if (first)
+        *found = (Span){first, first + strlen(first)};
+    return first != NULL;
 }
 
 static bool read_children(Graph *graph, const char **at, uint32_t vertex, Sentence *edge,
@@ -83,6 +86,11 @@ bool read_tikz(Job *job) {
     Sentence edge = {""};
     tex_skip_comments(job);
     const char *at = past_blanks(job->start);
+    if (word_at(at, "\\node") && !has_child((Span){at, tex_until(at, ";")}))
+        return REFUSE_AT(job, at,
+                         "plyscope does not read nodes that are placed one by one and joined by "
+                         "lines; write the tree with child, as in %s",
+                         "\\node {A} " EXAMPLE ";");
     const uint32_t root = graph_add(&graph, at);
     const bool good =
         (pass_word(&at, "\\node") || job_expected(job, at, "\\node {A} " EXAMPLE ";")) &&

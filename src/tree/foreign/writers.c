@@ -21,7 +21,8 @@ static void add_escaped(Buffer *text, const char *words, const Escape *escapes) 
 
 void write_dot(const Tree *tree, Buffer *text) {
     static const char *const shapes[] = {"triangle", "invtriangle", "circle"};
-    static const Escape escapes[] = {{'\n', "\\n"}, {'"', "\\\""}, {'\\', "\\\\"}, {0}};
+    static const Escape escapes[] = {
+        {'\n', "\\n"}, {'"', "\\\""}, {'\\', "\\\\"}, {'&', "&amp;"}, {0}};
     buffer_add(text, "digraph {\n  ordering=out;\n");
     for (uint32_t i = 0; i < tree->nodes.count; i++) {
         const TreeNode *node = &tree->nodes.items[i];

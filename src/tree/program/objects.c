@@ -61,15 +61,96 @@ static uint32_t follow(const Run *run, Span *path, bool keeps_last) {
 }
 
 static uint32_t new_object(Run *run, const Term *term) {
-    PUSH(run->objects->all, (Object){run->statement, NULL, NOT_FOUND, NOT_FOUND, SIDE_UNSTATED});
+    PUSH(run->objects->all, (Object){run->statement, NULL, NOT_FOUND, NOT_FOUND, SIDE_UNSTATED,
+                                     .constructor = token_span(run->terms.text, term->head)});
     return graph_add(&run->objects->graph,
                      place_of(run->program, run->terms.text + term->token.start));
 }
 
 static bool give(Run *run, uint32_t index, Part part, Token key, const Term *term);
 
+/* A function that searches or prints a tree may have "tree" in its name too. */
 static bool is_constructor(const Run *run, const Term *term) {
-    return is_constructor_name(token_span(run->terms.text, term->head));
+    const Span name = token_span(run->terms.text, term->head);
+    if (!is_constructor_name(name))
+        return false;
+    const Function *function = function_called(&run->program->functions, name, 0);
+    return !function || !function->leads_to_recursion;
+}
+
+static bool is_truth(const Run *run, const Term *term) {
+    return term->token.kind == TOKEN_WORD &&
+           token_among(run->terms.text, term->token, WORDS("true", "false"));
+}
+
+/* A bare MAX or MIN that the program has set to a number. */
+static bool is_named_constant(const Run *run, const Term *term) {
+    const Span word = token_span(run->terms.text, term->token);
+    const uint32_t variable = lookup_find(&run->objects->variables, word);
+    const bool is_node = variable != NOT_FOUND && run->objects->held.items[variable] != NOT_FOUND;
+    return term->token.kind == TOKEN_WORD && !is_node &&
+           token_side(run->terms.text, term->token) != SIDE_UNSTATED &&
+           is_numeric_constant(&run->program->constants, word);
+}
+
+/* A large number is a bound on the scores; a small one may stand for a player. */
+static void give_constant(Run *run, uint32_t index, Span parameter, const Term *term) {
+    enum { LARGEST_PLAYER_NUMBER = 2 };
+    Vertex *vertex = VERTEX(&run->objects->graph, index);
+    const Side side = token_side(run->terms.text, term->token);
+    Span written = {0};
+    Value number = 0;
+    Error no_number;
+    constant_value(&run->program->constants, token_span(run->terms.text, term->token), &written);
+    const bool is_plain = parse_leaf(span_text(written).text, &number, &no_number);
+    const bool is_small = is_plain && fabs(number) <= LARGEST_PLAYER_NUMBER;
+    if (name_mentions(parameter, WORDS("type", "kind", "player", "turn", "side"))) {
+        vertex->side = side;
+    } else if (is_small && part_named(parameter) != PART_SCORE) {
+        OBJECT(run, index)->mark = side;
+    } else {
+        vertex->has_value = is_plain;
+        vertex->value = number;
+        OBJECT(run, index)->has_constant = true;
+    }
+}
+
+static void give_truth(Run *run, uint32_t index, Span parameter, const Term *term) {
+    const Span word = token_span(run->terms.text, term->token);
+    const Side side = side_set(parameter, word);
+    if (side != SIDE_UNSTATED)
+        VERTEX(&run->objects->graph, index)->side = side;
+    else if (!name_mentions(parameter, WORDS("leaf", "terminal", "visit", "prun", "expand")))
+        OBJECT(run, index)->mark = name_mentions(word, WORDS("true")) ? SIDE_MAX : SIDE_MIN;
+}
+
+/* Its keyword, or what the constructor calls the argument in that place; may be empty. */
+static Span parameter_for(const Run *run, const Term *call, const Term *argument) {
+    const Span key = token_span(run->terms.text, argument->key);
+    size_t count = 0;
+    size_t place = 0;
+    EACH(other, &run->terms, call) {
+        place = other == argument ? count : place;
+        count++;
+    }
+    const Function *constructor =
+        function_called(&run->program->functions, token_span(run->terms.text, call->head), count);
+    return argument->key.length || !constructor ? key : parameter_at(constructor, place).name;
+}
+
+static bool give_argument(Run *run, uint32_t index, const Term *call, const Term *argument) {
+    if (is_named_constant(run, argument)) {
+        give_constant(run, index, parameter_for(run, call, argument), argument);
+        return true;
+    }
+    if (is_truth(run, argument) && !argument->key.length) {
+        give_truth(run, index, parameter_for(run, call, argument), argument);
+        return true;
+    }
+    const bool scores_twice = !argument->key.length && argument->token.kind == TOKEN_NUMBER &&
+                              VERTEX(&run->objects->graph, index)->has_value;
+    const Part part = part_named(token_span(run->terms.text, argument->key));
+    return !scores_twice && give(run, index, part, argument->key, argument);
 }
 
 /* NOT_FOUND if the term is no node. */
@@ -85,13 +166,9 @@ static uint32_t evaluate(Run *run, const Term *term) {
         return NOT_FOUND;
     const uint32_t vertex = new_object(run, term);
     VERTEX(&run->objects->graph, vertex)->side = token_side(text, term->head);
-    EACH(argument, &run->terms, term) {
-        const Part part = part_named(token_span(text, argument->key));
-        const bool scores_twice = !argument->key.length && argument->token.kind == TOKEN_NUMBER &&
-                                  VERTEX(&run->objects->graph, vertex)->has_value;
-        if (scores_twice || !give(run, vertex, part, argument->key, argument))
+    EACH(argument, &run->terms, term)
+        if (!give_argument(run, vertex, term, argument))
             OBJECT(run, vertex)->spoiler = run->statement;
-    }
     return vertex;
 }
 
@@ -138,11 +215,10 @@ static bool give(Run *run, uint32_t index, Part part, Token key, const Term *ter
     bool good = true;
     if (token_among(text, term->token, WORDS("None", "null", "nullptr", "undefined")))
         return true;
-    if (side != SIDE_UNSTATED) {
+    if (is_named_constant(run, term) && part == PART_SCORE) {
+        give_constant(run, index, span_of("score"), term);
+    } else if (side != SIDE_UNSTATED && part != PART_CHILDREN) {
         VERTEX(graph, index)->side = side;
-    } else if (token_among(text, term->token, WORDS("true", "false")) && is_free) {
-        OBJECT(run, index)->flag =
-            token_among(text, term->token, WORDS("true")) ? SIDE_MAX : SIDE_MIN;
     } else if (term->token.kind == TOKEN_STRING && (is_free || part >= PART_SCORE)) {
         VERTEX(graph, index)->label = keep_text(&graph->texts, token_label(text, term->token).text);
     } else if (part == PART_SCORE || (is_free && term->token.kind == TOKEN_NUMBER)) {
@@ -178,14 +254,6 @@ static void set_variable(Run *run, const Term *value) {
     objects->held.items[variable] = vertex;
 }
 
-/* root.is_max = False */
-static Side side_set(Span member, Span value) {
-    member.start += strspn(member.start, ".->");
-    const Sentence setting = sentence("%s %s", span_text(member).text, span_text(value).text);
-    const Lexer lexer = lexer_start(setting.text);
-    return setting_side(setting.text, lexer.token, lexer_peek(&lexer));
-}
-
 static void change_part(Run *run, const Term *value) {
     const Statement *statement = run->statement;
     Span path = {statement->name.start, statement->path.end};
@@ -209,6 +277,30 @@ static void change_part(Run *run, const Term *value) {
     run->program->is_used[statement - run->program->code.all.items] = good && part != PART_OTHER;
 }
 
+/* GameTree(root) is no level of the tree. Returns what it holds; or NOT_FOUND if it is a node. */
+static uint32_t held_by(const Objects *objects, uint32_t index) {
+    const Vertex *vertex = VERTEX(&objects->graph, index);
+    if (vertex->parents || vertex->first == NOT_FOUND || vertex->first != vertex->last)
+        return NOT_FOUND;
+    const uint32_t child = graph_edge(&objects->graph, vertex->first)->to;
+    const Span own = objects->all.items[index].constructor;
+    const bool is_holder = !name_mentions(own, WORDS("node", "vertex")) &&
+                           !same_span(own, objects->all.items[child].constructor) &&
+                           VERTEX(&objects->graph, child)->first != NOT_FOUND;
+    return is_holder ? child : NOT_FOUND;
+}
+
+static void free_held_roots(Objects *objects) {
+    for (uint32_t i = 0; i < objects->all.count; i++) {
+        const uint32_t held = held_by(objects, i);
+        if (held == NOT_FOUND)
+            continue;
+        VERTEX(&objects->graph, held)->parents--;
+        VERTEX(&objects->graph, i)->first = VERTEX(&objects->graph, i)->last = NOT_FOUND;
+        VERTEX(&objects->graph, i)->has_value = false;
+    }
+}
+
 void objects_gather(Program *program, Objects *objects) {
     *objects = (Objects){.graph.job = program->job};
     for (size_t i = 0; i < program->code.all.count; i++) {
@@ -216,13 +308,14 @@ void objects_gather(Program *program, Objects *objects) {
         const size_t before = objects->all.count;
         const Term *value = NULL;
         Error ignored;
-        if (run.statement->kind == IS_BARE ||
-            !value_terms(run.statement->value, &run.terms, &value, &ignored))
+        if (!value_terms(run.statement->value, &run.terms, &value, &ignored))
             value = NULL;
         if (run.statement->kind == SETS_VARIABLE)
             set_variable(&run, value);
         else if (run.statement->kind != IS_BARE)
             change_part(&run, value);
+        else if (value)
+            evaluate(&run, value);
         program->is_used[i] |= objects->all.count > before && !LAST(objects->all).spoiler;
         RELEASE(run.terms.all);
     }
@@ -233,6 +326,7 @@ void objects_gather(Program *program, Objects *objects) {
                 graph_link(&objects->graph, i, branches[side], NULL,
                            VERTEX(&objects->graph, i)->place);
     }
+    free_held_roots(objects);
 }
 
 bool refuse_code(const Program *program, const Statement *statement) {
@@ -242,38 +336,43 @@ bool refuse_code(const Program *program, const Statement *statement) {
 }
 
 /* A scored node that is made beside the tree, and hangs from nothing, was meant to be in it. */
-static bool has_no_stray(Program *program, const Objects *objects, uint32_t root) {
-    for (uint32_t i = 0; i < objects->all.count; i++) {
-        const Vertex *vertex = VERTEX(&objects->graph, i);
-        if (!vertex->parents && vertex->first == NOT_FOUND && vertex->has_value &&
+static bool is_stray(const Objects *objects, uint32_t index, uint32_t root) {
+    const Vertex *vertex = VERTEX(&objects->graph, index);
+    const Statement *making = objects->all.items[index].first;
+    const bool is_lone_leaf = !vertex->parents && vertex->first == NOT_FOUND && vertex->has_value;
+    const bool is_beside_root =
+        making->kind != IS_BARE && making->indent == objects->all.items[root].first->indent;
+    return is_lone_leaf && is_beside_root &&
+           !name_mentions(making->name, WORDS("best", "result", "temp", "tmp", "dummy"));
+}
 
-            objects->all.items[i].first->indent == objects->all.items[root].first->indent &&
-            !name_mentions(objects->all.items[i].first->name,
-                           WORDS("best", "result", "temp", "tmp", "dummy")))
-            return REFUSE_AT(program->job, vertex->place,
-                             "this node has a score, but is never joined to the tree");
+bool is_root_object(const Objects *objects, uint32_t index) {
+    const Vertex *vertex = VERTEX(&objects->graph, index);
+    return !vertex->parents && vertex->first != NOT_FOUND;
+}
+
+static void drop_placeholders(Objects *objects) {
+    for (uint32_t i = 0; i < objects->all.count; i++) {
+        Vertex *vertex = VERTEX(&objects->graph, i);
+        const bool is_placeholder =
+            vertex->value == 0 || isinf(vertex->value) || objects->all.items[i].has_constant;
+        if (vertex->first != NOT_FOUND && is_placeholder)
+            vertex->has_value = false;
     }
-    return true;
 }
 
 bool objects_to_tree(Program *program, Objects *objects, uint32_t root) {
     Graph *graph = &objects->graph;
-    unsigned flags = 0;
-    for (uint32_t i = 0; i < objects->all.count; i++) {
-        Vertex *vertex = VERTEX(graph, i);
-        flags |= vertex->first == NOT_FOUND ? 0 : 1U << objects->all.items[i].flag;
-        vertex->has_value &=
-            vertex->first == NOT_FOUND || (vertex->value != 0 && isfinite(vertex->value));
-    }
-    for (uint32_t i = 0; i < objects->all.count && flags == (1U << SIDE_MAX | 1U << SIDE_MIN); i++)
-        VERTEX(graph, i)->styled = objects->all.items[i].flag;
-    if (flags == (1U << SIDE_MAX | 1U << SIDE_MIN))
-        reading_note(program->job->reading, tr("True is taken to mean MAX."));
-    const bool good = graph_to_tree(graph, root);
+    drop_placeholders(objects);
+    const bool good = settle_marks(program, objects, root) && graph_to_tree(graph, root);
     for (uint32_t i = 0; i < objects->all.count; i++)
         if (objects->all.items[i].spoiler && VERTEX(graph, i)->is_reached)
             return refuse_code(program, objects->all.items[i].spoiler);
-    return good && has_no_stray(program, objects, root);
+    for (uint32_t i = 0; good && i < objects->all.count; i++)
+        if (is_stray(objects, i, root))
+            return REFUSE_AT(program->job, VERTEX(graph, i)->place,
+                             "this node has a score, but is never joined to the tree");
+    return good;
 }
 
 void objects_release(Objects *objects) {

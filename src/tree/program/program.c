@@ -1,6 +1,9 @@
+/* Finds what could be the tree among a program's statements, and reads the one that is chosen. */
 #include "program.h"
 
 #include "shapes.h"
+#include "tree/around/remarks.h"
+#include "tree/doubts.h"
 #include "tree/read/own.h"
 
 #include <string.h>
@@ -84,6 +87,14 @@ static bool is_board(Span name) {
            !name_mentions(name, WORDS("tree"));
 }
 
+/* return [left, right] is a tree only if those are lists; return [score, move] is code. */
+static bool are_all_lists(const Search *search, const Parts *parts) {
+    for (size_t i = 0; i < parts->count; i++)
+        if (!strchr("[({", *statement_at(search, parts->items[i])->value.start))
+            return false;
+    return true;
+}
+
 static void consider(Search *search, size_t index) {
     const Statement *statement = statement_at(search, index);
     const bool has_code = search->program.code.has_code;
@@ -100,15 +111,19 @@ static void consider(Search *search, size_t index) {
         return;
     Parts parts = {0};
     const Contents contents = contents_of(search, index, &parts);
-    const bool is_data =
-        contents.numbers + parts.count > !parts.count &&
-        contents.strangers * 3 <= contents.numbers &&
-        (!has_code || contents.varies || (!contents.numbers && *start != '(' && parts.count > 1));
+    const bool is_nameless = has_code && statement->kind == IS_BARE;
+    const bool has_enough = parts.count > 0 || contents.numbers > 1;
+    const bool joins_parts = !contents.numbers && *start != '(' && parts.count > 1;
+    const bool is_data = has_enough && contents.strangers * 3 <= contents.numbers &&
+                         (!has_code || contents.varies || joins_parts) &&
+                         (!is_nameless || are_all_lists(search, &parts));
     for (size_t i = 0; i < parts.count && is_data; i++)
         search->is_part[parts.items[i]] = true;
     find.form = contents.nests || parts.count ? AS_LISTS : AS_ROW;
     find.numbers = is_bracketed ? 0 : contents.numbers;
-    if (is_data && (find.form == AS_LISTS || statement->kind != IS_BARE))
+    /* A short row with no name, as in return [0, 1], is more likely code. */
+    const bool may_be_leaves = statement->kind != IS_BARE || (has_code && contents.numbers > 3);
+    if (is_data && (find.form == AS_LISTS || may_be_leaves))
         PUSH(search->finds, find);
     RELEASE(parts);
 }
@@ -130,7 +145,11 @@ static void keep_likeliest(Search *search, bool wants_row) {
 }
 
 static void search_start(Search *search, Job *job, const char *text) {
-    *search = (Search){.program = {job, code_scan(text), NULL}};
+    *search = (Search){.program = {job, code_scan(text, job && has_signs_of_code(text)), NULL}};
+    if (job) {
+        search->program.constants = constants_scan(&search->program.code, text);
+        search->program.functions = functions_scan(&search->program.code);
+    }
     const size_t count = search->program.code.all.count;
     search->program.is_used = allocate(count + 1, sizeof(bool));
     search->is_part = allocate(count + 1, sizeof(bool));
@@ -138,9 +157,8 @@ static void search_start(Search *search, Job *job, const char *text) {
     if (search->program.code.has_code)
         objects_gather(&search->program, &search->objects);
     for (uint32_t i = 0; i < search->objects.all.count; i++) {
-        const Vertex *vertex = VERTEX(&search->objects.graph, i);
         const Object *object = &search->objects.all.items[i];
-        if (!vertex->parents && vertex->first != NOT_FOUND)
+        if (is_root_object(&search->objects, i))
             PUSH(search->finds,
                  (Find){AS_OBJECTS, (size_t)(object->first - statement_at(search, 0)), .root = i});
     }
@@ -153,6 +171,8 @@ static void search_start(Search *search, Job *job, const char *text) {
 
 static void search_release(Search *search) {
     code_release(&search->program.code);
+    constants_release(&search->program.constants);
+    functions_release(&search->program.functions);
     free(search->program.is_used);
     free(search->is_part);
     objects_release(&search->objects);
@@ -207,49 +227,73 @@ static bool read_tables(Search *search, size_t index) {
     return good;
 }
 
-static bool same_name(Span a, Span b) {
-    return a.end - a.start == b.end - b.start &&
-           !strncmp(a.start, b.start, (size_t)(a.end - a.start));
-}
-
-/* A change to plain data would be missed, and a call with False may mean that MIN starts. */
-static bool weigh_later_uses(Search *search, size_t index) {
-    Job *job = search->program.job;
+/* A later change to plain data would be missed. */
+static bool stays_as_written(const Search *search, size_t index) {
     const Statement *own = statement_at(search, index);
-    bool passes_false = false;
     for (size_t i = index + 1; i < search->program.code.all.count; i++) {
         const Statement *later = statement_at(search, i);
-        const bool is_own = later->kind != IS_BARE && same_name(later->name, own->name);
-        if (is_own && later->kind == SETS_VARIABLE)
-            break;
-        if (later->indent > own->indent || search->program.is_used[i])
+        if (later->kind == IS_BARE || !same_span(later->name, own->name))
             continue;
-        if (is_own && later->value.start < later->value.end &&
-            (later->kind == CALLS || *later->path.start == '['))
+        if (later->kind == SETS_VARIABLE)
+            break;
+        const bool changes_it = later->value.start < later->value.end &&
+                                (later->kind == CALLS || *later->path.start == '[');
+        if (changes_it && later->indent <= own->indent && !search->program.is_used[i])
             return refuse_code(&search->program, later);
-        Phrase rest = phrase("%.200s", later->name.start);
-        rest.text[strcspn(rest.text, "\n")] = '\0';
-        passes_false |= name_mentions(span_of(rest.text), WORDS("false"));
-    }
-    if (passes_false && job->hints->root == SIDE_UNSTATED) {
-        reading_note(job->reading,
-                     tr("The program has a False, which may mean that MIN moves first."));
-        reading_offer(job->reading, "root", "min", tr("Let MIN move first"));
     }
     return true;
 }
 
-static void offer_chance(const Program *program) {
+/* Whether the tree has two levels or more, and says of none of them that it is chance. */
+static bool may_hide_chance(const Tree *tree) {
+    bool has_open_level = false;
+    for (size_t i = 0; i < tree->nodes.count; i++) {
+        const TreeNode *node = &tree->nodes.items[i];
+        if (node->side == SIDE_CHANCE)
+            return false;
+        has_open_level |= i > 0 && node->child_count && node->side == SIDE_UNSTATED;
+    }
+    return has_open_level;
+}
+
+static const char *first_mention(const char *code, const char *const *words) {
+    for (; *words; words++)
+        if (strstr(code, *words))
+            return strstr(code, *words);
+    return NULL;
+}
+
+static bool check_chance(const Program *program) {
+    static const Levels expectimax = {{SIDE_MAX, SIDE_CHANCE}, 2};
     Job *job = program->job;
-    const char *code = program->code.text;
-    bool has_chance = job->hints->sides.count > 0;
-    for (size_t i = 0; i < job->tree->nodes.count; i++)
-        has_chance |= job->tree->nodes.items[i].side == SIDE_CHANCE;
-    if (has_chance || !(strstr(code, "xpecti") || strstr(code, "XPECTI")))
-        return;
-    reading_note(job->reading,
-                 tr("The program speaks of expectimax, but no node was read as chance."));
-    reading_offer(job->reading, "levels", "max,chance", tr("Make every second level chance"));
+    const char *mention =
+        first_mention(program->code.text, WORDS("expectim", "Expectim", "expectiM", "ExpectiM",
+                                                "EXPECTIM", "expecti_m"));
+    if (!mention || job->hints->sides.count || !may_hide_chance(job->tree))
+        return true;
+    (void)REFUSE_AT(job, place_of(program, mention),
+                    "the program speaks of expectimax, but its tree marks no node as chance");
+    ask_about_chance(job, &expectimax, tr("Every second level is chance"));
+    error_offer(job->error, "levels", "max,chance,min,chance",
+                tr("Chance follows each player's move"));
+    return false;
+}
+
+/* After MAX, MIN = 1000, -1000 the list [MAX, 3] is not a MAX node over one leaf. */
+static bool opens_no_list_with_constant(const Program *program, const char *data) {
+    Token previous = {0};
+    for (Lexer lexer = lexer_start(data); lexer.token.kind != TOKEN_END; lexer_advance(&lexer)) {
+        const Token token = lexer.token;
+        const bool is_player = token.kind == TOKEN_WORD && token_side(data, token) != SIDE_UNSTATED;
+        if (previous.kind == TOKEN_OPEN && is_player && !token_is_joint(lexer_peek(&lexer)) &&
+            is_numeric_constant(&program->constants, token_span(data, token)))
+            return FAIL_AT(program->job->error, data, token,
+                           "%s is ambiguous: the constant's number, or who moves here? Write the "
+                           "number, or remove the constant",
+                           token_source(data, token).text);
+        previous = token;
+    }
+    return true;
 }
 
 /* Leaves in the job's copy only the statements that are used. */
@@ -296,6 +340,35 @@ static bool ends_cleanly(const Program *program, const Statement *statement) {
            REFUSE_AT(program->job, place_of(program, rest), "the tree has ended before this");
 }
 
+/* Lists that refer to one another are read by their names, so one that is only returned or passed
+   on needs a name too. There is room for it where the call or the `return` stood. */
+static void name_nameless(const Program *program, const Statement *statement, char *data) {
+    char *start = data + (statement->value.start - program->code.text);
+    start[-2] = '_';
+    start[-1] = '=';
+}
+
+static bool read_plain_data(Search *search, size_t index) {
+    const Program *program = &search->program;
+    const Statement *statement = statement_at(search, index);
+    Job *job = program->job;
+    const bool has_parts = use_parts(search, index);
+    const bool needs_name = has_parts && program->code.has_code && statement->kind == IS_BARE &&
+                            statement->value.start - program->code.text >= 2;
+    skip_code(search, has_parts);
+    char *data = copy_string(job->kept);
+    if (needs_name)
+        name_nameless(program, statement, data);
+    job->has_company = program->code.has_code || program->code.all.count > 1;
+    const bool good =
+        opens_no_list_with_constant(program, data) &&
+        (job->hints->branching.count ? read_flat_text(job, data) : read_lists_text(job, data));
+    if (good && needs_name)
+        job->tree->nodes.items[0].label = 0;
+    free(data);
+    return good;
+}
+
 static bool read_find(Search *search, Find find) {
     Program *program = &search->program;
     Job *job = program->job;
@@ -305,7 +378,7 @@ static bool read_find(Search *search, Find find) {
         memset(program->is_used, 0, program->code.all.count * sizeof(bool));
     program->is_used[find.statement] = true;
     if (!ends_cleanly(program, statement_at(search, find.statement)) ||
-        !weigh_later_uses(search, find.statement))
+        !stays_as_written(search, find.statement))
         return false;
     if (find.form == AS_OBJECTS || find.form == AS_TABLE) {
         const bool good = find.form == AS_TABLE
@@ -314,33 +387,44 @@ static bool read_find(Search *search, Find find) {
         skip_code(search, false);
         return good;
     }
-    skip_code(search, use_parts(search, find.statement));
-    char *data = copy_string(job->kept);
-    const bool good =
-        job->hints->branching.count ? read_flat_text(job, data) : read_lists_text(job, data);
-    free(data);
+    return read_plain_data(search, find.statement);
+}
+
+/* What the code around the tree may say of it is never acted on, only asked about. */
+static bool has_no_doubt(const Search *search, Find find) {
+    const Program *program = &search->program;
+    return check_chance(program) &&
+           check_first_mover(program, statement_at(search, find.statement)->name) &&
+           ask_about_remarks(program->job, program->code.text);
+}
+
+static bool choose_find(const Search *search, Find *find) {
+    Job *job = search->program.job;
+    const size_t count = LESSER(search->finds.count, MOST_CANDIDATES + 1);
+    size_t chosen = 0;
+    if (!count)
+        return FAIL(job->error,
+                    "plyscope never runs a program, and finds no tree in a form that it "
+                    "reads; print the tree as nested lists, such as [[3, 12], [2, 4]]");
+    Candidate *candidates = allocate(count, sizeof *candidates);
+    for (size_t i = 0; i < count; i++) {
+        const Span name = statement_at(search, search->finds.items[i].statement)->name;
+        candidates[i] = (Candidate){(size_t)(name.start - search->program.code.text),
+                                    excerpt(name.start, (size_t)(name.end - name.start))};
+    }
+    const bool good = job_choose(job, candidates, count, &chosen);
+    free(candidates);
+    if (good)
+        *find = search->finds.items[chosen];
     return good;
 }
 
 bool read_program(Job *job) {
     Search search;
-    size_t chosen = 0;
+    Find find;
     search_start(&search, job, job->text);
-    const size_t count = LESSER(search.finds.count, MOST_CANDIDATES + 1);
-    Candidate *candidates = allocate(count + 1, sizeof *candidates);
-    for (size_t i = 0; i < count; i++) {
-        const Span name = statement_at(&search, search.finds.items[i].statement)->name;
-        candidates[i] = (Candidate){(size_t)(name.start - search.program.code.text),
-                                    excerpt(name.start, (size_t)(name.end - name.start))};
-    }
     const bool good =
-        count ? job_choose(job, candidates, count, &chosen) &&
-                    read_find(&search, search.finds.items[chosen])
-              : FAIL(job->error, "no tree is written out here, and plyscope never runs a program; "
-                                 "expected one such as tree = [[3, 12], [2, 4]]");
-    if (good)
-        offer_chance(&search.program);
-    free(candidates);
+        choose_find(&search, &find) && read_find(&search, find) && has_no_doubt(&search, find);
     search_release(&search);
     return good;
 }

@@ -2,13 +2,16 @@
 #ifndef PLYSCOPE_TREE_SHAPES_H
 #define PLYSCOPE_TREE_SHAPES_H
 
-#include "statements.h"
+#include "constants.h"
+#include "functions.h"
 #include "tree/foreign/graph.h"
 
 typedef struct {
     Job *job;
     Code code;
     bool *is_used; /* for each statement */
+    Constants constants;
+    Functions functions;
 } Program;
 
 /* The same place in the job's copy. There is no job while the text is only being recognised. */
@@ -28,7 +31,9 @@ typedef struct {
     const Statement *first;   /* that made it */
     const Statement *spoiler; /* that gives it children or a score in some other way; or NULL */
     uint32_t left, right;
-    Side flag; /* True or False among its arguments, as MAX or MIN */
+    Side mark;         /* True or False among its arguments, as MAX or MIN; or a player's number */
+    bool has_constant; /* for its score, which on an inner node is only a placeholder */
+    Span constructor;  /* empty for a bare number */
 } Object;
 
 typedef struct {
@@ -39,9 +44,17 @@ typedef struct {
 } Objects;
 
 void objects_gather(Program *program, Objects *objects);
+bool is_root_object(const Objects *objects, uint32_t index);
 bool objects_to_tree(Program *program, Objects *objects, uint32_t root);
 void objects_release(Objects *objects);
 /* Always false. */
 bool refuse_code(const Program *program, const Statement *statement);
+
+/* What a setting such as is_max = False says; or SIDE_UNSTATED. */
+Side side_set(Span member, Span value);
+/* Each is false with a question. The first comes before the tree is made, and the second after. */
+bool settle_marks(const Program *program, Objects *objects, uint32_t root);
+/* `tree` is the name of its variable. */
+bool check_first_mover(const Program *program, Span tree);
 
 #endif

@@ -1,13 +1,14 @@
+/* Cuts a program into the statements that could hold a tree. */
 #include "statements.h"
 
 #include <ctype.h>
 #include <string.h>
 
-static const char *past_spaces(const char *at) {
+const char *past_spaces(const char *at) {
     return at + strspn(at, " \t");
 }
 
-static bool has_line(const char *text, const char *const *starts, const char *endings) {
+bool has_line(const char *text, const char *const *starts, const char *endings) {
     for (const char *line = text; *line; line = next_line(line)) {
         const Span own = trimmed(line, line + strcspn(line, "#\n"));
         for (const char *const *start = starts; *start && own.start < own.end; start++)
@@ -18,14 +19,13 @@ static bool has_line(const char *text, const char *const *starts, const char *en
     return false;
 }
 
-static const char *name_end(const char *at) {
+const char *name_end(const char *at) {
     while (is_name_byte(*at))
         at++;
     return at;
 }
 
-/* .left, ->left and [0], as many as there are. */
-static const char *path_end(const char *at) {
+const char *path_end(const char *at) {
     for (;;) {
         const char *member = at + (*at == '.' ? 1 : starts_with(at, "->") ? 2 : 0);
         const char *close = at;
@@ -40,31 +40,12 @@ static const char *path_end(const char *at) {
     }
 }
 
-static bool changes_nodes(Span path) {
+bool changes_nodes(Span path) {
     return name_mentions(path, WORDS("add", "append", "push", "insert", "extend", "child", "left",
                                      "right", "pop", "remove", "reverse", "sort"));
 }
 
-bool has_signs_of_code(const char *text) {
-    for (const char *line = text; *line; line = next_line(line)) {
-        const char *name = past_spaces(line);
-        const Span path = {name_end(name), path_end(name_end(name))};
-        if ((starts_with(name, "def ") && name[strcspn(name, "(\n")] == '(') ||
-            starts_with(line, "\"\"\"") || starts_with(line, "#include <") ||
-            (path.start > name && path.end > path.start &&
-             (*path.start != '[' || path.end[-2] == '\'' || isdigit((unsigned char)path.end[-2])) &&
-             (*path.start == '[' || changes_nodes(path)) &&
-             (*past_spaces(path.end) == '=' || *path.end == '(')))
-            return true;
-    }
-    return has_line(text,
-                    WORDS("def ", "class ", "function ", "if ", "if(", "for ", "for(", "while ",
-                          "void ", "struct ", "int main", "public ", "static ", "private "),
-                    ":{") ||
-           has_line(text, WORDS("return ", "int main("), ");");
-}
-
-static const char *past_one(const char *at) {
+const char *past_one(const char *at) {
     enum { LONGEST_STRING = 2000 };
     const char *end = at + 1;
     if (*at != '"' && *at != '\'')
@@ -108,15 +89,6 @@ static const char *value_end(const char *at, bool stops_at_comma) {
             break;
     }
     return at;
-}
-
-bool name_mentions(Span name, const char *const *words) {
-    Sentence text = span_text(name);
-    for (char *at = text.text; *at; at++)
-        *at = (char)tolower((unsigned char)*at);
-    while (*words && !strstr(text.text, *words))
-        words++;
-    return *words != NULL;
 }
 
 bool is_constructor_name(Span name) {
@@ -186,12 +158,36 @@ static const char *scan_name(Scanner *scanner, const char *at) {
     return is_data ? own.value.end : value;
 }
 
-Code code_scan(const char *text) {
-    Code code = {without_comments(text), .has_code = has_signs_of_code(text)};
+/* Whether a value begins here that is returned or passed to a call, and so gets no name. */
+static bool is_handed_on(const Scanner *scanner, const char *at) {
+    const size_t length = strlen("return ");
+    const bool is_returned =
+        at >= scanner->code->text + length && starts_with(at - length, "return ");
+    return is_returned || scanner->before == '(' || scanner->before == ',';
+}
+
+bool makes_a_node(Span name) {
+    return isupper((unsigned char)*name.start) && is_constructor_name(name);
+}
+
+static bool opens_constructor(const char *at) {
+    pass_word(&at, "new");
+    const Span name = {at, name_end(at)};
+    return *name.end == '(' && makes_a_node(name);
+}
+
+static bool opens_bare_value(const Scanner *scanner, const char *at) {
+    if (!scanner->code->has_code)
+        return !scanner->before && strchr("[{(", *at);
+    return opens_nested(at) || (is_handed_on(scanner, at) && (*at == '[' || opens_constructor(at)));
+}
+
+Code code_scan(const char *text, bool has_code) {
+    Code code = {without_comments(text), .has_code = has_code};
     Scanner scanner = {&code, code.text, strspn(code.text, " \t"), 0};
     for (const char *at = code.text; *at;) {
         const char *start = at;
-        if (code.has_code ? opens_nested(at) : !scanner.before && strchr("[{(", *at)) {
+        if (opens_bare_value(&scanner, at)) {
             at = value_end(at, code.has_code);
             PUSH(code.all,
                  (Statement){IS_BARE, {start, start}, {start, start}, trimmed(start, at), 0});
@@ -206,6 +202,20 @@ Code code_scan(const char *text) {
             scanner.before = at[-1];
     }
     return code;
+}
+
+bool next_item(Span *list, Span *item) {
+    const char *at = list->start;
+    for (int open = 0; at < list->end && (open > 0 || *at != ','); at = past_one(at))
+        open += (strchr("[({", *at) != NULL) - (strchr("])}", *at) != NULL);
+    at = LESSER(at, list->end);
+    *item = trimmed(list->start, at);
+    list->start = at < list->end ? at + 1 : at;
+    return item->start < item->end || at < list->end;
+}
+
+bool is_one_name(Span span) {
+    return span.start < span.end && name_end(span.start) == span.end;
 }
 
 void code_release(Code *code) {

@@ -21,18 +21,29 @@ typedef struct {
     bool has_code;
 } Code;
 
+/* Whether the text is a program, and not only data with a name. */
 bool has_signs_of_code(const char *text);
-Code code_scan(const char *text);
+Code code_scan(const char *text, bool has_code);
 void code_release(Code *code);
 
 /* The tokens' places count from the value's start. The terms are to be released either way. */
 bool value_terms(Span value, Terms *terms, const Term **only, Error *error);
-/* Whether it holds one of the words, in any case. */
-bool name_mentions(Span name, const char *const *words);
 bool is_constructor_name(Span name);
+/* Node, and not print_tree. */
+bool makes_a_node(Span name);
+/* Whether a call of that method could change a node's children. */
+bool changes_nodes(Span path);
+bool is_one_name(Span span);
+/* Whether a line has one of the starts, and ends in one of those marks. */
+bool has_line(const char *text, const char *const *starts, const char *endings);
 
-static inline Span token_span(const char *text, Token token) {
-    return (Span){text + token.start, text + token.start + token.length};
-}
+const char *past_spaces(const char *at);
+/* Past one character, or a whole string. */
+const char *past_one(const char *at);
+const char *name_end(const char *at);
+/* Past .left, ->left and [0], as many as there are. */
+const char *path_end(const char *at);
+/* Takes what stands before the next comma off the list. False at its end. */
+bool next_item(Span *list, Span *item);
 
 #endif

@@ -65,6 +65,19 @@ bool check_odds(Reader *reader, uint32_t node, Token place) {
     return false;
 }
 
+/* Records say what each of their numbers is. */
+static bool are_records(const Reader *reader, const Term *first) {
+    for (const Term *child = first; child; child = after(reader, child)) {
+        bool has_own_key = false;
+        EACH(field, reader->terms, child)
+            has_own_key |= token_among(reader->text, field->key,
+                                       WORDS("p", "prob", "probability", "odds", "children"));
+        if (!has_own_key)
+            return false;
+    }
+    return true;
+}
+
 static bool are_weighted_pairs(Reader *reader, const Term *first) {
     double sum = 0;
     for (const Term *pair = first; pair; pair = after(reader, pair)) {
@@ -123,6 +136,15 @@ static bool has_no_list_of_odds(Reader *reader, const Term *first) {
     return true;
 }
 
+static bool has_no_hidden_odds(Reader *reader, const Term *first) {
+    if (are_weighted_pairs(reader, first))
+        return REFUSE(reader, first->token,
+                      "these pairs are ambiguous: a probability and an outcome, or two leaves? "
+                      "Write 0.5: 3 for the one, min(0.5, 3) for the other");
+    return has_no_trailing_odds(reader, first) && has_no_spaced_odds(reader, first) &&
+           has_no_list_of_odds(reader, first);
+}
+
 static Facts child_facts(uint32_t parent, const Term *child) {
     return (Facts){parent, child->key, child->weight, SIDE_UNSTATED, NULL};
 }
@@ -131,13 +153,8 @@ bool read_inner(Reader *reader, Token place, const Term *first, Facts facts) {
     if (!first)
         return REFUSE(reader, place,
                       "this node has no children; expected a number or a list inside it");
-    if (facts.side == SIDE_CHANCE && are_weighted_pairs(reader, first))
-        return REFUSE(reader, first->token,
-                      "these pairs are ambiguous: a probability and an outcome, or two leaves? "
-                      "Write 0.5: 3 for the one, min(0.5, 3) for the other");
-    if (facts.side == SIDE_CHANCE &&
-        (!has_no_trailing_odds(reader, first) || !has_no_spaced_odds(reader, first) ||
-         !has_no_list_of_odds(reader, first)))
+    if (facts.side == SIDE_CHANCE && !are_records(reader, first) &&
+        !has_no_hidden_odds(reader, first))
         return false;
     const uint32_t node = (uint32_t)reader->tree->nodes.count;
     if (!add_inner(reader, place, facts))
@@ -265,6 +282,7 @@ static void skip_others(Reader *reader, const Term *root) {
             !statement->key.starts_line ||
             setting_side(reader->text, statement->key, statement->token) != SIDE_UNSTATED)
             continue;
+        job->has_company |= statement->token.kind == TOKEN_NUMBER;
         for (; line_end(own) < reader->text + statement->token.start; own = next_line(own))
             line = next_line(line);
         if (line + strcspn(line, "[({\n") == line_end(line))

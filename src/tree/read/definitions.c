@@ -74,6 +74,14 @@ static bool lists_only_names(const Terms *terms, const Term *term) {
     return term->first || (term->by_arrow && is_reference(terms, term));
 }
 
+/* In "x" = max(x, y) no other line defines the names, so they are leaves. */
+static bool is_node_over_unknowns(const Terms *terms, const Term *term) {
+    EACH(item, terms, term)
+        if (!token_unknown(terms->text, item->token))
+            return false;
+    return token_side(terms->text, term->head) != SIDE_UNSTATED;
+}
+
 static bool is_record(const Terms *terms, const Term *term) {
     static const char *const fields[] = {"children", NULL};
     EACH(item, terms, term)
@@ -95,8 +103,10 @@ static bool refers_by_name(const Terms *terms, Definitions *definitions) {
     bool refers = false;
     for (size_t i = 0; i < definitions->all.count; i++) {
         const Term *term = definitions->all.items[i].term;
-        refers |= (definitions->all.count > 1 && mark_uses(terms, definitions, term)) ||
-                  lists_only_names(terms, term);
+        if (definitions->all.count > 1)
+            refers |= mark_uses(terms, definitions, term) || lists_only_names(terms, term);
+        else
+            refers = lists_only_names(terms, term) && !is_node_over_unknowns(terms, term);
     }
     return refers;
 }

@@ -1,31 +1,10 @@
 /* The leaves alone, with the shape given apart. */
 #include "flat.h"
 
-size_t likely_branching(size_t leaves) {
-    for (size_t width = 2; width * width <= leaves; width++) {
-        size_t product = width;
-        while (product < leaves)
-            product *= width;
-        if (product == leaves)
-            return width;
-    }
-    return leaves;
-}
+#include "tree/doubts.h"
 
-static bool ask_for_branching(Flat *flat) {
-    const size_t count = flat->leaves.count;
-    const size_t width = likely_branching(count);
-    size_t factor = 2;
-    while (count % factor)
-        factor++;
-    const Phrase shape = width < count || factor == count
-                             ? phrase("%zu", width)
-                             : phrase("%zu,%zu", factor, count / factor);
-    error_set(
-        flat->error, FAULT_NEEDS_OPTION,
-        "a flat list of %zu leaves needs {--branching} to give it a shape; try {--branching} %s",
-        count, shape.text);
-    copy_text(flat->error->suggestion, sizeof flat->error->suggestion, shape.text);
+static bool ask_for_shape(Flat *flat) {
+    ask_for_branching(flat->leaves.count, flat->error);
     error_at(flat->error, flat->lexer.text, flat->leaves.items[0].number);
     return false;
 }
@@ -81,7 +60,7 @@ bool read_flat(const char *text, const Levels *branching, Tree *tree, Error *err
     if (good && branching->count)
         good = find_depth(&flat, branching, &depth);
     else if (good && flat.leaves.count > 1)
-        good = ask_for_branching(&flat);
+        good = ask_for_shape(&flat);
     flat.rows = 0;
     good = good && grow(&flat, branching, 0, depth, 0);
     RELEASE(flat.leaves);

@@ -124,6 +124,15 @@ static bool is_arithmetic(const Reader *reader, Token head) {
                         WORDS("sum", "abs", "median", "neg", "sqrt", "prod", "round")));
 }
 
+/* After MAX = 1000, as in Node(MAX, [...]). */
+static bool opens_with_constant(const Reader *reader, const Term *first) {
+    if (!first || !first->next || first->key.length || first->token.kind != TOKEN_WORD ||
+        token_side(reader->text, first->token) == SIDE_UNSTATED)
+        return false;
+    const Definition *constant = definition_of(&reader->definitions, reader->text, first->token);
+    return constant && !term_is_list(constant->term) && term_is_list(after(reader, first));
+}
+
 bool read_list(Reader *reader, const Term *list, Facts facts) {
     const Term *first = term_at(reader->terms, list->first);
     bool opened = false;
@@ -151,6 +160,11 @@ bool read_list(Reader *reader, const Term *list, Facts facts) {
         facts.label = first->key;
         return read_node(reader, first, facts);
     }
+    if (opens_with_constant(reader, first))
+        return REFUSE(reader, first->token,
+                      "%s is ambiguous: the constant's number, or who moves here? Write the "
+                      "number, or remove the constant",
+                      token_source(reader->text, first->token).text);
     first = read_opening(reader, first, &facts, &opened);
     if (opened || list->head.length)
         return read_labelled(reader, list, first, facts);

@@ -1,7 +1,11 @@
+/* Telling our own notations apart, and what is done around each of their readers. */
 #include "own.h"
 
 #include "preamble.h"
 #include "readers.h"
+#include "tree/around/remarks.h"
+#include "tree/around/wrapper.h"
+#include "tree/doubts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -79,20 +83,32 @@ static bool is_mostly_words(const char *text) {
     return words > 3 && words > 3 * others;
 }
 
+/* The complaint of a reader that was only the last resort would be beside the point. */
+static bool is_in_another_language(const char *text) {
+    const char *start = past_blanks(text);
+    const bool is_latex = strstr(text, "\\begin{") || strstr(text, "\\documentclass");
+    const bool is_markup = *start == '<' && strstr(start, "</");
+    return is_latex || is_markup || is_mostly_words(text);
+}
+
 typedef bool BodyReader(Job *job, const char *body);
 
 static bool read_after_preamble(Job *job, BodyReader *read) {
-    if (lexer_start(job->text).token.kind == TOKEN_END) {
+    if (!*past_blanks(job->text)) {
         job->reading->title = NULL;
         return FAIL(job->error, "the input is empty; expected a tree such as [[3, 12], [2, 4]]");
     }
+    if (lexer_start(job->text).token.kind == TOKEN_END)
+        return job_fits_none(job);
     const Preamble preamble = find_preamble(job->text);
     char *body = without_preamble(job->text, preamble);
     /* Flat leaves make use of their headings. */
     const bool good = read(job, read == read_flat_text ? job->text : body);
     free(body);
+    if (!good && job->error->fault == FAULT_INPUT && is_in_another_language(job->text))
+        return job_fits_none(job);
     if (!good)
-        return is_mostly_words(job->text) && job_fits_none(job);
+        return false;
     size_t done = 0;
     for (Lexer lexer = lexer_start(job->text); job->text[done]; lexer_advance(&lexer)) {
         const Token token = lexer.token;
@@ -104,28 +120,62 @@ static bool read_after_preamble(Job *job, BodyReader *read) {
     return state_root(job->tree, preamble.root, job->error);
 }
 
-static void offer_branching(Job *job) {
+/* One list of numbers is literally a node and its leaves. But a program, or a setting beside it,
+   mostly makes it the leaves of a deeper tree. */
+static bool weigh_flat_list(Job *job, const char *text) {
     const Tree *tree = job->tree;
+    const bool is_flat = tree->nodes.count == tree->leaf_count + 1 && tree->leaf_count > 2 &&
+                         tree->nodes.items[0].side == SIDE_UNSTATED;
+    const bool has_labels = tree->labels.count > 1;
+    if (is_flat && !has_labels && job->has_company) {
+        ask_for_branching(tree->leaf_count, job->error);
+        error_at(job->error, text, lexer_start(text).token);
+        return false;
+    }
     const size_t width = likely_branching(tree->leaf_count);
-    if (tree->nodes.count != tree->leaf_count + 1 || width == tree->leaf_count ||
-        tree->nodes.items[0].side != SIDE_UNSTATED)
-        return;
-    reading_note(job->reading, tr("These may be only the leaves of a deeper tree."));
-    reading_offer(job->reading, "branching", phrase("%zu", width).text,
-                  phrase(tr("Give each node %zu children"), width).text);
+    if (is_flat && width < tree->leaf_count) {
+        reading_note(job->reading, tr("These may be only the leaves of a deeper tree."));
+        reading_offer(job->reading, "branching", phrase("%zu", width).text,
+                      phrase(tr("Give each node %zu children"), width).text);
+    }
+    return true;
 }
 
 bool read_lists_text(Job *job, const char *text) {
-    const bool good = read_bracketed(text, job);
-    if (good)
-        offer_branching(job);
+    char *inner = copy_string(text);
+    const bool good =
+        remove_wrapper(job, inner) && read_bracketed(inner, job) && weigh_flat_list(job, inner);
+    free(inner);
     return good;
 }
 
+/* Beside a list in brackets, a line such as `depth = 3` is a setting and no leaf. */
+static void remove_settings(Job *job, char *text) {
+    if (!strpbrk(text, "[{"))
+        return;
+    for (Lexer lexer = lexer_start(text); lexer.token.kind != TOKEN_END; lexer_advance(&lexer)) {
+        const Token name = lexer.token;
+        if (!name.starts_line || lexer.depth > 0 || lexer_peek(&lexer).kind != TOKEN_EQUALS)
+            continue;
+        const Span line = {text + name.start, line_end(text + name.start)};
+        lexer_advance(&lexer);
+        const Token value = lexer_peek(&lexer);
+        if (!line_goes_on(value) || strpbrk(span_text(line).text, "[{(,"))
+            continue;
+        lexer_advance(&lexer);
+        if (setting_side(text, name, value) != SIDE_UNSTATED)
+            job->first_mover = setting_side(text, name, value);
+        memset(text + name.start, ' ', value.start + value.length - name.start);
+    }
+}
+
 bool read_flat_text(Job *job, const char *text) {
-    char *joined = with_thousands_joined(text, job->error);
+    char *inner = copy_string(text);
+    remove_settings(job, inner);
+    char *joined = remove_wrapper(job, inner) ? with_thousands_joined(inner, job->error) : NULL;
     const bool good = joined && read_flat(joined, &job->hints->branching, job->tree, job->error);
     free(joined);
+    free(inner);
     return good;
 }
 
@@ -134,11 +184,11 @@ static bool read_outline_text(Job *job, const char *text) {
 }
 
 bool read_own_outline(Job *job) {
-    return read_after_preamble(job, read_outline_text);
+    return read_after_preamble(job, read_outline_text) && heed_remarks(job);
 }
 
 /* Lines of words alone under the last bracket are remarks, unless they say who moves. */
-static bool read_remarks(Job *job) {
+static bool read_lines_below(Job *job) {
     const char *last = job->kept + strlen(job->kept);
     while (last > job->kept && !strchr("])}", *last ? *last : ' '))
         last--;
@@ -153,9 +203,9 @@ static bool read_remarks(Job *job) {
 }
 
 bool read_own_lists(Job *job) {
-    return read_after_preamble(job, read_lists_text) && read_remarks(job);
+    return read_after_preamble(job, read_lists_text) && read_lines_below(job) && heed_remarks(job);
 }
 
 bool read_own_flat(Job *job) {
-    return read_after_preamble(job, read_flat_text);
+    return read_after_preamble(job, read_flat_text) && heed_remarks(job);
 }

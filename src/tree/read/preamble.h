@@ -17,6 +17,9 @@ Side root_stated_by(const char *line);
 /* A copy with blanks in place of the preamble, so that lines and columns count the same. */
 char *without_preamble(const char *text, Preamble preamble);
 
+/* The line of words or the # comment that the text opens with; empty if there is none. */
+Phrase tree_title(const char *text);
+
 /* "Lecture", "Figure" and their like, for word_mentions. */
 extern const char *const TITLE_WORDS[];
 

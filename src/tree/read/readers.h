@@ -9,8 +9,6 @@
 bool read_bracketed(const char *text, Job *job);
 bool read_outline(const char *text, const Levels *sides, Tree *tree, Error *error);
 bool read_flat(const char *text, const Levels *branching, Tree *tree, Error *error);
-/* The fewest children to a node that give so many leaves. */
-size_t likely_branching(size_t leaves);
 /* A copy in which 1 000 is one number; NULL if that is ambiguous. */
 char *with_thousands_joined(const char *text, Error *error);
 

@@ -151,5 +151,5 @@ void error_at(Error *error, const char *text, Token token) {
         line += ends_line;
         column = ends_line ? 1 : column + 1;
     }
-    error_prefix(error, "line %zu, column %zu", line, column);
+    error_locate(error, line, column);
 }

@@ -5,8 +5,15 @@ export function currentAddress(): string {
   return location.hash.slice(1);
 }
 
-export function addressOf(fragment: string): string {
+function addressOf(fragment: string): string {
   return location.href.replace(/#.*/s, "") + (fragment && "#" + fragment);
+}
+
+/** For others. The query and the user's name are left out, as a host may keep a token there. */
+export function linkTo(fragment: string): string {
+  const page = new URL(location.href);
+  page.search = page.hash = page.username = page.password = "";
+  return page.href + (fragment && "#" + fragment);
 }
 
 /** In a frame, Back belongs to the page around it. */

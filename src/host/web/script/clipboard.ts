@@ -1,5 +1,5 @@
 // Pasting, and copying the link or the picture. A frame or a plain http: site may be refused each.
-import { addressOf } from "./address";
+import { linkTo } from "./address";
 import { Kind, Notice, type Imports, type Session } from "./bridge";
 import { download, emptyOutbox, untyped, type Transfers } from "./files";
 
@@ -59,7 +59,7 @@ export class Clipboard {
     };
     return {
       askToPaste: () => void this.paste(),
-      copyLink: (address) => void copyLink(addressOf(session.text(address))).then(tell),
+      copyLink: (address) => void copyLink(linkTo(session.text(address))).then(tell),
       copyPicture: () => {
         for (const { bytes } of emptyOutbox(session)) void copyPicture(bytes).then(tell);
       },

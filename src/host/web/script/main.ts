@@ -124,10 +124,10 @@ class Tab implements Session {
       },
       decode: (encoding, address, count) => {
         try {
-          const decoder = new TextDecoder(this.text(encoding), { fatal: true });
-          return this.give(decoder.decode(this.bytes(address, count)));
+          const text = new TextDecoder(this.text(encoding)).decode(this.bytes(address, count));
+          return this.give(text.replaceAll("\0", "\uFFFD"));
         } catch (fault) {
-          if (fault instanceof TypeError) return 0;
+          if (fault instanceof RangeError) return 0;
           throw fault;
         }
       },

@@ -131,7 +131,7 @@ TEST(a_second_reading_is_one_click_away) {
     click(viewer, "other-reading", 0);
     assert_int_equal(viewer->app->study->game->tree->depth, 2);
     drop(viewer, "a = [[1], [2]]\nb = [[1], [2], [3]]", false);
-    assert_contains(screen_words(viewer), "tree's number");
+    assert_contains(screen_words(viewer), "Which is the tree?");
     press(viewer, "Return");
     assert_int_equal(viewer->app->study->game->tree->leaf_count, 2);
     click(viewer, "other-reading", 0);

@@ -25,7 +25,7 @@ static void save_then_carry_on(Ui *ui, int64_t as_new) {
     Error error;
     if (as_new || !app_owns_file(&ui->app))
         choose_file(ui, tr("Save the tree (.txt, .dot, .mmd or .forest)"), TO_SAVE,
-                    path.text[0] ? path.text : "tree.txt", save_to);
+                    app_suggested_tree_path(&ui->app).text, save_to);
     else if (!save_to(ui, path.text, &error))
         app_report(&ui->app, &error);
 }

@@ -3,6 +3,7 @@
 #include "plyscope/app/link.h"
 #include "plyscope/ui/documents.h"
 #include "plyscope/ui/lessons.h"
+#include "plyscope/ui/readings.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,42 +13,62 @@ static void set_incoming(Ui *ui, const char *text, bool is_path) {
     buffer_add(&ui->incoming.text, text);
     ui->incoming.is_path = is_path;
     ui->incoming.refused_at = 0;
+    release_texts(&ui->incoming.answers);
+    options_start(&ui->incoming.options);
 }
 
-static void open_incoming(Ui *ui, const char *option, const char *value, Failure *failure) {
+/* As it was asked for, but from its start: a place in one reading means nothing in another. */
+static void set_document_incoming(Ui *ui) {
+    const Document *document = &ui->app.document;
+    const bool has_file = document->path.text[0];
+    Options *options = &ui->incoming.options;
+    set_incoming(ui, has_file ? document->path.text : document->text, has_file);
+    *options = document->asked;
+    options_keep(options, &ui->incoming.answers);
+    options->record_move = WHOLE_RECORD;
+    options->setup.moves = "";
+}
+
+static Failure ask_or_tell;
+
+static void open_with(Ui *ui, const Options *options) {
     const char *text = buffer_text(&ui->incoming.text);
-    submit_change(ui, change_read(ui->incoming.is_path ? text : NULL, text, option, value),
-                  (Deferred){enter_staged, 0}, failure);
+    ui->incoming.tried = *options;
+    submit_change(ui, change_read(ui->incoming.is_path ? text : NULL, text, options),
+                  (Deferred){enter_staged, 0}, ask_or_tell);
 }
 
-static bool open_with_branching(Ui *ui, const char *text, Error *error) {
-    Levels branching;
-    if (!parse_shape(text, &branching, error))
+static bool open_with_answer(Ui *ui, const char *option, const char *value, Error *error) {
+    Options options = ui->incoming.options;
+    if (!options_set(&options, option, keep_text(&ui->incoming.answers, value), error))
         return false;
-    open_incoming(ui, "branching", text, tell_failure);
+    open_with(ui, &options);
     return true;
 }
 
-static bool open_with_let(Ui *ui, const char *text, Error *error) {
-    (void)error;
-    open_incoming(ui, "let", text, tell_failure);
-    return true;
+/* An answer that leads to another question stands; one that leads to a refusal is dropped, unless
+   it was the encoding. */
+static void ask_or_tell(Ui *ui, const Error *error) {
+    const bool is_question = error->fault == FAULT_NEEDS_OPTION;
+    const bool was_refused = is_question || error->fault == FAULT_INPUT;
+    ui->incoming.refused_at = was_refused ? ui->app.studies_shown : 0;
+    ui->incoming.options.encoding = ui->incoming.tried.encoding;
+    if (is_question) {
+        ui->incoming.options = ui->incoming.tried;
+        close_dialog(ui, 0);
+    }
+    if (!ask_which_reading(ui, error, open_with_answer))
+        tell_failure(ui, error);
 }
 
-static bool open_picked(Ui *ui, const char *text, Error *error) {
-    OptionValue checked;
-    if (!option_read(option_named("pick"), text, &checked, error))
-        return false;
-    open_incoming(ui, "pick", text, tell_failure);
-    return true;
-}
-
-static void read_otherwise_now(Ui *ui, int64_t unused) {
-    const OtherReading *other = &ui->app.document.other;
-    (void)unused;
-    if (other->option)
-        submit_change(ui, change_read_again(&ui->app, other->option, other->value),
-                      (Deferred){enter_staged, 0}, tell_failure);
+void ask_about_document(Ui *ui, const Error *error) {
+    if (error->fault != FAULT_NEEDS_OPTION || ui->dialog || ui->app.presenting) {
+        tell_failure(ui, error);
+        return;
+    }
+    set_document_incoming(ui);
+    ui->incoming.tried = ui->incoming.options;
+    ask_or_tell(ui, error);
 }
 
 static bool was_just_refused(const Ui *ui) {
@@ -58,12 +79,27 @@ bool can_read_again(const Ui *ui) {
     return was_just_refused(ui) || ui->app.document.can_be_read_again;
 }
 
+static void read_document_again(Ui *ui, const char *option, const char *value) {
+    Error checked;
+    if (!ui->app.document.can_be_read_again)
+        return;
+    set_document_incoming(ui);
+    open_with_answer(ui, option, value, &checked);
+}
+
 void read_again(Ui *ui, const char *option, const char *value) {
+    Error checked;
     if (was_just_refused(ui))
-        open_incoming(ui, option, value, tell_failure);
-    else if (can_read_again(ui))
-        submit_change(ui, change_read_again(&ui->app, option, value), (Deferred){enter_staged, 0},
-                      tell_failure);
+        open_with_answer(ui, option, value, &checked);
+    else
+        read_document_again(ui, option, value);
+}
+
+static void read_otherwise_now(Ui *ui, int64_t unused) {
+    const OtherReading *other = &ui->app.document.other;
+    (void)unused;
+    if (other->option)
+        read_document_again(ui, other->option, other->value);
 }
 
 static void read_otherwise(Ui *ui, int64_t unused) {
@@ -78,40 +114,9 @@ Control other_reading_control(const Ui *ui) {
                      .hidden = !ui->app.document.other.option};
 }
 
-static const char *as_number(const Mention *mention) {
-    (void)mention;
-    return tr("The tree's number");
-}
-
-/* A flat list is not an error here: the window asks for what the option would have said. */
-static void ask_or_tell(Ui *ui, const Error *error) {
-    ui->incoming.refused_at = error->fault == FAULT_INPUT ? ui->app.studies_shown : 0;
-    if (error->fault == FAULT_NEEDS_OPTION && same_text(error_option(error), "pick")) {
-        close_dialog(ui, 0);
-        ask(ui, tr("The tree's number"), error_naming(error, as_number).text, error->suggestion,
-            open_picked);
-        return;
-    }
-    if (error->fault == FAULT_NEEDS_OPTION && same_text(error_option(error), "let")) {
-        close_dialog(ui, 0);
-        ask_for_words(ui, tr("Unknowns"), in_window_terms(error).text, error->suggestion,
-                      open_with_let);
-        return;
-    }
-    if (error->fault != FAULT_NEEDS_OPTION || !same_text(error_option(error), "branching")) {
-        tell_failure(ui, error);
-        return;
-    }
-    close_dialog(ui, 0);
-    ask(ui, tr("What shape is the tree?"),
-        tr("These are only the leaves. Give the number of children at each level, such as 2 or "
-           "3,2,2; the list repeats as needed."),
-        error->suggestion, open_with_branching);
-}
-
 static void open_now(Ui *ui, int64_t unused) {
     (void)unused;
-    open_incoming(ui, NULL, NULL, ask_or_tell);
+    open_with(ui, &ui->incoming.options);
 }
 
 void open_dropped(Ui *ui, const char *text, bool is_path) {

@@ -1,0 +1,124 @@
+/* DOT's identifiers, keywords and comments, as graphviz.org/doc/info/lang.html gives them. */
+#include "dot_tokens.h"
+
+#include "foreign.h"
+#include "markup.h"
+
+#include <string.h>
+
+const char *dot_comment_end(const char *at) {
+    if (starts_with(at, "/*")) {
+        const char *close = strstr(at + 2, "*/");
+        return close ? close + 2 : at + strlen(at);
+    }
+    return starts_with(at, "//") || *at == '#' ? line_end(at) : at;
+}
+
+const char *dot_next_token(const char *at) {
+    for (at = past_blanks(at); dot_comment_end(at) > at;)
+        at = past_blanks(dot_comment_end(at));
+    return at;
+}
+
+static const char *string_end(const char *at) {
+    for (at++; *at && *at != '"'; at++)
+        at += *at == '\\' && at[1];
+    return *at ? at + 1 : at;
+}
+
+/* The string that is joined by + to the one that ends there; or NULL. */
+static const char *joined_string(const char *end) {
+    const char *plus = dot_next_token(end);
+    const char *next = *plus == '+' ? dot_next_token(plus + 1) : "";
+    return *next == '"' ? next : NULL;
+}
+
+const char *dot_id_end(const char *at) {
+    if (*at == '"') {
+        while (joined_string(string_end(at)))
+            at = joined_string(string_end(at));
+        return string_end(at);
+    }
+    if (*at == '<') {
+        for (int open = 0; *at && (open += (*at == '<') - (*at == '>'));)
+            at++;
+        return *at ? at + 1 : at;
+    }
+    if (*at == '-' && (is_name_byte(at[1]) || at[1] == '.'))
+        at++;
+    while (is_name_byte(*at) || *at == '.')
+        at++;
+    return at;
+}
+
+bool dot_keyword_at(const char *at, const char *keyword) {
+    const int length = (int)strlen(keyword);
+    return (*at | ' ') == *keyword &&
+           same_ignoring_case(phrase("%.*s", length, at).text, keyword) &&
+           !is_name_byte(at[length]);
+}
+
+static void add_unescaped(const char *quote, const char *node, Buffer *words) {
+    for (const char *at = quote + 1; *at && *at != '"'; at++) {
+        const bool is_escaped = *at == '\\' && at[1];
+        at += is_escaped;
+        if (is_escaped && *at == 'N' && node)
+            buffer_add(words, node);
+        else if (is_escaped && strchr("nlr", *at))
+            buffer_add(words, "\n");
+        else if (!is_escaped || *at != '\n') /* a backslash joins two lines */
+            buffer_append(words, at, 1);
+    }
+}
+
+Sentence dot_words(Span id, const char *node) {
+    if (*id.start == '<')
+        return without_markup((Span){id.start + 1, GREATER(id.end - 1, id.start + 1)});
+    if (*id.start != '"')
+        return span_text(id);
+    Buffer words = {0};
+    for (const char *quote = id.start; quote; quote = joined_string(string_end(quote)))
+        add_unescaped(quote, node, &words);
+    const Sentence text = without_entities(buffer_text(&words));
+    RELEASE(words);
+    return text;
+}
+
+const char *dot_opening_brace(const char *at) {
+    if (dot_keyword_at(at, "strict"))
+        at = dot_next_token(dot_id_end(at));
+    if (!dot_keyword_at(at, "digraph") && !dot_keyword_at(at, "graph"))
+        return NULL;
+    at = dot_next_token(dot_id_end(at));
+    at = dot_next_token(dot_id_end(at));
+    return *at == '{' ? at : NULL;
+}
+
+/* A graph begins a line, or follows a comment that ends on that line. */
+static const char *graph_on_line(const char *line) {
+    const char *first = line + strspn(line, " \t");
+    const char *end = line_end(line);
+    for (const char *at = first; at < end; at++) {
+        const bool follows_comment = starts_with(at, "*/");
+        const char *start = follows_comment ? at + 2 + strspn(at + 2, " \t") : at;
+        if ((at == first || follows_comment) && dot_opening_brace(start))
+            return start;
+    }
+    return NULL;
+}
+
+bool find_dot(const char *text, const char *from, Span *found) {
+    (void)text;
+    while (*from && !graph_on_line(from))
+        from = next_line(from);
+    if (!*from)
+        return false;
+    const char *at = dot_opening_brace(graph_on_line(from)) + 1;
+    for (int open = 1; *at && open;) {
+        open += (*at == '{') - (*at == '}');
+        const char *end = *at == '"' || *at == '<' ? dot_id_end(at) : dot_comment_end(at);
+        at = GREATER(end, at + 1);
+    }
+    *found = (Span){graph_on_line(from), at};
+    return true;
+}
