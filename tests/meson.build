@@ -57,6 +57,7 @@ endif
 
 # Each script, with the programs that it reads the results back with.
 scripts = {
+  'class': [],
   'commands': ['identify'],
   'desktop': ['Xvfb', 'xdotool', 'openbox', 'setxkbmap'],
   'encodings': [],
@@ -71,6 +72,7 @@ scripts = {
   'manual': [],
   'map': ['pdftotext'],
   'marking': ['cc'],
+  'moves': ['cc', 'c++', 'javac', 'node'],
   'pages': [],
   'readings': ['pdftotext'],
   'releases': ['pdftotext'],

@@ -19,6 +19,7 @@ sources = files(
   'lesson/marks.c',
   'lesson/pairs.c',
   'lesson/prose.c',
+  'lesson/replay.c',
   'lesson/scenes.c',
   'lesson/staging.c',
   'lesson/teaching.c',

@@ -6,7 +6,4 @@
 
 enum { MOST_COMPLAINTS = 1 << 16 };
 
-/* The latest of what it has written on its standard error. */
-const Buffer *child_complaints(const Child *child);
-
 #endif

@@ -3,11 +3,12 @@
 #define PLYSCOPE_CHECK_CASE_H
 
 #include "plyscope/check/check.h"
+#include "plyscope/check/solver.h"
+#include "plyscope/check/written_moves.h"
 
 /* How the program writes things. */
 typedef struct {
-    bool counts_from_zero; /* its numbered moves, and the other way about its rows and columns */
-    bool column_first;
+    MoveStyle moves;
     bool negates; /* its numbers are the mover's */
     Value sign;   /* −1 if the side that moves second maximises */
 } Dialect;
@@ -92,10 +93,6 @@ bool log_has_pairs(const Log *log);
 /* The root and the positions down to the node; the caller frees them. */
 State *states_to(const Case *case_, uint32_t index, size_t *depth);
 
-/* solver.c: by the game's scores, or else by who wins. NAN if it would take too long. */
-Value solved_value(const Game *game, const State *state, int depth, bool by_outcome,
-                   uint64_t *budget);
-
 /* scale.c */
 void measure_scale(Case *case_);
 /* A number as it was meant: the program's stand-in for infinity is infinity. */
@@ -105,6 +102,8 @@ ScoreKind kind_of_score(const Scale *scale, Value score);
 ScoreKind kind_of_outcome(Value outcome);
 /* Fills in the first leaf that is out of order, and counts them. */
 size_t find_misordered(const Case *case_, Finding *finding);
+/* Whether a drawn game was given a search's starting value, as if there were moves to try. */
+bool find_unnoticed_draw(const Case *case_, Finding *finding);
 bool is_close(Value logged, Value due);
 
 /* own_game.c */

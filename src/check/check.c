@@ -102,10 +102,10 @@ static bool choose_reading(Trial *best, const Log *log, const Options *options, 
         Trial trial = {
             .case_ = {log, options,
                       .dialect = {.negates = negates || (is_own && way == 2), .sign = 1}}};
-        trial.case_.dialect.counts_from_zero =
+        trial.case_.dialect.moves.counts_from_zero =
             way & 1 ||
             (!has_pairs && (hints.zero_based || same_text(log_text(log, log->chosen), "0")));
-        trial.case_.dialect.column_first = way & 2;
+        trial.case_.dialect.moves.column_first = way & 2;
         if (!open_case(&trial.case_, way == 1 ? SIDE_MIN : SIDE_MAX, keeping, error))
             return way > 0;
         choose_view(&trial, trial.case_.dialect.negates);
@@ -149,7 +149,7 @@ static Phrase conventions_text(const Trial *trial) {
         sentence_add(&text, "; %s",
                      dialect->negates ? "the numbers are the mover's (--negamax)"
                                       : "the second player maximises");
-    if (dialect->counts_from_zero && !case_->is_own_game && !log_has_pairs(case_->log))
+    if (dialect->moves.counts_from_zero && !case_->is_own_game && !log_has_pairs(case_->log))
         sentence_add(&text, "; moves count from 0 (--zero-based)");
     return phrase("%s", text.text);
 }
@@ -216,6 +216,22 @@ static void suit_study(const Trial *trial) {
     }
 }
 
+static bool has_a_choice(const Log *log) {
+    for (uint32_t i = 1; i < log->nodes.count; i++)
+        if (log->nodes.items[i].parent != i - 1)
+            return true;
+    return false;
+}
+
+/* A log of another position, or of a tree, does not both try every move and finish a game. */
+static bool fits_the_start(const Case *case_) {
+    bool reaches_a_leaf = false;
+    for (uint32_t i = 0; i < case_->placed; i++)
+        reaches_a_leaf |=
+            case_->places[i].kind == PLACE_ENDING || case_->places[i].kind == PLACE_AT_LIMIT;
+    return reaches_a_leaf && case_->places->first_untried == NO_MOVE;
+}
+
 static void conclude(const Trial *trial, Keeping keeping) {
     const Case *case_ = &trial->case_;
     const Judgement *judgement = &trial->judgement;
@@ -226,9 +242,13 @@ static void conclude(const Trial *trial, Keeping keeping) {
         judge_choice(case_, verdict, &choice);
     const bool is_disordered =
         !judgement->fault.cause && (!log->nodes.count || !NODE(0)->is_closed || log->disorder.line);
-    const Finding *finding = judgement->fault.cause ? &judgement->fault
-                             : choice.cause         ? &choice
-                                                    : &judgement->waste;
+    const Finding *finding = &judgement->waste;
+    Finding draw = {0};
+    if (judgement->fault.cause || choice.cause)
+        finding = judgement->fault.cause ? &judgement->fault : &choice;
+    /* This one slip can look like many others. */
+    if (finding->grade == GRADE_WRONG && find_unnoticed_draw(case_, &draw))
+        finding = &draw;
     if (is_disordered)
         adopt_disorder(log, verdict);
     else if (finding->cause)
@@ -236,6 +256,8 @@ static void conclude(const Trial *trial, Keeping keeping) {
     verdict->conventions = log->nodes.count ? conventions_text(trial) : (Phrase){""};
     verdict->remark = judgement->remark;
     verdict->stray_lines = log->stray_lines;
+    verdict->has_a_choice = has_a_choice(log);
+    verdict->fits_the_start = fits_the_start(case_);
 
     verdict->is_negated = case_->dialect.sign < 0;
     verdict->is_textbook = !judgement->has_habits && judgement->returns && !case_->is_own_game &&

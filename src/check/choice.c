@@ -116,6 +116,8 @@ bool judge_choice(const Case *case_, LogVerdict *verdict, Finding *finding) {
     Error error;
     Worth worth = {0};
     const bool is_legal = read_choice_of_move(case_, &chosen, &error);
+    if (is_legal)
+        verdict->legal_move = game->rules->move_name(game, game->root, chosen);
     const bool is_searched = weigh_by_search(case_, chosen, &worth);
     if (!is_searched && (!is_whole(case_, 0) || case_->placed < 2))
         return false;

@@ -155,7 +155,7 @@ static void blame_return(Judge *judge, const Level *level, Value value, Value du
     if (level->side == SIDE_CHANCE)
         finding->hint = phrase("%s", tr("A chance node is worth the average of its children, each "
                                         "weighted by its probability."));
-    else if (had_choice && value == level->last)
+    else if (had_choice && value == level->last && !swapped)
         finding->hint = phrase("%s", tr("That is the last child's score, not the best."));
     hint_at_zero(level, value, finding);
 }

@@ -1,6 +1,8 @@
 /* Each line is judged by the numbers logged before it, so one fault does not breed others. */
 #include "judge.h"
 
+#include <string.h>
+
 /* Enough to tell a wrong reading of the log from a right one. */
 enum { MOST_FAULTS = 60 };
 
@@ -66,21 +68,34 @@ static void judge_ties(Judge *judge) {
                                 count_text(result->cut_at_tie).text);
 }
 
-Judgement judge_log(const Case *case_) {
+static Judgement judge_all(Judge *judge) {
+    const Case *case_ = judge->case_;
     const Options *options = case_->options;
-    const bool is_asked = option_given(options, "algo");
-    Judge judge = {case_, .wants_cuts = options->method.algorithm->prunes &&
-                                        (is_asked || case_->log->has_windows)};
     Finding misordered = {0};
-    judge.result.returns =
+    judge->result.returns =
         option_given(options, "returns") ? 1U << options->method.returns : ALL_RETURNS;
     const size_t more_misordered = find_misordered(case_, &misordered);
     if (case_->placed)
-        judge_node(&judge, NULL, 0, &misordered);
-    judge_ties(&judge);
+        judge_node(judge, NULL, 0, &misordered);
+    judge_ties(judge);
     if (case_->misfit.cause)
-        *find(&judge, GRADE_WRONG, case_->misfit.cause, 0, AT_START) = case_->misfit;
+        *find(judge, GRADE_WRONG, case_->misfit.cause, 0, AT_START) = case_->misfit;
     if (more_misordered && case_->placed)
-        judge.result.faults += (more_misordered - 1) * judge.result.judged / case_->placed;
-    return judge.result;
+        judge->result.faults += (more_misordered - 1) * judge->result.judged / case_->placed;
+    return judge->result;
+}
+
+Judgement judge_log(const Case *case_) {
+    const Options *options = case_->options;
+    const bool is_asked = option_given(options, "algo");
+    const Judge fresh = {case_, .wants_cuts = options->method.algorithm->prunes &&
+                                              (is_asked || case_->log->has_windows)};
+    Judge judge = fresh;
+    const Judgement judgement = judge_all(&judge);
+    if (judgement.fault.cause != CAUSE_SIDES_SWAPPED)
+        return judgement;
+    /* A side that chooses rightly later in the log was not swapped either. */
+    Judge wiser = fresh;
+    memcpy(wiser.plays_its_side, judge.plays_its_side, sizeof wiser.plays_its_side);
+    return judge_all(&wiser);
 }

@@ -11,4 +11,5 @@ sources = files(
   'scale.c',
   'solver.c',
   'windows.c',
+  'written_moves.c',
 )

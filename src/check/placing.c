@@ -11,64 +11,18 @@ typedef struct {
     bool has_unsearched;
 } Placing;
 
-/* "(1, 0)", "[1,0]" or "1 0". */
-static bool read_pair(const char *text, long pair[2]) {
-    text += strspn(text, "([ ");
-    for (int i = 0; i < 2; i++) {
-        char *end = NULL;
-        if (*text < '0' || *text > '9')
-            return false;
-        pair[i] = strtol(text, &end, 10);
-        text = end + strspn(end, i ? ")] " : ",; ");
-    }
-    return !*text && pair[0] < 100 && pair[1] < 100;
-}
-
 bool read_logged_move(const Case *case_, const State *state, const char *name, Move *move,
                       Error *error) {
-    const Game *game = case_->study->game;
-    const Dialect *dialect = &case_->dialect;
-    long pair[2];
-    uint64_t number = 0;
-    if (game->rules->move_at && read_pair(name, pair)) {
-        /* Rows and columns usually count from 0, and numbered moves from 1. */
-        const long first = dialect->counts_from_zero;
-        *move = game->rules->move_at(game, (int)(pair[dialect->column_first] - first),
-                                     (int)(pair[!dialect->column_first] - first));
-        if (*move == NO_MOVE)
-            return FAIL(error, "that is off the board");
-        return game_allows(game, state, *move) ||
-               (game_read_move(game, state, game->rules->move_name(game, state, *move).text, move,
-                               error) &&
-                FAIL(error, "that is not a legal move"));
-    }
-    if (dialect->counts_from_zero && parse_count(name, &number))
-        return game_read_move(game, state, phrase("%llu", (unsigned long long)number + 1).text,
-                              move, error);
-    return game_read_move(game, state, name, move, error);
+    return read_written_move(case_->study->game, state, case_->dialect.moves, name, move, error);
 }
 
 bool log_has_pairs(const Log *log) {
-    long pair[2];
-    return read_pair(log_text(log, log->nodes.count > 1 ? log->nodes.items[1].name : log->chosen),
-                     pair);
+    return is_pair(log_text(log, log->nodes.count > 1 ? log->nodes.items[1].name : log->chosen));
 }
 
 Phrase logged_move_name(const Case *case_, const State *state, Move move) {
-    enum { LARGEST_SIDE = 19 };
-    const Game *game = case_->study->game;
-    const Phrase name = game->rules->move_name(game, state, move);
-    const int first = case_->dialect.counts_from_zero;
-    uint64_t number = 0;
-    if (!log_has_pairs(case_->log) || !game->rules->move_at)
-        return first && parse_count(name.text, &number) ? count_text(number - 1) : name;
-    for (int cell = 0; cell < LARGEST_SIDE * LARGEST_SIDE; cell++) {
-        const int pair[2] = {cell / LARGEST_SIDE, cell % LARGEST_SIDE};
-        if (game->rules->move_at(game, pair[0], pair[1]) == move)
-            return phrase("(%d, %d)", pair[case_->dialect.column_first] + first,
-                          pair[!case_->dialect.column_first] + first);
-    }
-    return name;
+    return written_move(case_->study->game, state, case_->dialect.moves, log_has_pairs(case_->log),
+                        move);
 }
 
 static bool misfit(Case *case_, uint32_t index, Cause cause, const char *expected,

@@ -164,3 +164,34 @@ size_t find_misordered(const Case *case_, Finding *finding) {
     }
     return count;
 }
+
+/* The size of the largest score of a win or a loss; 0 if the log has neither. */
+static Value largest_decisive(const Case *case_) {
+    Value largest = 0;
+    for (uint32_t i = 0; i < case_->placed; i++)
+        if (is_evidence(case_, i) && case_->places[i].kind == PLACE_ENDING &&
+            kind_of_leaf(case_, i) != DRAW)
+            largest = fmax(largest, fabs(NODE(i)->value));
+    return largest;
+}
+
+bool find_unnoticed_draw(const Case *case_, Finding *finding) {
+    /* A best score starts beyond all others, while a draw belongs between a win and a loss. */
+    const Value ordinary = fmax(largest_decisive(case_), 1);
+    for (uint32_t i = 0; i < case_->placed && case_->has_own_scores; i++) {
+        const bool is_draw = is_evidence(case_, i) && kind_of_leaf(case_, i) == DRAW;
+        if (!is_draw || fabs(NODE(i)->value) <= ordinary)
+            continue;
+        *finding =
+            (Finding){GRADE_WRONG,
+                      CAUSE_LEAF_SCORE,
+                      i,
+                      AT_END,
+                      phrase("%s", tr("the score of a draw")),
+                      value_display(NODE(i)->value),
+                      phrase("%s", tr("A full board is not noticed: with no move to try, the "
+                                      "starting value is returned. Test for a draw."))};
+        return true;
+    }
+    return false;
+}

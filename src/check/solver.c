@@ -1,4 +1,4 @@
-/* The checker's own small search, for what a log leaves out. */
+/* Alpha-beta that keeps no trace. */
 #include "case.h"
 
 typedef struct {

@@ -81,6 +81,13 @@ static bool refuse_option(const Command *command, const Command *commands, const
     return FAIL(error, "unknown option %s; see plyscope --help", word);
 }
 
+/* The last word is the option's own, if no other holds its value. */
+static void keep_as_typed(Buffer *line, const char *word, const char *last_word) {
+    add_shell_word(line, word);
+    if (last_word != word)
+        add_shell_word(line, last_word);
+}
+
 static bool take_option(Arguments *arguments, const Command *commands, char ***words,
                         Error *error) {
     const char *word = **words;
@@ -97,12 +104,12 @@ static bool take_option(Arguments *arguments, const Command *commands, char ***w
     const char *value = option->kind == OPTION_SWITCH ? "" : equals ? equals + 1 : *++*words;
     if (!value)
         return FAIL(error, "%s needs a value", word);
-    if (option_named(name.text) ||
-        name_index(CHOICES("tree", "adapter", "zero-based", "negamax"), name.text) >= 0) {
-        PUSH(arguments->for_any_program, word);
-        if (**words != word)
-            PUSH(arguments->for_any_program, value);
-    }
+    const bool is_for_a_program =
+        name_index(CHOICES("tree", "adapter", "side", "zero-based", "negamax"), name.text) >= 0;
+    if (option_named(name.text) || is_for_a_program)
+        keep_as_typed(&arguments->for_any_program, word, **words);
+    if (same_text(name.text, "game") || option_owner(option))
+        keep_as_typed(&arguments->for_the_game, word, **words);
     if (option_named(name.text))
         return options_add(&arguments->source.options, name.text, value, &arguments->source.texts,
                            error);
@@ -146,6 +153,7 @@ bool arguments_parse(Arguments *arguments, const Command *commands, char **words
 
 void arguments_release(Arguments *arguments) {
     RELEASE(arguments->for_any_program);
+    RELEASE(arguments->for_the_game);
     RELEASE(arguments->for_every_scene);
     lesson_free(arguments->lesson);
     RELEASE(arguments->settings);

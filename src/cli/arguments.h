@@ -21,9 +21,10 @@ struct Arguments {
     size_t file_count;
     SettingList settings; /* all but the search options */
     SettingList for_every_scene;
-    ARRAY(const char *) for_any_program; /* the words that say how to judge, as they were typed */
-    Options asked;                       /* the search options, before a file adds to them */
-    Lesson *lesson;                      /* if that is what was read */
+    /* As they were typed, for a command that we print. */
+    Buffer for_any_program, for_the_game;
+    Options asked;  /* the search options, before a file adds to them */
+    Lesson *lesson; /* if that is what was read */
     Source source;
     int status; /* for a command that succeeds with a finding */
 };

@@ -40,9 +40,12 @@ bool take_one_scene(Arguments *arguments, Error *error);
 /* Reads, then searches. */
 Study *open_study(Arguments *arguments, Keeping keeping, Error *error);
 
-/* Runs the program that --run names, on the game that the rest names. Release `mark` either way. */
-bool mark_submission(Arguments *arguments, Mark *mark, Error *error);
-bool mark_folder(Arguments *arguments, Error *error);
+/* What the options ask of a program that is run. It borrows from the arguments. */
+bool read_assignment(Arguments *arguments, Assignment *assignment, Error *error);
+/* With its progress shown. Release `mark` either way. */
+bool mark_submission(const Submission *submission, const Assignment *assignment, Mark *mark,
+                     Error *error);
+bool mark_class(Arguments *arguments, const Assignment *assignment, Error *error);
 
 /* Refuses an output that is one of the inputs. */
 bool spares_inputs(const Arguments *arguments, const char *output, Error *error);

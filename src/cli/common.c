@@ -80,32 +80,43 @@ static bool read_given(Arguments *arguments, Error *error) {
     return read_file(arguments, arguments->files[0], takes_whole, error);
 }
 
-bool mark_submission(Arguments *arguments, Mark *mark, Error *error) {
+bool read_assignment(Arguments *arguments, Assignment *assignment, Error *error) {
     const char *adapter = setting(arguments, "adapter");
-    const Submission submission = {setting(arguments, "run"),
-                                   adapter ? adapter : "",
-                                   &arguments->source.options,
-                                   {.zero_based = setting(arguments, "zero-based") != NULL,
-                                    .negamax = setting(arguments, "negamax") != NULL}};
-    Meter meter = {0};
-    *mark = (Mark){0};
+    const char *command = setting(arguments, "command");
+    int side = SIDE_UNSTATED;
     arguments->source.expects_log = false;
-    if (!read_given(arguments, error))
+    if (!setting_number(arguments, "side", &side, error) || !read_given(arguments, error))
         return false;
     if (arguments->lesson || arguments->source.recorded)
         return FAIL(error, "with --run, a FILE can only be the tree or position to try");
+    if (adapter && command)
+        return FAIL(error, "both --adapter and --command were given; keep one");
+    *assignment = (Assignment){&arguments->source.options,
+                               {.zero_based = setting(arguments, "zero-based") != NULL,
+                                .negamax = setting(arguments, "negamax") != NULL},
+                               adapter ? adapter : "",
+                               command ? command : "",
+                               (Side)side,
+                               setting(arguments, "quick") != NULL};
+    return options_can_be_judged(assignment->options, error);
+}
+
+bool mark_submission(const Submission *submission, const Assignment *assignment, Mark *mark,
+                     Error *error) {
+    Meter meter;
     const bool good =
-        mark_program(&submission, mark,
-                     is_terminal(stderr) ? meter_start(&meter, "positions") : NO_PROGRESS, error);
-    if (is_terminal(stderr))
-        meter_finish(&meter);
+        mark_program(submission, assignment, mark, meter_start(&meter, "positions"), error);
+    meter_finish(&meter);
     return good;
 }
 
 static bool read_run(Arguments *arguments, Error *error) {
-    Mark mark;
-    const bool good =
-        mark_submission(arguments, &mark, error) && mark_replay(&mark, &arguments->source, error);
+    Assignment assignment;
+    Mark mark = {0};
+    const Submission submission = {setting(arguments, "run"), NULL};
+    const bool good = read_assignment(arguments, &assignment, error) &&
+                      mark_submission(&submission, &assignment, &mark, error) &&
+                      mark_replay(&mark, &arguments->source, error);
     const Option *frame = command_option(command_name(arguments->command), "frame");
     if (good && arguments->source.recorded->trace->verdict->cause && !setting(arguments, "frame") &&
         !arguments->command->name)
@@ -117,12 +128,23 @@ static bool read_run(Arguments *arguments, Error *error) {
     return good;
 }
 
+static bool read_replay(Arguments *arguments, Error *error) {
+    if (arguments->file_count || setting(arguments, "tree") || setting(arguments, "lesson"))
+        return FAIL(error, "--replay takes its game from the options alone");
+    arguments->lesson =
+        lesson_of_game(setting(arguments, "replay"), overrides_of(arguments), error);
+    return arguments->lesson != NULL;
+}
+
 bool read_source(Arguments *arguments, Error *error) {
     size_t scene = 0;
     if (setting(arguments, "run"))
         return read_run(arguments, error);
-    if (setting(arguments, "adapter"))
-        return FAIL(error, "--adapter is for --run");
+    for (const char *const *name = CHOICES("adapter", "command", "side", "quick"); *name; name++)
+        if (setting(arguments, *name))
+            return FAIL(error, "--%s is for --run", *name);
+    if (setting(arguments, "replay"))
+        return read_replay(arguments, error);
     const Reading *reading = &arguments->source.reading;
     if (!read_given(arguments, error) || !scene_asked(arguments, &scene, error))
         return false;

@@ -10,6 +10,7 @@ sources = files(
   'main.c',
   'page_export.c',
   'text_commands.c',
+  'verdicts.c',
   'viewer_command.c',
   'worksheet_command.c',
 )

@@ -63,10 +63,10 @@ bool run_viewer(Arguments *arguments, Error *error) {
         return false;
     asked.showing.title = NULL;
     const Launch launch = {SCREENS, open_first(arguments, error), preferences, asked.showing,
-                           .offers_lesson = !arguments->file_count && !arguments->asked.given &&
-                                            !setting(arguments, "tree") &&
-                                            !setting(arguments, "run") &&
-                                            !setting(arguments, "lesson")};
+                           .offers_lesson =
+                               !arguments->file_count && !arguments->asked.given &&
+                               !setting(arguments, "tree") && !setting(arguments, "run") &&
+                               !setting(arguments, "replay") && !setting(arguments, "lesson")};
     if (!launch.opening && arguments->file_count &&
         (setting(arguments, "from-desktop") || !is_attended(stderr)))
         show_refusal(arguments->files[0], error, preferences, width, height);

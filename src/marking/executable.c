@@ -1,101 +1,122 @@
-/* A program that is given a position, and prints its own log. */
+/* A program that is started for each position, and prints its own log or only its move. */
 #include "runner.h"
 
 #include "plyscope/base/system.h"
-#include "plyscope/tree/notation.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-const char *python_command(void) {
-    static Path chosen;
-    chosen = environment_text("PLYSCOPE_PYTHON");
-    return chosen.text[0] ? chosen.text : usual_python();
+#define ENDED "plyscope: ended with "
+
+/* Building the walls takes far longer than most programs run, so a shell stays within them and
+   starts the program for each line that it reads. */
+static Child *start_repeater(const Runner *runner, const Strand *strand, const char *const *words,
+                             Error *error) {
+    Buffer script = {0};
+    buffer_add(&script, "while read -r position; do\nprintf '%s\\n' \"$position\" |");
+    for (; *words; words++)
+        add_shell_word(&script, *words);
+    buffer_add(&script, " \"$position\"\nprintf '\\n" ENDED "%s\\n' $?\ndone\n");
+    Child *child = room_start_script(&runner->house, &strand->room, script.items, error);
+    RELEASE(script);
+    return child;
 }
 
-static bool ends_with_line(const Buffer *output, const char *start) {
-    size_t line = output->count;
-    if (!start || !line || output->items[--line] != '\n')
+static bool hand_over(const Runner *runner, Strand *strand, const char *position, Error *error) {
+    const Handin *handin = runner->house.handin;
+    const Path program = path_join(strand->room.start.text, handin->name.text);
+    const bool repeats = runner->house.protection == PROTECTION_BUBBLEWRAP;
+    const char *const with_python[] = {python_command(), "-B", program.text,
+                                       repeats ? NULL : position, NULL};
+    const char *const *words = handin->kind == PROGRAM_PYTHON ? with_python : with_python + 2;
+    if (!strand->child)
+        strand->child = repeats ? start_repeater(runner, strand, words, error)
+                                : room_start(&runner->house, &strand->room, words, error);
+    if (!strand->child)
         return false;
-    while (line > 0 && output->items[line - 1] != '\n')
-        line--;
-    return starts_with(output->items + line, start);
-}
-
-bool hear_out(Child *child, const char *last_line, double seconds, Answer *answer) {
-    const double deadline = clock_seconds() + seconds;
-    const Buffer *output = child_output(child);
-    while (!ends_with_line(output, last_line) && child_listen(child, deadline - clock_seconds())) {
-        const bool floods = output->count > (size_t)MOST_OUTPUT_MEGABYTES << 20;
-        if (floods || clock_seconds() > deadline) {
-            answer->failure = floods ? CAUSE_CRASH : CAUSE_TIMEOUT;
-            answer->reason = floods ? phrase("it printed more than %d MB", MOST_OUTPUT_MEGABYTES)
-                                    : phrase("it took more than %.0f seconds", seconds);
-            return false;
-        }
-    }
+    buffer_truncate(child_complaints(strand->child), 0);
+    child_send(strand->child, position);
+    child_send(strand->child, "\n");
+    if (!repeats)
+        child_end_input(strand->child);
     return true;
 }
 
-static void position_text(const Trial *trial, Buffer *text) {
-    if (!trial->tree) {
-        buffer_add(text, trial->position);
+static bool pose(Runner *runner, Strand *strand, size_t following, Error *error) {
+    (void)following;
+    Buffer position = {0};
+    add_trial_text(strand->question->trial, &position);
+    const bool good = (position.count < PIPE_HOLDS ||
+                       FAIL(error, "the tree is too large to hand to a program")) &&
+                      hand_over(runner, strand, buffer_text(&position), error);
+    RELEASE(position);
+    return good;
+}
+
+static Phrase ending_in_repeater(Child *child, const char *last_line) {
+    const long status = strtol(last_line + strlen(ENDED), NULL, 10);
+    const Phrase complaint = child_complaint(child);
+    return status ? phrase("it ended with status %ld%s%s", status, complaint.text[0] ? ": " : "",
+                           complaint.text)
+                  : (Phrase){""};
+}
+
+static void read_printed(Buffer *printed, Answer *answer) {
+    const char *text = buffer_text(printed);
+    text += strspn(text, " \t\r\n");
+    if (strstr(text, "\"event\"") || strstr(text, "'event'")) {
+        answer->log = *printed;
+        answer->is_traced = true;
         return;
     }
-    /* Plain lists are what any language can read. */
-    const Tree *tree = trial->tree;
-    for (uint32_t i = 0; i < tree->nodes.count; i++) {
-        const TreeNode *node = &tree->nodes.items[i];
-        const int next_depth = i + 1 < tree->nodes.count ? node[1].depth : 0;
-        buffer_add(text, node->child_count ? "[" : value_text(node->value).text);
-        for (int depth = node->depth; depth > next_depth; depth--)
-            buffer_add(text, "]");
-        buffer_add(text, !node->child_count && next_depth ? "," : "");
+    if (*text) {
+        answer_with_line(answer, text, strlen(text));
+    } else {
+        answer->failure = CAUSE_CRASH;
+        answer->reason = answer->ending.text[0] ? answer->ending : phrase("it printed nothing");
     }
+    RELEASE(*printed);
 }
 
-static bool ask(Runner *runner, const Trial *trial, bool traced, double seconds, Answer *answer,
-                Error *error) {
-    enum { MOST_SENT = 60000 };
-    (void)traced;
-    Buffer position = {0};
-    position_text(trial, &position);
-    const bool is_python = same_ignoring_case(path_extension(runner->path.text), ".py");
-    const char *const words[] = {python_command(), "-B", runner->path.text, buffer_text(&position),
-                                 NULL};
-    Child *child =
-        position.count < MOST_SENT || FAIL(error, "the tree is too large to hand to a program")
-            ? child_start(words + (is_python ? 0 : 2), runner->scratch.text, error)
-            : NULL;
-    buffer_add(&position, "\n");
-    if (child) {
-        child_send(child, position.items);
-        child_end_input(child);
-    }
-    RELEASE(position);
-    if (!child)
+static bool hear(Strand *strand, bool has_ended) {
+    Buffer printed = *child_output(strand->child);
+    const char *last_line = last_line_starting(&printed, ENDED);
+    if (!last_line && !has_ended)
         return false;
-    const bool has_ended = hear_out(child, NULL, seconds, answer);
-    const Phrase complaint = child_complaint(child);
-    answer->log = *child_output(child);
-    *child_output(child) = (Buffer){0};
-    answer->is_traced = true;
-    const ChildEnd end = child_stop(child);
-    /* A main that returns nothing ends with any status. */
-    const bool is_silent = !strstr(buffer_text(&answer->log), "event");
-    if (has_ended && (end.signal || is_silent || (end.status && complaint.text[0]))) {
-        answer->failure = CAUSE_CRASH;
-        answer->reason = phrase("%s%s%s",
-                                end.signal   ? end.signal
-                                : end.status ? phrase("it ended with status %d", end.status).text
-                                             : "it printed no log",
-                                complaint.text[0] ? ": " : "", complaint.text);
+    *child_output(strand->child) = (Buffer){0};
+    if (last_line) {
+        strand->answer.ending = ending_in_repeater(strand->child, last_line);
+        buffer_truncate(&printed, (size_t)(last_line - printed.items));
+    } else {
+        strand->answer.ending = strand_stop(strand);
     }
+    read_printed(&printed, &strand->answer);
     return true;
 }
 
-bool start_executable(Runner *runner, Trials *trials, Error *error) {
-    runner->ask = ask;
-    runner->writes_its_log = true;
-    return add_trials(trials, runner->submission->options, error);
+/* A move alone can be judged only in an endgame, but a log anywhere. */
+static bool start(Runner *runner, Trials *trials, Error *error) {
+    const Assignment *assignment = runner->assignment;
+    if (!add_trials(trials, assignment->options, assignment->side, true, error))
+        return false;
+    if (trials->kind != TRIALS_ENDGAMES)
+        return true;
+    Answer answer;
+    const bool good =
+        ask_one(runner, (Question){ASK_SEARCH, trials->all.items, false}, &answer, error);
+    const bool prints_a_log = answer.is_traced;
+    answer_release(&answer);
+    if (!good || !prints_a_log)
+        return good;
+    trials_release(trials);
+    return add_trials(trials, assignment->options, assignment->side, false, error);
 }
+
+const Way WAY_EXECUTABLE = {
+    start,
+    pose,
+    hear,
+    .starting_seconds = 5,
+    .starts_anew = true,
+    .advice = "an executable must take a position, as its argument or its input, and print only "
+              "its move or its log",
+};

@@ -1,9 +1,35 @@
-sources = files('executable.c', 'mark.c', 'tracing.c', 'trials.c')
+sources = files(
+  'bare_moves.c',
+  'beating.c',
+  'blame.c',
+  'command.c',
+  'copying.c',
+  'executable.c',
+  'handin.c',
+  'judging.c',
+  'languages.c',
+  'mark.c',
+  'positions.c',
+  'random_trees.c',
+  'room.c',
+  'runner.c',
+  'tracing.c',
+  'trials.c',
+  'trying.c',
+  'understanding.c',
+)
 
-foreach name : ['__init__', '__main__', 'boards', 'helpers', 'pacman', 'shape', 'surroundings', 'watcher']
-  symbol = 'tracer_' + name.strip('_')
+embedded = {'tracer_start': 'tracer/start.py'}
+foreach name : ['__init__', 'boards', 'helpers', 'loading', 'pacman', 'serving', 'shape', 'stand_ins', 'surroundings', 'watcher']
+  embedded += {'tracer_' + name.strip('_'): 'tracer/plyscope_tracer' / name + '.py'}
+endforeach
+foreach name : ['c', 'cpp', 'java', 'javascript', 'python']
+  embedded += {'main_' + name: 'mains' / name + '.txt'}
+endforeach
+
+foreach symbol, path : embedded
   sources += custom_target(
-    input: 'tracer' / name + '.py',
+    input: path,
     output: symbol + '.c',
     command: [embed, symbol, '@INPUT@', '@OUTPUT@'],
   )

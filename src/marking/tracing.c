@@ -1,17 +1,18 @@
 /* A Python program, watched by the tracer that is compiled in. */
 #include "runner.h"
 
-#include "plyscope/base/file.h"
+#include "plyscope/base/system.h"
 #include "plyscope/store/json.h"
 
 #include <jansson.h>
 #include <string.h>
 
-#define PACKAGE "plyscope_tracer"
 #define LAST_LINE "{\"done\""
+#define FIRST_LINE "ready"
 
-extern const char tracer_init[], tracer_main[], tracer_boards[], tracer_helpers[], tracer_pacman[],
-    tracer_shape[], tracer_surroundings[], tracer_watcher[];
+extern const char tracer_start[], tracer_init[], tracer_boards[], tracer_helpers[],
+    tracer_loading[], tracer_pacman[], tracer_serving[], tracer_shape[], tracer_stand_ins[],
+    tracer_surroundings[], tracer_watcher[];
 
 static const struct {
     const char *agent, *algorithm;
@@ -20,19 +21,22 @@ static const struct {
               {"AlphaBetaAgent", "alphabeta", SIDE_MIN},
               {"ExpectimaxAgent", "expectiminimax", SIDE_CHANCE}};
 
-static bool unpack(const Path *scratch, Error *error) {
-    static const char *const files[][2] = {{"__init__.py", tracer_init},
-                                           {"__main__.py", tracer_main},
-                                           {"boards.py", tracer_boards},
-                                           {"helpers.py", tracer_helpers},
-                                           {"pacman.py", tracer_pacman},
-                                           {"shape.py", tracer_shape},
-                                           {"surroundings.py", tracer_surroundings},
-                                           {"watcher.py", tracer_watcher}};
-    const Path folder = path_join(scratch->text, PACKAGE);
-    bool good = make_folder(folder.text) || FAIL_SYSTEM(error, "cannot write %s", folder.text);
+static bool unpack(const Path *folder, Error *error) {
+    static const char *const files[][2] = {{"start.py", tracer_start},
+                                           {"plyscope_tracer/__init__.py", tracer_init},
+                                           {"plyscope_tracer/boards.py", tracer_boards},
+                                           {"plyscope_tracer/helpers.py", tracer_helpers},
+                                           {"plyscope_tracer/loading.py", tracer_loading},
+                                           {"plyscope_tracer/pacman.py", tracer_pacman},
+                                           {"plyscope_tracer/serving.py", tracer_serving},
+                                           {"plyscope_tracer/shape.py", tracer_shape},
+                                           {"plyscope_tracer/stand_ins.py", tracer_stand_ins},
+                                           {"plyscope_tracer/surroundings.py", tracer_surroundings},
+                                           {"plyscope_tracer/watcher.py", tracer_watcher}};
+    bool good = true;
     for (size_t i = 0; good && i < COUNT_OF(files); i++)
-        good = write_file(path_join(folder.text, files[i][0]).text, files[i][1], error);
+        good = put_file(path_join(folder->text, files[i][0]).text, files[i][1], strlen(files[i][1]),
+                        error);
     return good;
 }
 
@@ -45,67 +49,21 @@ static size_t line_in(const json_t *object) {
     return (size_t)json_integer_value(json_object_get(object, "source_line"));
 }
 
-/* The tracer's last line, for the caller to release. Any failure leaves no tracer. */
-static json_t *hear_reply(Runner *runner, double seconds, Answer *answer) {
-    /* The tracer keeps the time itself, unless the program is stuck outside Python. */
-    const bool is_heard = hear_out(runner->tracer, LAST_LINE, seconds + 2, answer);
-    Buffer *output = child_output(runner->tracer);
-    const char *last = is_heard ? strstr(buffer_text(output), LAST_LINE) : NULL;
-    json_t *reply = last ? json_loads(last, 0, NULL) : NULL;
-    if (reply) {
-        buffer_append(&answer->log, output->items, (size_t)(last - output->items));
-        answer->failure = cause_named(text_in(reply, "cause"));
-        answer->reason = phrase("%s", text_in(reply, "reason"));
-        answer->source_line = line_in(reply);
-        answer->is_traced = json_is_true(json_object_get(reply, "traced"));
-    }
-    buffer_truncate(output, 0);
-    if (reply && !*text_in(reply, "cause"))
-        return reply;
-    const Phrase complaint = child_complaint(runner->tracer);
-    const ChildEnd end = child_stop(runner->tracer);
-    runner->tracer = NULL;
-    if (is_heard && !reply) {
-        answer->failure = CAUSE_CRASH;
-        answer->reason = phrase("%s", end.signal          ? end.signal
-                                      : complaint.text[0] ? complaint.text
-                                                          : "it exits");
-    }
-    return reply;
-}
-
-/* Releases the reply. */
-static bool can_be_checked(json_t *reply, Error *error) {
-    const bool can = !same_text(text_in(reply, "cause"), "unknown") ||
-                     FAIL(error, "%s", text_in(reply, "reason"));
-    json_decref(reply);
-    return can;
-}
-
-static bool launch(Runner *runner, Answer *answer, json_t **greeting, Error *error) {
-    enum { LOADING_SECONDS = 20 };
+static bool launch(const Runner *runner, Strand *strand, Error *error) {
+    const Handin *handin = runner->house.handin;
+    const Path folder = path_join(strand->room.folder.text, "tracer");
+    const Path script = path_join(folder.text, "start.py");
+    const Path program = path_join(strand->room.start.text, handin->name.text);
     const char *const words[] = {python_command(),
                                  "-B",
-                                 "-m",
-                                 PACKAGE,
-                                 runner->path.text,
-                                 runner->submission->adapter,
+                                 script.text,
+                                 program.text,
+                                 runner->assignment->adapter,
+                                 handin->is_loose ? "loose" : "own",
                                  NULL};
-    runner->tracer = child_start(words, runner->scratch.text, error);
-    Answer starting = {0};
-    json_t *ready = runner->tracer ? hear_reply(runner, LOADING_SECONDS, &starting) : NULL;
-    json_decref(ready);
-    RELEASE(starting.log);
-    if (starting.failure)
-        error_set(error, FAULT_SYSTEM, "%s did not start: %s", words[0], starting.reason.text);
-    if (!runner->tracer) {
-        error_suffix(error,
-                     "(a Python program needs Python 3.8 or later; PLYSCOPE_PYTHON may name it)");
-        return false;
-    }
-    child_send(runner->tracer, "\n");
-    *greeting = hear_reply(runner, LOADING_SECONDS, answer);
-    return can_be_checked(json_incref(*greeting), error);
+    if (unpack(&folder, error))
+        strand->child = room_start(&runner->house, &strand->room, words, error);
+    return strand->child != NULL;
 }
 
 static void add_node(const Tree *tree, uint32_t index, Buffer *json) {
@@ -117,37 +75,86 @@ static void add_node(const Tree *tree, uint32_t index, Buffer *json) {
     buffer_add(json, "]");
 }
 
-static bool ask(Runner *runner, const Trial *trial, bool traced, double seconds, Answer *answer,
-                Error *error) {
-    json_t *greeting = NULL;
-    const bool is_running = runner->tracer || launch(runner, answer, &greeting, error);
-    json_decref(greeting);
-    if (!is_running || answer->failure)
-        return is_running;
+static bool pose(Runner *runner, Strand *strand, size_t following, Error *error) {
+    static const char *const asks[] = {[ASK_MOVE] = "move",
+                                       [ASK_SEARCH] = "search",
+                                       [ASK_MENDED] = "mended",
+                                       [ASK_SHAPE] = "shape",
+                                       [ASK_FLAW] = "flaw"};
+    (void)following;
+    if (!strand->child && !launch(runner, strand, error))
+        return false;
+    const Trial *trial = strand->question->trial;
     Buffer request = {0};
     buffer_printf(&request,
-                  "{\"traced\":%s,\"seconds\":%.2f,\"position\":", traced ? "true" : "false",
-                  seconds);
-    if (trial->agent) {
+                  "{\"ask\":\"%s\",\"most_printed\":%zu,\"position\":", asks[strand->question->ask],
+                  most_printed(strand->question));
+    if (trial && trial->agent) {
         add_node(trial->tree, 0, &request);
         buffer_printf(&request, ",\"agent\":\"%s\",\"agents\":%d,\"depth\":%d", trial->agent,
                       trial->agents, trial->depth / trial->agents);
     } else {
-        json_add_text(&request, trial->position);
+        json_add_text(&request, trial ? trial->position : "");
     }
     buffer_add(&request, "}\n");
-    child_send(runner->tracer, request.items);
+    child_send(strand->child, request.items);
     RELEASE(request);
-    return can_be_checked(hear_reply(runner, seconds, answer), error);
+    return true;
+}
+
+static void read_reply(const char *line, Answer *answer) {
+    json_t *reply = json_loads(line, 0, NULL);
+    buffer_add(&answer->reply, line);
+    answer->failure = cause_named(text_in(reply, "cause"));
+    answer->reason = phrase("%s", text_in(reply, "reason"));
+    answer->doubt = phrase("%s", text_in(reply, "doubt"));
+    answer->source_line = line_in(reply);
+    const json_t *slip = json_object_get(reply, "slip");
+    answer->slip = (Slip){cause_named(text_in(slip, "cause")), phrase("%s", text_in(slip, "hint")),
+                          line_in(slip)};
+    answer->is_traced = json_is_true(json_object_get(reply, "traced"));
+    json_decref(reply);
+}
+
+/* Any failure leaves no tracer. */
+static bool hear(Strand *strand, bool has_ended) {
+    Answer *answer = &strand->answer;
+    Buffer *output = child_output(strand->child);
+    const char *last_line = last_line_starting(output, LAST_LINE);
+    if (!last_line && !has_ended)
+        return false;
+    buffer_append(&answer->log, buffer_text(output),
+                  last_line ? (size_t)(last_line - output->items) : output->count);
+    if (last_line)
+        read_reply(last_line, answer);
+    buffer_truncate(output, 0);
+    if (last_line && !answer->failure)
+        return true;
+    const Phrase ending = strand_stop(strand);
+    if (!last_line) {
+        answer->failure = CAUSE_CRASH;
+        answer->reason = ending.text[0] ? ending : phrase("it exits");
+    }
+    return true;
+}
+
+/* It cannot say if the program is stuck outside Python. */
+static void interrupt(Strand *strand) {
+    enum { MOST_SECONDS = 2 };
+    const double deadline = clock_seconds() + MOST_SECONDS;
+    child_send(strand->child, "where\n");
+    while (clock_seconds() < deadline && !hear(strand, !child_listen(strand->child, 1)))
+        continue;
 }
 
 static bool add_agents(Runner *runner, const json_t *written, Trials *trials, Error *error) {
-    const Options *options = runner->submission->options;
+    const Options *options = runner->assignment->options;
     const Setup *setup = &options->setup;
     const char *missing[COUNT_OF(AGENTS) + 1] = {0};
     size_t missing_count = 0;
-    if (setup->tree || *setup->position || setup->depth != DEPTH_DEFAULT ||
-        (setup->rules && !setup->rules->usual_tree))
+    const bool has_a_start = setup->tree || *setup->position || setup->depth != DEPTH_DEFAULT;
+    const bool has_a_game = setup->rules && !setup->rules->usual_tree;
+    if (has_a_start || has_a_game || runner->assignment->side != SIDE_UNSTATED)
         return FAIL(
             error, "Berkeley's agents are tried on random trees; only {--algo} chooses among them");
     for (size_t i = 0; i < COUNT_OF(AGENTS); i++) {
@@ -168,29 +175,70 @@ static bool add_agents(Runner *runner, const json_t *written, Trials *trials, Er
     return trials->all.count || FAIL(error, "it has no agent for that {--algo}");
 }
 
-static bool add_boards(Runner *runner, const json_t *greeting, Trials *trials, Error *error) {
-    const Options *options = runner->submission->options;
-    const json_t *flaw = json_object_get(greeting, "flaw");
-    const bool has_other_game =
-        options->setup.tree ||
-        (options->setup.rules && !same_text(options->setup.rules->name, text_in(greeting, "game")));
-    runner->flaw =
-        (Flaw){cause_named(text_in(flaw, "cause")), phrase("%s", text_in(flaw, "reason")),
-               phrase("%s", text_in(flaw, "position")), line_in(flaw),
-               json_is_true(json_object_get(flaw, "is_sure"))};
-    return (!has_other_game || FAIL(error, "only tic-tac-toe and Berkeley's agents are traced; for "
-                                           "another game, print a log")) &&
-           add_trials(trials, options, error);
+/* With no adapter, a file that cannot be traced may yet be written to print a move or a log. */
+static bool start_untraced(Runner *runner, Sentence excuse, Trials *trials, Error *error) {
+    if (*runner->assignment->adapter)
+        return FAIL(error, "%s", excuse.text);
+    runner->excuse = excuse;
+    return runner_start(runner, &WAY_EXECUTABLE, trials, error);
 }
 
-bool start_tracer(Runner *runner, Trials *trials, Answer *answer, Error *error) {
-    json_t *greeting = NULL;
-    runner->ask = ask;
-    bool good = unpack(&runner->scratch, error) && launch(runner, answer, &greeting, error);
-    const json_t *agents = json_object_get(greeting, "agents");
-    if (good && !answer->failure)
-        good = agents ? add_agents(runner, agents, trials, error)
-                      : add_boards(runner, greeting, trials, error);
-    json_decref(greeting);
+static bool start_as(Runner *runner, const json_t *shape, Trials *trials, Error *error) {
+    const Assignment *assignment = runner->assignment;
+    const Setup *setup = &assignment->options->setup;
+    const json_t *agents = json_object_get(shape, "agents");
+    const bool has_other_game =
+        setup->tree || (setup->rules && !same_text(setup->rules->name, text_in(shape, "game")));
+    const bool has_no_shape = !*text_in(shape, "game");
+    runner->needs_a_main = has_no_shape || (!agents && has_other_game);
+    if (has_no_shape)
+        return start_untraced(runner,
+                              sentence("it is neither CS50's tictactoe.py nor Berkeley's "
+                                       "multiAgents.py, and prints no move or log; say how to ask "
+                                       "it for a move with --adapter, or"),
+                              trials, error);
+    if (runner->needs_a_main && *assignment->adapter)
+        return FAIL(error, "{--adapter} is for tic-tac-toe; for another game, use {--command}");
+    if (runner->needs_a_main)
+        return start_untraced(runner, sentence("it is traced only on tic-tac-toe;"), trials, error);
+    runner->is_shape_sure = json_is_true(json_object_get(shape, "is_sure"));
+    return agents ? add_agents(runner, agents, trials, error)
+                  : add_trials(trials, assignment->options, assignment->side, true, error);
+}
+
+static Sentence why_not_loaded(const Runner *runner, const Answer *answer) {
+    const Phrase place = handin_place(runner->house.handin, answer->source_line);
+    const char *reason = answer->doubt.text[0] ? answer->doubt.text : answer->reason.text;
+    if (answer->failure == CAUSE_TIMEOUT)
+        reason = "it never finishes loading; put what it runs under if __name__ == \"__main__\"";
+    return sentence("%s%s%s", place.text, place.text[0] ? ": " : "", reason);
+}
+
+static bool start(Runner *runner, Trials *trials, Error *error) {
+    Answer answer;
+    bool good = ask_one(runner, (Question){.ask = ASK_SHAPE}, &answer, error);
+    json_t *shape = json_loads(buffer_text(&answer.reply), 0, NULL);
+    if (good && !starts_with(buffer_text(&answer.log), FIRST_LINE))
+        good = FAIL_SYSTEM(error, "%s did not start: %s", python_command(), answer.reason.text);
+    if (!good && error->fault != FAULT_CANCELLED)
+        error_suffix(error,
+                     "(a Python program needs Python 3.8 or later; PLYSCOPE_PYTHON may name it)");
+    if (good)
+        good = answer.failure
+                   ? start_untraced(runner, why_not_loaded(runner, &answer), trials, error)
+                   : start_as(runner, shape, trials, error);
+    json_decref(shape);
+    answer_release(&answer);
     return good;
 }
+
+const Way WAY_TRACER = {
+    start,
+    pose,
+    hear,
+    interrupt,
+    .starting_seconds = 25,
+    .is_watched = true,
+    .advice = "see that --adapter gives the board as the program keeps it, and ends with the call "
+              "that gives the move",
+};

@@ -4,11 +4,8 @@
 
 #include "plyscope/search/options.h"
 
-typedef enum {
-    NEED_ALWAYS,
-    NEED_IF_TIME,
-    NEED_A_GLIMPSE, /* even when time is up, in case the answer comes at once */
-} Need;
+/* Plain minimax's nodes with five cells of tic-tac-toe left. */
+enum { SMALL_WORK = 326 };
 
 typedef struct {
     const char *position; /* empty for a tree */
@@ -16,19 +13,44 @@ typedef struct {
     int depth;                     /* DEPTH_DEFAULT for the user's */
     int agents;                    /* of a Pacman tree; 0 for any other */
     const char *agent, *algorithm; /* likewise, or NULL */
-    Need need;
     bool is_traced;
-    uint32_t ply;
+    Side side;
+    uint32_t rank; /* the lower are tried first */
+    uint32_t work; /* the nodes of plain minimax; 0 if they are too many to count */
 } Trial;
 
+typedef enum {
+    TRIALS_GIVEN,
+    TRIALS_EVERY_POSITION,
+    TRIALS_ENDGAMES,
+    TRIALS_PLAYED,
+    TRIALS_TREES,
+} TrialsKind;
+
 typedef struct {
+    TrialsKind kind;
     ARRAY(Trial) all;
     Texts texts;
 } Trials;
 
-/* The user's own start, or many of the game's. */
-bool add_trials(Trials *trials, const Options *options, Error *error);
-void add_pacman_trials(Trials *trials, const char *agent, const char *algorithm, Side ghosts);
+/* The user's own start, or many of the game's where `side` moves, if one is stated. Where a game is
+   too large to try whole, `must_be_solvable` asks for endgames, if it has such. */
+bool add_trials(Trials *trials, const Options *options, Side side, bool must_be_solvable,
+                Error *error);
+/* The options of a search of that case. Their tree must be released. */
+Options trial_options(const Trial *trial, const Options *options);
+/* As a program is given it. */
+void add_trial_text(const Trial *trial, Buffer *text);
 void trials_release(Trials *trials);
+
+/* positions.c: each adds nothing to a game that it does not suit. */
+void add_position(Trials *trials, const Game *game, const State *state);
+void add_every_position(Trials *trials, const Game *game);
+void add_endgames(Trials *trials, Game *game);
+void add_played_positions(Trials *trials, Game *game);
+
+/* random_trees.c */
+void add_random_trees(Trials *trials, const Options *options);
+void add_pacman_trials(Trials *trials, const char *agent, const char *algorithm, Side ghosts);
 
 #endif

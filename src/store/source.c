@@ -101,7 +101,7 @@ bool source_read_text(Source *source, const char *text, Error *error) {
     Lines lines = {0};
     begin_reading(source);
     buffer_add(&lines.block, text);
-    bool good = fits_in_memory(&lines.block, error);
+    bool good = source->expects_log || fits_in_memory(&lines.block, error);
     if (good && !decode_text(&lines.block, "", error))
         good = FAIL(error, "this is not UTF-8 text");
     good = good && read_whole_text(source, &lines, NO_PROGRESS, error);

@@ -19,6 +19,7 @@ const CauseWords CAUSES[CAUSE_COUNT] = {
     [CAUSE_REPEATED_MOVE] = {"repeated-move", MESSAGE("a move is searched twice")},
     [CAUSE_CRASH] = {"crash", MESSAGE("the program stopped")},
     [CAUSE_TIMEOUT] = {"timeout", MESSAGE("the program did not finish")},
+    [CAUSE_UNKNOWN] = {"unknown", MESSAGE("not known")},
 };
 
 Cause cause_named(const char *name) {

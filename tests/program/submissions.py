@@ -338,7 +338,151 @@ int main(int count, char **words) {
 }
 '''
 
+# A search in each language, named as its ten-line main expects.
+SEARCHES = {
+    "Search.java": """
+class Search {
+    static boolean won(char[] b, char m) {
+        for (String l : "012 345 678 036 147 258 048 246".split(" "))
+            if (b[l.charAt(0) - 48] == m && b[l.charAt(1) - 48] == m && b[l.charAt(2) - 48] == m)
+                return true;
+        return false;
+    }
+    static int worth(char[] b, int cell) {
+        b = b.clone();
+        b[cell] = new String(b).replace(".", "").length() % 2 == 0 ? 'X' : 'O';
+        if (won(b, b[cell])) return 1;
+        int reply = -2;
+        for (int i = 0; i < 9 && reply < 1; i++)
+            if (b[i] == '.') reply = Math.max(reply, worth(b, i));
+        return reply == -2 ? 0 : -reply;
+    }
+    static int bestMove(char[] b) {
+        int best = -1;
+        for (int i = 0; i < 9; i++)
+            if (b[i] == '.' && (best < 0 || worth(b, i) > worth(b, best))) best = i;
+        return best;
+    }
+}
+""",
+    "search.js": """
+const lines = '012 345 678 036 147 258 048 246'.split(' ').map(line => [...line]);
+const free = b => [...b.keys()].filter(i => b[i] == '.');
+function worth(b, cell) {
+  b = b.map((mark, i) => i == cell ? 'OX'[free(b).length % 2] : mark);
+  if (lines.some(line => line.every(i => b[i] == b[cell]))) return 1;
+  return free(b).length ? -Math.max(...free(b).map(i => worth(b, i))) : 0;
+}
+exports.bestMove = b => 1 + free(b).map(i => [worth(b, i) + 1, i]).sort().pop()[1];
+""",
+    "search.c": """
+#include <string.h>
+static int worth(const char *given, int cell) {
+    const char *lines = "012345678036147258048246";
+    char b[10];
+    int empty = 0, reply = -2;
+    strcpy(b, given);
+    for (int i = 0; i < 9; i++) empty += b[i] == '.';
+    b[cell] = empty % 2 ? 'X' : 'O';
+    for (const char *l = lines; *l; l += 3)
+        if (b[l[0] - 48] == b[cell] && b[l[1] - 48] == b[cell] && b[l[2] - 48] == b[cell]) return 1;
+    for (int i = 0; i < 9; i++) {
+        int score = b[i] == '.' ? worth(b, i) : -2;
+        if (score > reply) reply = score;
+    }
+    return reply == -2 ? 0 : -reply;
+}
+int best_move(const char *b) {
+    int best = -1;
+    for (int i = 0; i < 9; i++)
+        if (b[i] == '.' && (best < 0 || worth(b, i) > worth(b, best))) best = i;
+    return best;
+}
+int main(void) { return 1; }
+""",
+    "search.py": """
+from functools import lru_cache
+@lru_cache(None)
+def worth(b, cell):
+    b = b[:cell] + "OX"[b.count(".") % 2] + b[cell + 1:]
+    if any(all(b[int(i)] == b[cell] for i in line)
+           for line in "012 345 678 036 147 258 048 246".split()):
+        return 1
+    return -max((worth(b, i) for i in range(9) if b[i] == "."), default=0)
+def best_move(board):
+    free = [i for i in range(9) if board[i] == "."]
+    return divmod(max(free, key=lambda i: worth("".join(board), i)), 3)
+"""}
+SEARCHES["search.cpp"] = "#include <string>\n" + SEARCHES["search.c"] + """
+int bestMove(std::string board) { return best_move(board.c_str()); }
+"""
+
+# Each plays the endgames of its game perfectly, from the rules alone.
+CONNECT_FOUR = """
+import sys
+from functools import lru_cache
+def wins(b, cell):
+    row, column = divmod(cell, 7)
+    def run(down, across):
+        steps = 0
+        while (0 <= row + (steps + 1) * down < 6 and 0 <= column + (steps + 1) * across < 7
+               and b[cell + (steps + 1) * (7 * down + across)] == b[cell]):
+            steps += 1
+        return steps
+    return any(run(d, a) + run(-d, -a) >= 3 for d, a in [(0, 1), (1, 0), (1, 1), (1, -1)])
+def columns(b):
+    return [column for column in range(7) if b[column] == "."]
+@lru_cache(None)
+def worth(b, column):
+    cell = max(i for i in range(column, 42, 7) if b[i] == ".")
+    b = b[:cell] + "XO"[b.count(".") % 2] + b[cell + 1:]
+    return 1 if wins(b, cell) else -max((worth(b, c) for c in columns(b)), default=0)
+for line in sys.stdin:
+    b = line.strip().replace("/", "")
+    print(max(columns(b), key=lambda column: worth(b, column)))
+"""
+OTHELLO = """
+import sys
+from functools import lru_cache
+def play(b, me, cell):
+    flips = []
+    for down, across in [(d, a) for d in (-1, 0, 1) for a in (-1, 0, 1) if d or a]:
+        row, column, run = cell // 8 + down, cell % 8 + across, []
+        while 0 <= row < 8 and 0 <= column < 8 and b[8 * row + column] not in ("-", me):
+            run.append(8 * row + column)
+            row, column = row + down, column + across
+        if 0 <= row < 8 and 0 <= column < 8 and b[8 * row + column] == me:
+            flips += run
+    return flips and "".join(me if i == cell or i in flips else c for i, c in enumerate(b))
+def children(b, me):
+    boards = {cell: play(b, me, cell) for cell in range(64) if b[cell] == "-"}
+    return {cell: board for cell, board in boards.items() if board}
+@lru_cache(None)
+def worth(b, me, you):
+    if children(b, me):
+        return max(-worth(child, you, me) for child in children(b, me).values())
+    return -worth(b, you, me) if children(b, you) else b.count(me) - b.count(you)
+for line in sys.stdin:
+    b, me = line.split()
+    moves = children(b, me)
+    cell = max(moves, key=lambda cell: -worth(moves[cell], "XO"[me == "X"], me))
+    print("abcdefgh"[cell % 8] + str(cell // 8 + 1))
+"""
+
 
 def planted(text: str, old: str, new: str) -> str:
     assert old in text, old
     return text.replace(old, new, 1)
+
+
+def with_book(text: str) -> str:
+    """Right first moves with no search, which spare a test half of its time."""
+    return planted(text, "def minimax(board):\n", """def minimax(board):
+    if len(actions(board)) > 7:
+        return (1, 1) if board[1][1] is EMPTY else (0, 0)
+""")
+
+
+def beginning(line: str) -> str:
+    return planted(with_book(CS50_RULES + ALPHA_BETA), "def minimax(board):\n",
+                   f"def minimax(board):\n    {line}\n")

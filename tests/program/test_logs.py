@@ -96,8 +96,10 @@ class Logs(ProgramTest):
         ties = [5, [5, 6], [5, 6]]
         mixed = logged(ties, strict=True).splitlines()[:9] + logged(ties).splitlines()[7:]
         self.assertIn("Line 13 cut at α = β", self.check("\n".join(mixed), ties)["message"])
-        self.assertIn("read as tic-tac-toe",
-                      self.call("check", "-", stdin=logged([[3, 5], [2, 9]])).stderr)
+        treeless = self.call("check", "-", "--json", stdin=logged([[3, 5], [2, 9]]))
+        self.assertEqual((treeless.returncode, json.loads(treeless.stdout)["verdict"]),
+                         (2, "unchecked"))
+        self.assertIn("--tree or --position", treeless.stderr)
         nameless = '{"event":"start","path":[]}\n{"event":"start","path":[null]}'
         self.assertIn("line 2: each move", self.call("check", "-", stdin=nameless).stderr)
 

@@ -1,104 +1,168 @@
-"""check --run: correct programs in each style, each planted fault, and a whole class."""
-import csv
-import io
+"""check --run: correct programs in each style, and each planted fault."""
 import json
 import shlex
 import unittest
-from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
 from typing import Any
 
-from harness import ProgramTest
+from marking import POSITIONS, MarkingTest, after, worth
 from submissions import (ALPHA_BETA, BERKELEY, CACHED, CS50_RULES, IN_C, NEGAMAX, PAIR,
-                         PLAYING_OUT, STOP_AT_A_WIN, TUTORIAL, TUTORIAL_ADAPTER, planted)
+                         PLAYING_OUT, STOP_AT_A_WIN, TUTORIAL, TUTORIAL_ADAPTER, beginning,
+                         planted, with_book)
 
-LINES = ["012", "345", "678", "036", "147", "258", "048", "246"]
-
-
-@lru_cache(None)
-def worth(position: str) -> int:
-    """To whoever has just moved."""
-    if any(len({position[int(cell)] for cell in line} | {"."}) == 2
-           and all(position[int(cell)] != "." for cell in line) for line in LINES):
-        return 1
-    return -max((worth(after(position, cell)) for cell in range(9) if position[cell] == "."),
-                default=0)
+SMALL = ("--position", "XO..X...O")
+QUICK_TUTORIAL = planted(TUTORIAL, "    scores = {}\n", """    if board.count(" ") > 7:
+        return 4 if board[4] == " " else 0
+    scores = {}
+""")
 
 
-def after(position: str, cell: int) -> str:
-    return position[:cell] + "OX"[position.count(".") % 2] + position[cell + 1:]
-
-
-class Marking(ProgramTest):
-    def mark(self, text: str, *flags: str) -> Any:
-        folder = self.folder / str(abs(hash((text, flags))))
-        folder.mkdir(exist_ok=True)
-        (folder / "tictactoe.py").write_text(text)
-        return self.run_on(str(folder / "tictactoe.py"), *flags)
-
-    def run_on(self, path: str, *flags: str) -> Any:
-        done = self.call("check", "--json", "--run", path, *flags)
-        verdict = json.loads(done.stdout or '{"ok": null}')
-        self.assertEqual(done.returncode, 0 if verdict["ok"] else 1, done.stderr)
-        return verdict
-
-    def mark_all(self, texts: list[str], *flags: str) -> list[Any]:
-        with ThreadPoolExecutor(2) as pool:
-            marks = [pool.submit(self.mark, text, *flags) for text in texts]
-        return [mark.result() for mark in marks]
-
-    def compiled(self, text: str) -> str:
-        (self.folder / "a.c").write_text(text)
-        self.tool("cc", "-O1", "-o", "program", "a.c")
-        return "./program"
-
+class Marking(MarkingTest):
     def test_no_correct_program_is_accused(self) -> None:
         styles = {PAIR: "plain minimax", ALPHA_BETA: "alpha-beta", NEGAMAX: "the mover's",
                   STOP_AT_A_WIN: "minimax", CACHED: "only its moves", PLAYING_OUT: "only its moves"}
-        for (style, words), verdict in zip(styles.items(), self.mark_all(
-                [CS50_RULES + style for style in styles])):
-            self.assertEqual(verdict["verdict"], "right", (style, verdict))
-            self.assertIn(words, verdict["message"])
-            self.assertGreaterEqual(verdict["positions"], 4186)
-        verdict = self.mark(TUTORIAL, "--adapter", TUTORIAL_ADAPTER)
-        self.assertEqual(verdict["verdict"], "right", verdict)
-        self.assertNotIn("only its moves", verdict["message"])
+        for words, verdict in zip(styles.values(), self.mark_all(
+                [with_book(CS50_RULES + style) for style in styles])):
+            self.assert_verdict(verdict, "right", words)
+            self.assertEqual((verdict["positions"], verdict["untried"]), (POSITIONS, 0))
+        verdict = self.mark(QUICK_TUTORIAL, "--adapter", TUTORIAL_ADAPTER)
+        self.assert_verdict(verdict, "right", "all 4,520 positions: plain minimax")
+
+    def test_the_openings_are_tried(self) -> None:
+        second, first = self.mark_all([
+            beginning("if board == [[X, None, None], [None] * 3, [None] * 3]: return (0, 1)"),
+            beginning("while board == initial_state(): pass")])
+        self.assertEqual((second["verdict"], second["position"]), ("wrong", "X........"))
+        self.assertEqual(second["game"][:2], ["1", "2"])
+        self.assertEqual((first["cause"], first["position"]), ("timeout", "........."))
+
+    def test_a_slow_search_gets_its_time_and_quick_says_what_it_left(self) -> None:
+        # Each ply takes nine times as long as the last, up to more than any small position may.
+        slow = beginning("__import__('threading').Event().wait({9: 6, 8: .7}.get("
+                         "len(actions(board)), 0))")
+        self.assert_verdict(self.mark(slow), "right", "all 4,520")
+        quick = self.mark(slow, "--quick")
+        self.assert_verdict(quick, "right", "were not tried")
+        self.assertGreaterEqual(quick["positions"], 4186)
+        self.assertEqual(quick["positions"] + quick["untried"], POSITIONS)
+
+    def test_luck_and_memory_do_not_change_a_verdict(self) -> None:
+        fickle = "import random\nasked = []\n" + beginning(
+            "asked.append(1)\n    if len(asked) > 99 and random.random() < .2: "
+            "return min(actions(board), key=lambda move: hash(str(move)))")
+        first, second = self.mark(fickle), self.mark(fickle)
+        self.assertEqual(first["verdict"], "wrong")
+        self.assertEqual(first, second)
+
+    def test_ordinary_surroundings_are_no_faults(self) -> None:
+        self.environment["PYTHONSAFEPATH"] = "1"
+        starts = ["from __future__ import annotations\nclass A:\n    def f(self) -> A: pass",
+                  "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint('é')",
+                  "from tkinter import *\nimport tkinter.messagebox\nwindow = Tk()\n"
+                  "class App(Frame): pass\nApp(window).pack(side=LEFT)\nwindow.mainloop()",
+                  "import pygame\npygame.init()\nwhile True:\n    pygame.event.get()",
+                  "import os\nassert os.environ['OPENBLAS_NUM_THREADS'] == '1'",
+                  "while True:\n    try: int(input())\n    except: continue"]
+        for verdict in self.mark_all([start + CS50_RULES + PAIR for start in starts], *SMALL):
+            self.assert_verdict(verdict, "right", "plain minimax")
+        built = planted(QUICK_TUTORIAL, ", (2, 4, 6)]", "]\nWINS.append((2, 4, 6))")
+        self.assert_verdict(self.mark(built, "--position", "XXO.O...X", "--adapter",
+                                      "board[:] = [my_cells('O', 'X', ' ')[i] for i in range(9)]; "
+                                      "[computer_move() for _ in position[:1]][0]"), "right")
+
+    def test_cs50s_names_on_a_flat_board_and_one_side(self) -> None:
+        flat = """
+from functools import lru_cache
+def player(b): return -1 if sum(b) else 1
+def actions(b): return [i for i in range(9) if not b[i]]
+def result(b, i): return (*b[:i], player(b), *b[i + 1:])
+@lru_cache(None)
+def utility(b):
+    for line in "012 345 678 036 147 258 048 246".split():
+        if abs(sum(b[int(i)] for i in line)) == 3: return b[int(line[0])]
+    return player(b) * max((player(b) * utility(result(b, i)) for i in actions(b)), default=0)
+def minimax(b): return max(actions(b), key=lambda i: player(b) * utility(result(b, i)))
+def reply(b): return 1 + min(actions(b), key=lambda i: utility(result(b, i)))
+"""
+        self.assert_verdict(self.mark(flat), "right", "all 4,520")
+        second = ("--adapter", "reply(cells(1, -1, 0))")
+        self.assert_verdict(self.mark(flat, *second), "wrong", "give --side o")
+        self.assert_verdict(self.mark(flat, *second, "--side", "o"), "right", "2,097 positions")
+
+    def test_a_notebook_is_a_program(self) -> None:
+        def notebook(search: str) -> str:
+            cells = [("markdown", "# Week 3"), ("code", "%pip install x\n" + CS50_RULES),
+                     ("code", search)]
+            return json.dumps({"cells": [{"cell_type": kind, "source": text.splitlines(True)}
+                                         for kind, text in cells], "nbformat": 4})
+
+        self.write({"a.ipynb": notebook(PAIR),
+                    "b.ipynb": notebook(planted(PAIR, "v = -math.inf", "v = 1 / 0"))})
+        self.assert_verdict(self.run_on("a.ipynb", *SMALL), "right")
+        self.assert_verdict(self.run_on("b.ipynb", *SMALL), "wrong", "(cell 3, line 5)")
 
     def test_a_tutorials_other_habits_are_no_faults(self) -> None:
         played = 'board[max(scores, key=scores.get)] = "O"'
         habits = [planted(TUTORIAL, played, played + '\n    input("Your turn")'),
                   planted(TUTORIAL, played, played + "\n    raise SystemExit"),
                   planted(TUTORIAL, played, "return max(scores, key=scores.get) + 1")]
-        for verdict in self.mark_all(habits, "--adapter", TUTORIAL_ADAPTER):
+        for verdict in self.mark_all(habits, "--adapter", TUTORIAL_ADAPTER, *SMALL):
             self.assertEqual(verdict["verdict"], "right", verdict)
         verdict = self.mark(TUTORIAL.replace("board", "grid"), "--adapter",
-                            "grid = my_cells('O', 'X', ' '); computer_move()")
+                            "grid = my_cells('O', 'X', ' '); computer_move()", *SMALL)
         self.assertEqual(verdict["verdict"], "right", verdict)
 
-    def test_each_fault_is_found_at_its_line(self) -> None:
-        faults = [
-            (PAIR, "v = -math.inf", "v = 0", "return", "return v"),
-            (PAIR, "v = min(v, max_value", "v = max(-1, max_value", "sides-swapped", "return v"),
-            (PAIR, "return min(actions", "return max(actions", "wrong-move", "return max(act"),
-            (PAIR, ", [(0, 2), (1, 1), (2, 0)]", "", "", "return None"),
-            (PAIR, " and board[a][b] is not EMPTY", "", "past-end", "return board[a][b]"),
-            (PAIR, "{X: 1, O: -1", "{X: -1, O: 1", "leaf-score", "return {X"),
-            (PAIR, "copy.deepcopy(board)", "list(board)", "", "return"),
-            (PAIR, "winner(board) is not None or ", "", "past-end", "return all("),
-            (ALPHA_BETA, "value > best if", "value >= best if", "wrong-move", "return best"),
-            (ALPHA_BETA, "alpha >= beta", "alpha <= beta", "early-cut", "return best"),
-            (ALPHA_BETA, "action), alpha, beta", "action), beta, alpha", "bounds-swapped",
-             "value, _ = search("),
-            (ALPHA_BETA, "board, -math.inf,", "board, 0,", "window", "return search("),
-            (NEGAMAX, "-b, -a,", "-a, -b,", "bounds-swapped", "score = -negamax")]
-        texts = [planted(CS50_RULES + style, old, new) for style, old, new, _, _ in faults]
-        for text, (_, old, _, cause, line), verdict in zip(texts, faults, self.mark_all(texts)):
-            with self.subTest(old):
-                self.assertEqual(verdict["verdict"], "wrong", verdict)
-                self.assertIn(cause, verdict["cause"], verdict)
-                self.assertIn(line, text.splitlines()[verdict["source_line"] - 1], verdict)
+    def assert_faults(self, faults: list[tuple[str, str, str, str, str]], *flags: str) -> None:
+        """Each has its cause, and the words of its line; or no line, where they are empty."""
+        texts = [planted(text, old, new) for text, old, new, _, _ in faults]
+        for text, fault, verdict in zip(texts, faults, self.mark_all(texts, *flags)):
+            with self.subTest(fault[1:3]):
+                self.assertEqual((verdict["verdict"], verdict["cause"]), ("wrong", fault[3]))
+                lines = ["", *text.splitlines()]
+                self.assertEqual(lines[verdict.get("source_line", 0)].strip(), fault[4])
                 self.assertLessEqual(verdict["position"].count("."), 5)
                 self.assert_better(verdict)
+
+    def test_each_fault_has_its_cause_and_no_line_but_its_own(self) -> None:
+        pair, pruning, negamax = (with_book(CS50_RULES + style)
+                                  for style in (PAIR, ALPHA_BETA, NEGAMAX))
+        self.assert_faults([
+            (pair, "v = -math.inf", "v = 0", "return", ""),
+            (pair, "v = min(v, max_value", "v = min(9, max_value", "return", ""),
+            (planted(pair, "v = math.inf", "v = -math.inf"), "v = min(", "v = max(",
+             "sides-swapped", ""),
+            (pair, "return min(actions", "return max(actions", "wrong-move", ""),
+            (pruning, ", [(0, 2), (1, 1), (2, 0)]", "", "leaf-score", ""),
+            (pruning, "{X: 1, O: -1", "{X: -1, O: 1", "leaf-score",
+             "return {X: -1, O: 1, None: 0}[winner(board)]"),
+            (pair, "copy.deepcopy(board)", "list(board)", "illegal-move", ""),
+            (pruning, "winner(board) is not None or ", "", "past-end",
+             "return all(EMPTY not in row for row in board)"),
+            (pruning, "value > best if", "value >= best if", "wrong-move", ""),
+            (pruning, "alpha >= beta", "alpha <= beta", "early-cut", ""),
+            (pruning, "  return best, choice", "      return best, choice", "skipped-move",
+             "return best, choice"),
+            (pruning, "action), alpha, beta", "action), beta, alpha", "bounds-swapped",
+             "value, _ = search(result(board, action), beta, alpha)"),
+            (pruning, "board, -math.inf,", "board, 0,", "window", ""),
+            (negamax, "-b, -a,", "-a, -b,", "bounds-swapped",
+             'score = -negamax(result(board, action), -a, -b, depth + 1)["score"]')])
+        self.assert_faults([
+            (QUICK_TUTORIAL, "    return best", "        return best", "skipped-move",
+             "return best"),
+            (QUICK_TUTORIAL, "not is_computer", "is_computer", "sides-swapped", ""),
+            (QUICK_TUTORIAL, 'board[cell] = " "\n            best', "best", "illegal-move", "")],
+            "--adapter", TUTORIAL_ADAPTER)
+
+    def test_an_unnoticed_full_board_is_named(self) -> None:
+        verdicts = [
+            self.mark(planted(QUICK_TUTORIAL, '" " not in board', "False"), "--adapter",
+                      TUTORIAL_ADAPTER),
+            self.run_on(self.compiled(planted(IN_C, " && strchr(board, '.')", ""))),
+            *self.mark_all([planted(with_book(CS50_RULES + style),
+                                    " or all(EMPTY not in row for row in board)", "")
+                            for style in (ALPHA_BETA, STOP_AT_A_WIN)])]
+        for verdict in verdicts:
+            self.assert_verdict(verdict, "wrong", "full board")
 
     def assert_better(self, verdict: Any) -> None:
         if verdict.get("move", "<")[0] == "(":
@@ -107,7 +171,7 @@ class Marking(ProgramTest):
             self.assertLess(played, better, verdict)
 
     def test_waste_passes_only_when_allowed(self) -> None:
-        text = planted(CS50_RULES + ALPHA_BETA, "if alpha >= beta:", "if alpha >= beta and is_x:")
+        text = planted(beginning("pass"), "if alpha >= beta:", "if alpha >= beta and is_x:")
         self.assertEqual(self.mark(text)["verdict"], "wasteful")
         lenient = self.mark(text, "--allow-waste", "--position", "X...O....")
         self.assertEqual((lenient["ok"], lenient["cause"]), (True, "missed-cut"))
@@ -129,6 +193,12 @@ class Marking(ProgramTest):
             self.assertIn(agent, verdict["message"])
         lazy = self.mark(planted(BERKELEY, "v < alpha if agent else v > beta", "False"))
         self.assertEqual((lazy["verdict"], lazy["cause"]), ("wasteful", "missed-cut"))
+        counted = planted(BERKELEY, "return moves[worth.index(max(worth))]",
+                          "return util.Counter(zip(moves, worth)).argMax()")
+        self.assert_verdict(self.mark(counted, "--algo", "expectiminimax"), "right")
+        for call in ("util.PriorityQueue()", "state.getFood()"):
+            needy = planted(BERKELEY, "worth = []", f"worth = [{call}][1:]")
+            self.assert_verdict(self.mark(needy, "--algo", "expectiminimax"), "unchecked", "stand")
         unwritten = planted(BERKELEY, "return self.expect(gameState, 0)", "util.raiseNotDefined()")
         self.assertIn("no ExpectimaxAgent yet", self.mark(unwritten)["message"])
 
@@ -137,65 +207,65 @@ class Marking(ProgramTest):
         wrong = self.run_on(self.compiled(planted(IN_C, '"246"', '"048"')))
         self.assertEqual(wrong["verdict"], "wrong")
         self.assertLessEqual(wrong["position"].count("."), 4)
-        crashing = planted(IN_C, "int empty = 0;", "int empty = *(volatile int *)0;")
+        crashing = planted(IN_C, "search(0,", "if (empty == 2) empty = *(volatile int *)0; search(0,")
         self.assertEqual(self.run_on(self.compiled(crashing))["cause"], "crash")
 
+    def test_its_own_game_says_only_what_was_established(self) -> None:
+        def printing(*scores: int) -> str:
+            lines: list[Any] = [{"event": "start", "path": []}]
+            for move, score in enumerate(scores):
+                lines += [{"event": "start", "path": [move]},
+                          {"event": "end", "path": [move], "value": score}]
+            lines.append({"event": "end", "path": [], "value": max(scores)})
+            log = "\\n".join(json.dumps(json.dumps(line))[1:-1] for line in lines)
+            return self.compiled(f'#include <stdio.h>\nint main(void) {{ puts("{log}"); }}')
+
+        self.assert_verdict(self.run_on(printing(1), "--game", "own"), "unchecked", "one move")
+        verdict = self.run_on(printing(1, 2), "--game", "own")
+        self.assert_verdict(verdict, "right", "The rules are unknown")
+        self.assertEqual(verdict["positions"], 1)
+        self.assert_verdict(self.run_on("./program"), "unchecked", "take a position")
+
     def test_the_printed_command_replays_the_mistake(self) -> None:
-        verdict = self.mark(planted(CS50_RULES + PAIR, "v = -math.inf", "v = 0"))
+        verdict = self.mark(planted(beginning("pass"), "n), alpha, beta", "n), beta, alpha"))
         self.output("export", *shlex.split(verdict["replay"])[1:], "--frames", "mistake",
                     "--view", "full", "-o", "a.tex")
         picture = (self.folder / "a.tex").read_text(encoding="utf-8")
         self.assertIn(f"First mistake: line {verdict['source_line']}", picture)
 
     def test_only_run_runs_anything(self) -> None:
-        proof = self.folder / "ran"
-        (self.folder / "a.py").write_text(f"open({str(proof)!r}, 'w')\n" + CS50_RULES + PAIR)
+        self.write({"a.py": CS50_RULES + PAIR,
+                    "a.md": "## A\n```plyscope\n--run a.py\n```\n",
+                    "python": f"#!/bin/sh\n: > {self.folder}/ran\n"})
+        (self.folder / "python").chmod(0o700)
+        self.environment.update(PLYSCOPE_PYTHON="./python", PATH="")
         for words in (["solve"], ["check"], ["export", "--frames", "0", "-o", "a.png"]):
             self.call(*words, "a.py")
-        (self.folder / "a.md").write_text("## A\n```plyscope\n--run a.py\n```\n")
         self.refused(2, "--run", "solve", "a.md")
-        self.assertFalse(proof.exists())
-        self.run_on("a.py", "--position", "XOX.O.OX.")
-        self.assertTrue(proof.exists())
+        self.assertNotIn("ran", self.files())
+        self.call("check", "--run", "a.py")
+        self.assertIn("ran", self.files())
 
-    def test_a_class_is_marked_whatever_is_in_it(self) -> None:
-        def beginning(line: str) -> str:
-            return planted(CS50_RULES + ALPHA_BETA, "def minimax(board):\n",
-                           f"def minimax(board):\n    {line}\n")
-
-        due = {"=right/week 1/tictactoe.py": (beginning("open('litter', 'w')"), "right", ""),
-               "loops.py": (beginning("while True: pass"), "wrong", "timeout"),
-               "asks.py": (beginning("input()"), "wrong", "crash"),
-               "floods.py": (beginning("while True: print('x' * 999)"), "wrong", "crash"),
-               "hoards.py": (beginning("board = bytearray(3 << 30)"), "wrong", "crash"),
-               "exits.py": (beginning("__import__('os')._exit(0)"), "wrong", "crash"),
-               "typo.py": ("def minimax(board:\n", "wrong", "crash"),
-               "foreign.py": ("import not_installed\n" + CS50_RULES + PAIR, "unchecked", ""),
-               "Main.java": ("class Main {}", "unchecked", "")}
-        for name, (text, _, _) in due.items():
-            (self.folder / "class" / name).parent.mkdir(parents=True, exist_ok=True)
-            (self.folder / "class" / name).write_text(text)
-        (self.folder / "temporary").mkdir()
-        self.environment["TMPDIR"] = str(self.folder / "temporary")
-        done = self.call("check", "--run", "class", "-o", "marks.csv")
-        self.assertEqual(done.returncode, 1)
-        self.assertIn("no sandbox", done.stderr)
-        rows = csv.DictReader(io.StringIO((self.folder / "marks.csv").read_text("utf-8-sig")))
-        self.assertEqual({row["submission"]: (row["verdict"], row["cause"]) for row in rows},
-                         {name.split("/")[0].replace("=", "'="): result[1:]
-                          for name, result in due.items()})
-        self.assertEqual((self.files(), self.files("temporary"), self.files("class/=right/week 1")),
-                         (["class", "marks.csv", "temporary"], [], ["tictactoe.py"]))
-
-    def test_what_cannot_be_checked_says_so(self) -> None:
-        (self.folder / "a.py").write_text(TUTORIAL)
-        self.refused(2, "--adapter", "check", "--run", "a.py")
-        self.refused(2, "NameError", "check", "--run", "a.py", "--adapter", "no_such(board)")
+    def test_what_is_not_the_searchs_fault_is_unchecked(self) -> None:
+        reasons = {"def minimax(board:\n": "line 1: SyntaxError",
+                   "import not_installed" + CS50_RULES + PAIR: "it needs not_installed",
+                   "open('font.ttf')" + CS50_RULES + PAIR: "line 1: FileNotFoundError",
+                   beginning("raise NotImplementedError"): "not written yet",
+                   "import tkinter\nlevel = tkinter.IntVar()" + beginning("level.get() > 1"):
+                   "reads from a window",
+                   "print((1, 1))": "--adapter", TUTORIAL: "--adapter"}
+        for words, verdict in zip(reasons.values(), self.mark_all(list(reasons))):
+            self.assert_verdict(verdict, "unchecked", words)
+        for adapter, words in [("no_such(board)", "NameError"),
+                               ("board[:] = rows('O', 'X', ' '); computer_move()", "IndexError"),
+                               ("board[:] = my_cells('O', 'X', ' '); minimax(0, True)", "--adapter")]:
+            self.assert_verdict(self.mark(QUICK_TUTORIAL, "--adapter", adapter), "unchecked", words)
         self.refused(2, "No such file", "check", "--run", "b.py")
+        console = '#include <stdio.h>\nint main(void) { int n; puts("Cell?"); scanf("%d", &n); }'
+        self.assert_verdict(self.run_on(self.compiled(console)), "unchecked", "Cell?")
 
     def test_a_broken_python_accuses_nobody(self) -> None:
-        (self.folder / "class").mkdir()
-        (self.folder / "class/a.py").write_text(CS50_RULES + PAIR)
+        self.write({"class/a.py": CS50_RULES + PAIR})
         self.environment["PLYSCOPE_PYTHON"] = "false"
         self.refused(3, "false did not start", "check", "--run", "class/a.py")
         marked = json.loads(self.call("check", "--run", "class", "--json").stdout)

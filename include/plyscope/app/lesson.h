@@ -54,6 +54,8 @@ bool lesson_add_text(Lesson *lesson, const char *markdown, const char *path, con
 void lesson_add_file(Lesson *lesson, const char *path, const Source *source, const Files *files);
 /* One of ours, in the language in use. NULL is "From minimax to alpha-beta". */
 Lesson *lesson_built_in(const unsigned char *markdown, Overrides overrides);
+/* A scene for each of the moves, in the game that the overrides name. NULL if one is not legal. */
+Lesson *lesson_of_game(const char *moves, Overrides overrides, Error *error);
 
 /* What a scene searches; a slide of words gets the usual search. The source must be released. */
 bool lesson_source(const Lesson *lesson, size_t scene, const Files *files, Source *source,

@@ -6,19 +6,28 @@
 
 typedef struct Child Child;
 
-enum { CHILD_MEGABYTES = 1024 };
+enum { CHILD_MEGABYTES = 1024, PIPE_HOLDS = 60000 };
 
-/* `words` is NULL-ended, and the first is looked for on the path. With a `folder` it starts there,
-   and its memory, files and processor time are limited. */
-Child *child_start(const char *const *words, const char *folder, Error *error);
-/* The text must be short enough for a pipe to hold. */
+/* Where a program that is not trusted runs. Its memory and the size of its files are limited. */
+typedef struct {
+    const char *folder;
+    const char *const *variables; /* NULL-ended. "NAME=value" sets one, and "NAME=" removes it */
+} Workplace;
+
+/* `words` is NULL-ended, and the first is looked for on the path. `place` may be NULL. */
+Child *child_start(const char *const *words, const Workplace *place, Error *error);
+/* The text must be no longer than a pipe holds. */
 void child_send(Child *child, const char *text);
 void child_end_input(Child *child);
 /* Waits at most so long for more output. False once it has ended, and all has been heard. */
 bool child_listen(Child *child, double seconds);
+/* Waits briefly, or until one of them has something to be heard. */
+void children_wait(Child *const *children, size_t count);
 Buffer *child_output(Child *child);
-/* The last line on its standard error. */
-Phrase child_complaint(const Child *child);
+/* The end of its standard error. */
+Buffer *child_complaints(Child *child);
+/* The last line of that to name an error, or else its last line. */
+Phrase child_complaint(Child *child);
 
 typedef struct {
     int status;
@@ -30,10 +39,20 @@ ChildEnd child_stop(Child *child);
 
 /* How Python 3 is usually started here. */
 const char *usual_python(void);
+/* The shell, with the flags that go before the name of a script; and the ending of such a name. */
+extern const char *const SHELL_WORDS[];
+extern const char SCRIPT_ENDING[];
 bool is_executable(const char *path);
+void make_executable(const char *path);
 size_t processor_count(void);
 /* A new, private folder among the temporary ones. */
 bool scratch_create(Path *folder, Error *error);
 void scratch_remove(const Path *folder);
+
+/* Between these two, Ctrl+C is only noted, so that there is time to tidy up. The second then lets
+   it take its course. */
+void interruptions_hold(void);
+void interruptions_release(void);
+bool was_interrupted(void);
 
 #endif

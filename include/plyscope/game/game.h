@@ -111,6 +111,7 @@ typedef struct Rules {
     int first_format;                   /* of the traces that can hold it; 0 for 1 */
     Move pass;                          /* 0 if there is no such move */
     bool perft_counts_endings;          /* as its published counts do, for a game that ends early */
+    bool fills_its_board;               /* so a long game ends in positions that can be solved */
     bool graded; /* a playout counts by where its score lies in the range, not by who won */
     bool wins_score_alike; /* so an engine must try the promising moves first, or it would dawdle */
 

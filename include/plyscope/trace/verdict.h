@@ -24,6 +24,7 @@ typedef enum {
     CAUSE_REPEATED_MOVE,
     CAUSE_CRASH,
     CAUSE_TIMEOUT,
+    CAUSE_UNKNOWN,
     CAUSE_COUNT
 } Cause;
 
@@ -39,19 +40,22 @@ Cause cause_named(const char *name);
 typedef struct {
     Grade grade;
     Cause cause; /* of the first fault, or else of the first waste; the next seven describe it */
-    size_t line, source_line; /* in the log, and in the program; the second may be 0 */
+    size_t line, source_line; /* in the log, and in the program; each is 0 if there is none */
     uint32_t frame;
     ARRAY(Phrase) path;
     Phrase expected, actual;
     Phrase hint; /* may be empty */
 
     bool plays_wrongly;    /* the move that it chose is worse than another, or is none */
-    Phrase played, better; /* each may be empty */
+    Phrase played, better; /* as the program writes them; each may be empty */
+    Phrase legal_move;     /* the game's name for the one played; empty if it is none */
 
     Phrase conventions;
     Phrase remark; /* may be empty */
     size_t stray_lines;
-    bool is_textbook; /* up to any fault, the usual story is true of it */
+    bool has_a_choice;   /* some node of the log tries more than one move */
+    bool fits_the_start; /* the log is surely of the position that it was judged on */
+    bool is_textbook;    /* up to any fault, the usual story is true of it */
 
     bool is_negated; /* the program's numbers are MIN's */
 } LogVerdict;

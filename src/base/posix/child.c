@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -37,30 +38,42 @@ static void limit_self(void) {
     static const struct {
         int resource;
         rlim_t most;
-    } limits[] = {{RLIMIT_DATA, (rlim_t)CHILD_MEGABYTES << 20},
-                  {RLIMIT_FSIZE, 64 << 20},
-                  {RLIMIT_CPU, 300},
-                  {RLIMIT_CORE, 0}};
+    } limits[] = {
+        {RLIMIT_DATA, (rlim_t)CHILD_MEGABYTES << 20}, {RLIMIT_FSIZE, 64 << 20}, {RLIMIT_CORE, 0}};
     for (size_t i = 0; i < COUNT_OF(limits); i++)
         setrlimit(limits[i].resource, &(struct rlimit){limits[i].most, limits[i].most});
 }
 
-static _Noreturn void become(const char *const *words, const char *folder, const int *ends) {
+static void set_variable(const char *setting) {
+    const char *value = strchr(setting, '=') + 1;
+    const Phrase name = phrase("%.*s", (int)(value - 1 - setting), setting);
+    if (*value)
+        setenv(name.text, value, 1);
+    else
+        unsetenv(name.text);
+}
+
+static bool move_in(const Workplace *place) {
+    limit_self();
+    for (const char *const *setting = place->variables; *setting; setting++)
+        set_variable(*setting);
+    return chdir(place->folder) == 0;
+}
+
+static _Noreturn void become(const char *const *words, const Workplace *place, const int *ends) {
     setsid();
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
     for (int stream = INPUT; stream <= COMPLAINTS; stream++)
         dup2(ends[stream], stream);
-    if (folder)
-        limit_self();
-    if (!folder || chdir(folder) == 0)
+    if (!place || move_in(place))
         execvp(words[0], (char *const *)words);
     const int cause = errno;
     _exit(write(ends[FAILURE], &cause, sizeof cause) > 0 ? 127 : 126);
 }
 
-Child *child_start(const char *const *words, const char *folder, Error *error) {
+Child *child_start(const char *const *words, const Workplace *place, Error *error) {
     Child *child = allocate(1, sizeof *child);
     int theirs[PIPES];
     int cause = 0;
@@ -74,7 +87,7 @@ Child *child_start(const char *const *words, const char *folder, Error *error) {
     }
     child->process = cause ? -1 : fork();
     if (child->process == 0)
-        become(words, folder, theirs);
+        become(words, place, theirs);
     cause = child->process < 0 && !cause ? errno : cause;
     for (int i = 0; i < PIPES; i++)
         close_end(&theirs[i]);
@@ -134,11 +147,24 @@ bool child_listen(Child *child, double seconds) {
     return true;
 }
 
+void children_wait(Child *const *children, size_t count) {
+    enum { WAIT_MS = 10 };
+    struct pollfd *streams = allocate(2 * count + 1, sizeof *streams);
+    bool is_one_ending = false;
+    for (size_t i = 0; i < count; i++) {
+        streams[2 * i] = (struct pollfd){children[i]->ends[OUTPUT], POLLIN, 0};
+        streams[2 * i + 1] = (struct pollfd){children[i]->ends[COMPLAINTS], POLLIN, 0};
+        is_one_ending |= children[i]->ends[OUTPUT] < 0;
+    }
+    poll(streams, 2 * count, is_one_ending ? 1 : WAIT_MS);
+    free(streams);
+}
+
 Buffer *child_output(Child *child) {
     return &child->output;
 }
 
-const Buffer *child_complaints(const Child *child) {
+Buffer *child_complaints(Child *child) {
     return &child->complaints;
 }
 
@@ -162,6 +188,13 @@ const char *usual_python(void) {
     return "python3";
 }
 
+const char *const SHELL_WORDS[] = {"/bin/sh", NULL};
+const char SCRIPT_ENDING[] = ".sh";
+
+void make_executable(const char *path) {
+    chmod(path, S_IRWXU);
+}
+
 bool is_executable(const char *path) {
     return path_kind(path) == PATH_FILE && access(path, X_OK) == 0;
 }
@@ -181,14 +214,44 @@ bool scratch_create(Path *folder, Error *error) {
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-    (void)status;
-    (void)kind;
     (void)place;
-    remove(path);
+    const bool is_folder = kind != FTW_NS && S_ISDIR(status->st_mode);
+    if (remove(path) != 0 && is_folder)
+        chmod(path, S_IRWXU);
     return 0;
 }
 
+/* A folder that was locked, or that a dying program still wrote in, goes in a later round. */
 void scratch_remove(const Path *folder) {
-    if (folder->text[0])
-        nftw(folder->text, remove_entry, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+    enum { MOST_ROUNDS = 50, OPEN_FOLDERS = 16 };
+    for (int round = 0; round < MOST_ROUNDS && path_kind(folder->text) == PATH_FOLDER; round++)
+        nftw(folder->text, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+}
+
+static const int INTERRUPTIONS[] = {SIGINT, SIGTERM, SIGHUP};
+static struct sigaction usual_actions[COUNT_OF(INTERRUPTIONS)];
+static volatile sig_atomic_t interruption;
+
+static void note_interruption(int number) {
+    interruption = number;
+}
+
+void interruptions_hold(void) {
+    const struct sigaction noting = {.sa_handler = note_interruption, .sa_flags = SA_RESTART};
+    for (size_t i = 0; i < COUNT_OF(INTERRUPTIONS); i++) {
+        sigaction(INTERRUPTIONS[i], NULL, &usual_actions[i]);
+        if (usual_actions[i].sa_handler != SIG_IGN)
+            sigaction(INTERRUPTIONS[i], &noting, NULL);
+    }
+}
+
+void interruptions_release(void) {
+    for (size_t i = 0; i < COUNT_OF(INTERRUPTIONS); i++)
+        sigaction(INTERRUPTIONS[i], &usual_actions[i], NULL);
+    if (interruption)
+        raise(interruption);
+}
+
+bool was_interrupted(void) {
+    return interruption != 0;
 }

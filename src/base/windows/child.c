@@ -5,6 +5,7 @@
 #include "plyscope/base/system.h"
 #include "plyscope/base/wide.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,19 +26,45 @@ static void close_end(HANDLE *end) {
 }
 
 static HANDLE job_for(bool is_limited) {
-    enum { MOST_SECONDS = 300, TICKS_A_SECOND = 10000000 };
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.JobMemoryLimit = (size_t)CHILD_MEGABYTES << 20};
-    limits.BasicLimitInformation.PerJobUserTimeLimit.QuadPart =
-        (int64_t)MOST_SECONDS * TICKS_A_SECOND;
-    limits.BasicLimitInformation.LimitFlags =
-        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION |
-        (is_limited ? JOB_OBJECT_LIMIT_JOB_MEMORY | JOB_OBJECT_LIMIT_JOB_TIME : 0U);
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+                                              JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION |
+                                              (is_limited ? JOB_OBJECT_LIMIT_JOB_MEMORY : 0U);
     HANDLE job = CreateJobObjectW(NULL, NULL);
     SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
     return job;
 }
 
-static bool launch(Child *child, const char *const *words, const char *folder,
+typedef ARRAY(wchar_t) WideBlock;
+
+static void add_to_block(WideBlock *block, const wchar_t *setting) {
+    for (size_t i = 0; i <= wcslen(setting); i++)
+        PUSH(*block, setting[i]);
+}
+
+static bool is_replaced(const wchar_t *inherited, const Workplace *place) {
+    for (const char *const *setting = place->variables; *setting; setting++)
+        if (_wcsnicmp(inherited, widened(*setting).text, strcspn(*setting, "=") + 1) == 0)
+            return true;
+    return false;
+}
+
+/* Ours with the place's changes, for the caller to free. */
+static wchar_t *environment_of(const Workplace *place) {
+    WideBlock block = {0};
+    wchar_t *inherited = GetEnvironmentStringsW();
+    for (const wchar_t *setting = inherited; setting && *setting; setting += wcslen(setting) + 1)
+        if (!is_replaced(setting, place))
+            add_to_block(&block, setting);
+    FreeEnvironmentStringsW(inherited);
+    for (const char *const *setting = place->variables; *setting; setting++)
+        if (strchr(*setting, '=')[1])
+            add_to_block(&block, widened(*setting).text);
+    add_to_block(&block, L"");
+    return block.items;
+}
+
+static bool launch(Child *child, const char *const *words, const Workplace *place,
                    const HANDLE *theirs) {
     Buffer line = {0};
     for (; *words; words++)
@@ -51,23 +78,26 @@ static bool launch(Child *child, const char *const *words, const char *folder,
     PROCESS_INFORMATION made;
     /* The child inherits this: a crash must not wait for a click. */
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
-    const bool good =
-        CreateProcessW(NULL, command, NULL, NULL, TRUE, CREATE_NO_WINDOW | CREATE_SUSPENDED, NULL,
-                       folder ? widened(folder).text : NULL, &start, &made) ||
-        failed_in_windows();
+    wchar_t *environment = place ? environment_of(place) : NULL;
+    const Wide folder = widened(place ? place->folder : "");
+    const DWORD flags = CREATE_NO_WINDOW | CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT;
+    const bool good = CreateProcessW(NULL, command, NULL, NULL, TRUE, flags, environment,
+                                     place ? folder.text : NULL, &start, &made) ||
+                      failed_in_windows();
+    free(environment);
     free(command);
     RELEASE(line);
     if (!good)
         return false;
     child->process = made.hProcess;
-    child->job = job_for(folder != NULL);
+    child->job = job_for(place != NULL);
     AssignProcessToJobObject(child->job, child->process);
     ResumeThread(made.hThread);
     CloseHandle(made.hThread);
     return true;
 }
 
-Child *child_start(const char *const *words, const char *folder, Error *error) {
+Child *child_start(const char *const *words, const Workplace *place, Error *error) {
     Child *child = allocate(1, sizeof *child);
     HANDLE theirs[PIPES] = {0};
     bool good = true;
@@ -76,7 +106,7 @@ Child *child_start(const char *const *words, const char *folder, Error *error) {
                            i == INPUT_PIPE ? &child->ends[i] : &theirs[i], NULL, PIPE_BYTES) &&
                 SetHandleInformation(theirs[i], HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT)) ||
                failed_in_windows();
-    good = good && launch(child, words, folder, theirs);
+    good = good && launch(child, words, place, theirs);
     if (!good)
         error_from_errno(error, "cannot run", words[0]);
     for (int i = 0; i < PIPES; i++)
@@ -113,21 +143,32 @@ bool child_listen(Child *child, double seconds) {
     if (child->complaints.count > MOST_COMPLAINTS)
         buffer_truncate(&child->complaints, 0);
     const bool has_spoken = hear(child->ends[OUTPUT_PIPE], &child->output);
-    if (hear(child->ends[COMPLAINT_PIPE], &child->complaints) || has_spoken)
+    if (hear(child->ends[COMPLAINT_PIPE], &child->complaints) || has_spoken) {
+        child->spoke_at = clock_seconds();
         return true;
-    /* Such a pipe cannot be waited on, and the shortest sleep is far longer than most replies. */
-    if (clock_seconds() - child->spoke_at < 0.02)
+    }
+    if (seconds > 0)
+        children_wait(&child, 1);
+    return !is_over;
+}
+
+/* Such a pipe cannot be waited on, and the shortest sleep is far longer than most replies. */
+void children_wait(Child *const *children, size_t count) {
+    const double lately = clock_seconds() - 0.02;
+    bool is_one_talking = false;
+    for (size_t i = 0; i < count; i++)
+        is_one_talking |= children[i]->spoke_at > lately;
+    if (is_one_talking)
         SwitchToThread();
     else
-        WaitForSingleObject(child->process, seconds > 0);
-    return !is_over;
+        Sleep(1);
 }
 
 Buffer *child_output(Child *child) {
     return &child->output;
 }
 
-const Buffer *child_complaints(const Child *child) {
+Buffer *child_complaints(Child *child) {
     return &child->complaints;
 }
 
@@ -160,6 +201,14 @@ ChildEnd child_stop(Child *child) {
 /* Python's installer adds its launcher to the path, and often not Python itself. */
 const char *usual_python(void) {
     return SearchPathW(NULL, L"py.exe", NULL, 0, NULL, NULL) ? "py" : "python";
+}
+
+const char *const SHELL_WORDS[] = {"cmd", "/d", "/q", "/c", NULL};
+const char SCRIPT_ENDING[] = ".cmd";
+
+/* Its name alone says so. */
+void make_executable(const char *path) {
+    (void)path;
 }
 
 bool is_executable(const char *path) {
@@ -200,4 +249,25 @@ static void remove_entry(void *folder, const char *name) {
 void scratch_remove(const Path *folder) {
     if (folder->text[0])
         remove_entry((char[]){""}, folder->text);
+}
+
+static void (*usual_handler)(int);
+static volatile sig_atomic_t interruption;
+
+static void note_interruption(int number) {
+    interruption = number;
+}
+
+void interruptions_hold(void) {
+    usual_handler = signal(SIGINT, note_interruption);
+}
+
+void interruptions_release(void) {
+    signal(SIGINT, usual_handler);
+    if (interruption)
+        raise(SIGINT);
+}
+
+bool was_interrupted(void) {
+    return interruption != 0;
 }

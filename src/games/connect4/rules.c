@@ -206,6 +206,7 @@ const Rules CONNECT4_RULES = {
     .name = "connect4",
     .records = (const RecordFormat *const[]){&CONNECT4_PRINTED, NULL},
     .evals = (const char *const[]){MESSAGE("threats"), MESSAGE("outcome"), NULL},
+    .fills_its_board = true,
     .start = start,
     .moves = moves,
     .play = play,

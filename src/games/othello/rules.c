@@ -273,6 +273,7 @@ const Rules OTHELLO_RULES = {
     .records = (const RecordFormat *const[]){&OBF, &GGF, NULL},
     .pass = OTHELLO_PASS,
     .perft_counts_endings = true,
+    .fills_its_board = true,
     .start = start,
     .moves = moves,
     .play = play,

@@ -3,10 +3,13 @@
 #include "story.h"
 
 static void tell_mistake(Story *story, const LogVerdict *verdict) {
-    HEADLINE(story,
-             verdict->grade == GRADE_WRONG ? tr("First mistake: line %s")
-                                           : tr("Wasted work: line %s"),
-             count_text(verdict->source_line ? verdict->source_line : verdict->line).text);
+    const bool is_wrong = verdict->grade == GRADE_WRONG;
+    const size_t line = verdict->source_line ? verdict->source_line : verdict->line;
+    if (line)
+        HEADLINE(story, is_wrong ? tr("First mistake: line %s") : tr("Wasted work: line %s"),
+                 count_text(line).text);
+    else
+        HEADLINE(story, "%s", is_wrong ? tr("First mistake") : tr("Wasted work"));
     SAY(story, tr("Expected: %s\nLogged: %s\nLikely cause: %s"), verdict->expected.text,
         verdict->actual.text, tr(CAUSES[verdict->cause].text));
     if (verdict->hint.text[0])

@@ -99,6 +99,9 @@ void tell_start(Story *story) {
     if (over) {
         HEADLINE(story, "%s", tr("Reach a leaf"));
         SAY(story, "%s", tr(moment->look->words->at_leaf));
+    } else if (at_limit && moment->depth == 0) {
+        HEADLINE(story, tr("%s to move"), story->mover);
+        SAY(story, "%s", tr("The depth is 0, so no move is searched."));
     } else if (at_limit) {
         HEADLINE(story, "%s", tr("Reach the depth limit"));
         SAY(story, "%s", tr("The search looks no further, so a heuristic must guess the score."));

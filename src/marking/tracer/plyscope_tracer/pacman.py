@@ -5,18 +5,15 @@ import ast
 import contextlib
 import sys
 from types import ModuleType
-from typing import Any, NoReturn
+from typing import Any, Dict, NoReturn
 
-from .shape import Fields, Searched, Shape, Unknown, execute, new_module
+from .loading import load, names_in
+from .shape import Fields, Misuse, Searched, Shape, Unknown
 from .watcher import Unexplained, Watcher
 
 AGENTS = ["MinimaxAgent", "AlphaBetaAgent", "ExpectimaxAgent"]
 ACTIONS = ["North", "South", "East", "West"]
 Path = Any
-
-
-class NotWritten(Exception):
-    """The course's mark for what is left to the student."""
 
 
 class GameState:
@@ -30,7 +27,11 @@ class GameState:
         return isinstance(other, GameState) and self.node is other.node
 
     def __hash__(self) -> int:
-        return id(self.node)
+        return hash(self.path)
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise AttributeError(f"the tree that stands in for the game has no {name}; search only by "
+                             "its moves and scores")
 
     def getLegalActions(self, agentIndex: int = 0) -> list[str]:
         return ACTIONS[:len(self.node) - 1]
@@ -38,9 +39,9 @@ class GameState:
     def generateSuccessor(self, agentIndex: int, action: str) -> GameState:
         due = len(self.path) % self.agents
         if agentIndex % self.agents != due:
-            raise ValueError(f"agent {agentIndex} is moved, but it is agent {due}'s turn")
+            raise Misuse(f"agent {agentIndex} is moved, but it is agent {due}'s turn")
         if action not in self.getLegalActions():
-            raise ValueError(f"{action!r} is not a legal action")
+            raise Misuse(f"{action!r} is not a legal action")
         place = ACTIONS.index(action) + 1
         return GameState(self.node[place], self.path + (place,), self.agents, self.watcher)
 
@@ -51,7 +52,7 @@ class GameState:
         return self.agents
 
     def getScore(self) -> float:
-        self.watcher.score(self.path, self.node[0], 0)
+        self.watcher.score(self.path, self.node[0])
         return float(self.node[0])
 
     def isWin(self) -> bool:
@@ -66,16 +67,52 @@ class GameState:
     getAvailableActions = getLegalPacmanActions = getLegalActions
 
 
+class Counter(Dict[Any, Any]):
+    """The course's dictionary, where a missing key counts 0."""
+
+    def __missing__(self, key: Any) -> Any:
+        return self.setdefault(key, 0)
+
+    def argMax(self) -> Any:
+        return max(self, key=self.__getitem__, default=None)
+
+    def sortedKeys(self) -> list[Any]:
+        return sorted(self, key=self.__getitem__, reverse=True)
+
+    def totalCount(self) -> Any:
+        return sum(self.values())
+
+    def incrementAll(self, keys: Any, count: Any) -> None:
+        for key in keys:
+            self[key] += count
+
+    def divideAll(self, divisor: Any) -> None:
+        for key in self:
+            self[key] /= divisor
+
+    def normalize(self) -> None:
+        self.divideAll(self.totalCount() or 1)
+
+    def copy(self) -> Counter:
+        return Counter(self)
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise AttributeError(f"our stand-in for util.Counter has no {name}")
+
+
 def not_written() -> NoReturn:
-    raise NotWritten
+    raise Misuse("it comes to util.raiseNotDefined()")
 
 
 def stand_in(name: str, **members: Any) -> None:
-    """Whatever else the file imports from the module is only for its other parts."""
+    """Whatever else the file imports from the module is, with luck, only for its other parts."""
     def missing(member: str) -> Any:
+        def refuse(*_: Any, **__: Any) -> NoReturn:
+            raise Unknown(f"it uses {name}.{member}, for which there is no stand-in")
+
         if member.startswith("__"):
             raise AttributeError(member)
-        return type(member, (), {})
+        return type(member, (), {"__init__": refuse})
 
     module = sys.modules[name] = ModuleType(name)
     vars(module).update(members, __getattr__=missing)
@@ -91,6 +128,7 @@ def stand_in_for_the_course() -> None:
     stand_in("pacman", GameState=GameState)
     stand_in("ghostAgents")
     stand_in("util", raiseNotDefined=not_written, lookup=lambda name, names: names[name],
+             Counter=Counter,
              manhattanDistance=lambda a, b: abs(a[0] - b[0]) + abs(a[1] - b[1]))
 
 
@@ -111,43 +149,54 @@ def full_tree(levels: int, path: int = 1) -> Any:
     return [path * 37 % 23 - 11, *children]
 
 
+def is_written(agent: ast.ClassDef) -> bool:
+    """The course leaves a call that says so where the student's code is to go."""
+    def is_comment(statement: ast.stmt) -> bool:
+        return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+
+    steps = [step for method in agent.body
+             if isinstance(method, ast.FunctionDef) and method.name == "getAction"
+             for step in method.body if not is_comment(step)]
+    return not (steps and isinstance(steps[0], (ast.Expr, ast.Raise, ast.Return))
+                and names_in(steps[0]) & {"raiseNotDefined", "NotImplementedError"})
+
+
+def agents_in(tree: ast.Module) -> list[ast.ClassDef]:
+    return [node for node in tree.body if isinstance(node, ast.ClassDef) and node.name in AGENTS]
+
+
 class Pacman(Shape):
     @staticmethod
-    def fits(names: set[str]) -> bool:
-        return bool(names.intersection(AGENTS))
+    def fits(tree: ast.Module) -> bool:
+        return bool(agents_in(tree))
 
     def __init__(self, path: str, tree: ast.Module) -> None:
         stand_in_for_the_course()
-        self.module = new_module(path)
-        self.watchers = {name: Watcher(path, locate, move_between) for name in AGENTS}
-        execute(tree.body, path, self.module)
+        self.module = load(path, tree)
+        self.watchers = {agent.name: Watcher(path, tree, locate, move_between)
+                         for agent in agents_in(tree) if is_written(agent)}
+        if not self.watchers:
+            raise Unknown("none of its agents is written yet")
 
     def ask(self, agent: str, node: Any, agents: int, depth: int) -> Any:
         player = getattr(self.module, agent)(depth=str(depth))
         return lambda: player.getAction(GameState(node, (), agents, self.watchers[agent]))
 
-    def is_written(self, agent: str) -> bool:
-        watcher = self.watchers[agent]
-        node = full_tree(9)
-        # Whatever else fails here fails again on a smaller tree.
-        with contextlib.suppress(Exception):
-            try:
-                watcher.find_recursion(self.ask(agent, node, 3, 3))
-            except (NotWritten, NotImplementedError):
-                return False
-            watcher.find_slot(watcher.watch((), self.ask(agent, node, 3, 2))[1])
-        return hasattr(self.module, agent)
+    def description(self) -> Fields:
+        return {"game": "pacman", "agents": list(self.watchers), "is_sure": True}
 
-    def survey(self) -> Fields:
-        written = [agent for agent in AGENTS if self.is_written(agent)]
-        if not written:
-            raise Unknown("none of its agents is written yet")
-        return {"game": "pacman", "agents": written}
+    def survey(self) -> None:
+        node = full_tree(9)
+        for agent, watcher in self.watchers.items():
+            # Whatever fails here fails again on a smaller tree.
+            with contextlib.suppress(Exception):
+                watcher.find_recursion(self.ask(agent, node, 3, 3))
+                watcher.find_slot(watcher.watch((), self.ask(agent, node, 3, 2))[1])
 
     def search(self, request: Fields) -> Searched:
         watcher = self.watchers[request["agent"]]
-        action, root = watcher.watch((), self.ask(request["agent"], request["position"],
-                                                  request["agents"], request["depth"]))
+        ask = self.ask(request["agent"], request["position"], request["agents"], request["depth"])
+        action, root = watcher.watch((), ask) if request["ask"] == "search" else (ask(), None)
         is_action = isinstance(action, str) and action in ACTIONS
         return watcher.log_of(root, ACTIONS.index(action) + 1 if is_action
                               else f"<{action!r}>"[:40])

@@ -1,6 +1,7 @@
 """Finds a program's recursive functions, and turns their calls into a log."""
 from __future__ import annotations
 
+import ast
 import inspect
 import numbers
 import os
@@ -9,7 +10,8 @@ from collections import Counter
 from types import CodeType, FrameType
 from typing import Any, Callable, Hashable, Iterator
 
-from .shape import Fields
+from .loading import names_in
+from .shape import Fields, Searched, slip
 
 MOST_CALLS = 200_000
 WINDOW_NAMES = [("alpha", "beta"), ("α", "β"), ("a", "b"), ("alfa", "beta"), ("lower", "upper")]
@@ -27,7 +29,7 @@ class Node:
         self.children: list[Node] = []
         self.window: tuple[float, float] | None = None
         self.results: list[Any] = []
-        self.start_line, self.end_line = line, 0
+        self.call_line = line
 
     def all(self) -> Iterator[Node]:
         yield self
@@ -65,14 +67,29 @@ def window_in(arguments: dict[str, Any]) -> tuple[float, float] | None:
     return None
 
 
+def hasty_returns(tree: ast.Module, searches: set[str]) -> set[int]:
+    """The lines of each return that follows a search within a loop, with no test in between."""
+    def calls_a_search(statement: ast.stmt) -> bool:
+        return any(isinstance(part, ast.Call) and names_in(part.func) & searches
+                   for part in ast.walk(statement))
+
+    blocks = [part.body for loop in ast.walk(tree) if isinstance(loop, (ast.For, ast.While))
+              for part in ast.walk(loop) if isinstance(part, (ast.For, ast.While, ast.If))]
+    return {line for block in blocks
+            if isinstance(block[-1], ast.Return) and any(map(calls_a_search, block))
+            for line in range(block[-1].lineno, (block[-1].end_lineno or 0) + 1)}
+
+
 class Watcher:
     """`locate` gives the position that a call's arguments are about, or None. `move_between` names
     the move from one position to another, or raises Unexplained."""
 
-    def __init__(self, path: str, locate: Callable[[list[Any]], Hashable],
+    def __init__(self, path: str, tree: ast.Module, locate: Callable[[list[Any]], Hashable],
                  move_between: Callable[[Any, Any], Any]) -> None:
         self.path, self.folder = path, os.path.dirname(path)
-        self.locate, self.move_between = locate, move_between
+        self.tree, self.locate, self.move_between = tree, locate, move_between
+        self.hasty_lines: set[int] = set()
+        self.hasty_line = 0
         self.recursive: set[CodeType] = set()
         self.slot: Hashable = None
         self.open: Node | None = None
@@ -107,6 +124,7 @@ class Watcher:
             action()
         finally:
             sys.settrace(None)
+            self.hasty_lines = hasty_returns(self.tree, {code.co_name for code in self.recursive})
 
     def find_slot(self, root: Node) -> None:
         """Of several numbers returned, the value is the one that comes up from a child."""
@@ -127,23 +145,22 @@ class Watcher:
         self.open.children.append(node)
         return node
 
-    def score(self, place: Hashable, value: float, line: int) -> None:
+    def score(self, place: Hashable, value: float) -> None:
         """For a leaf that is scored with no call of the search about it."""
         if self.open and place != self.open.place:
-            leaf = self.enter(place, line)
-            leaf.results, leaf.end_line = [value], line
+            self.enter(place, 0).results = [value]
 
     def watch(self, place: Hashable, action: Callable[[], Any]) -> tuple[Any, Node]:
         root = self.open = Node(place, None)
         callers: list[Node] = []
-        self.calls = 0
+        self.calls = self.hasty_line = 0
 
         def returning(frame: FrameType, event: str, result: Any) -> Any:
             if event == "return" and self.open:
                 node, self.open = self.open, callers.pop()
                 node.results.append(result)
-                if frame.f_code.co_filename == self.path and not node.end_line:
-                    node.end_line = frame.f_lineno
+                if frame.f_code.co_filename == self.path and frame.f_lineno in self.hasty_lines:
+                    self.hasty_line = frame.f_lineno
             return returning
 
         def calling(frame: FrameType, *_: Any) -> Any:
@@ -158,7 +175,7 @@ class Watcher:
             node = self.open = self.enter(
                 None if is_entry else self.locate(list(arguments.values())), line)
             if not node.window and window_in(arguments):
-                node.window, node.start_line = window_in(arguments), line
+                node.window, node.call_line = window_in(arguments), line
             frame.f_trace_lines = False
             return returning
 
@@ -177,15 +194,14 @@ class Watcher:
         raise Unexplained
 
     def add_lines(self, node: Node, path: list[Any], log: list[Fields]) -> None:
-        log.append({"event": "start", "path": path, "source_line": node.start_line})
+        log.append({"event": "start", "path": path, "source_line": node.call_line})
         if node.window:
             log[-1]["alpha"], log[-1]["beta"] = node.window
         for child in node.children:
             self.add_lines(child, path + [self.move_between(node.place, child.place)], log)
-        log.append({"event": "end", "path": path, "source_line": node.end_line,
-                    "value": self.value_of(node) if path else None})
+        log.append({"event": "end", "path": path, "value": self.value_of(node) if path else None})
 
-    def log_of(self, root: Node | None, move: Any) -> tuple[list[Fields], bool]:
+    def log_of(self, root: Node | None, move: Any) -> Searched:
         """The calls as a log; or else, and without a root, the move alone."""
         log: list[Fields] = []
         try:
@@ -194,12 +210,15 @@ class Watcher:
             self.add_lines(root, [], log)
             traced = True
         except Unexplained:
-            log = [{"event": "start", "path": []},
-                   {"event": "end", "path": [], "source_line": root.end_line if root else 0}]
+            log = [{"event": "start", "path": []}, {"event": "end", "path": []}]
             traced = False
         for line in log:
             for key in ("alpha", "beta", "value"):
                 if line.get(key) in (float("inf"), float("-inf")):
                     line[key] = str(line[key])
         log[-1]["move"] = move
-        return log, traced
+        outcome: Fields = {"traced": traced}
+        if root and self.hasty_line:
+            outcome["slip"] = slip("skipped-move", "That return is inside the loop, so it never gets "
+                                   "to the other moves.", self.hasty_line)
+        return log, outcome

@@ -1,0 +1,278 @@
+"""Tic-tac-toe: CS50's tictactoe.py, or any program through an adapter."""
+from __future__ import annotations
+
+import ast
+import contextlib
+import numbers
+import traceback
+from typing import Any, Hashable, Iterator
+
+from .helpers import Examiner, first_flaw, knows_the_board
+from .loading import load
+from .shape import Fields, Prompt, Searched, Shape, Unknown, slip
+from .stand_ins import Reading
+from .watcher import Unexplained, Watcher, arguments_of
+
+BLANKS = (None, "", " ", "_", "-", ".", 0)
+# Deep enough for a pair of functions to call each other twice, with no win or block at hand.
+PROBES = ["XO..X...O", "X...OX...", "XO....OX.", "X.O.....X", "....XOOX."]
+# Only cells that are even when counted from 0 are left in these, and the mover can win.
+EVEN_CELLS_LEFT = ["XOXOXOOX.", "XXOXOO.X."]
+CS50_BOARD = "rows()"
+# Boards that are found under CS50's names too.
+OTHER_BOARDS = ["cells()"] + [f"{kind}({marks})" for kind in ("cells", "rows") for marks in (
+    "1, -1, 0", "-1, 1, 0", "1, 2, 0", "'X', 'O', ' '", "'X', 'O', ''", "'x', 'o', ' '")]
+ADAPTER = "--adapter"
+
+
+def flattened(value: Any) -> list[Any] | None:
+    """The nine cells, if it is a board."""
+    value = value.tolist() if hasattr(value, "tolist") else value
+    value = list(value.values()) if isinstance(value, dict) else value
+    if not isinstance(value, (list, tuple, str)):
+        return None
+    if len(value) == 3 and all(isinstance(row, (list, tuple, str)) and len(row) == 3
+                               for row in value):
+        return [cell for row in value for cell in row]
+    if len(value) in (9, 10) and not any(isinstance(cell, (list, tuple)) for cell in value):
+        return list(value[-9:])
+    return None
+
+
+def move_between(before: frozenset[int], after: frozenset[int]) -> list[int]:
+    if len(after) != len(before) + 1 or not before < after:
+        raise Unexplained
+    return list(divmod(min(after - before), 3))
+
+
+def is_whole_number(value: Any) -> bool:
+    return isinstance(value, numbers.Integral) and not isinstance(value, bool)
+
+
+def only_line_of(tree: ast.Module, name: str) -> int:
+    """Of a function that has just one, besides its description; or else 0."""
+    for node in reversed(tree.body):
+        if isinstance(node, ast.FunctionDef) and node.name == name:
+            first = node.body[bool(ast.get_docstring(node)):][:1]
+            return first[0].lineno if first and first[0].lineno == node.end_lineno else 0
+    return 0
+
+
+class Boards(Shape):
+    @staticmethod
+    def fits(tree: ast.Module) -> bool:
+        needs = {node.name: len(node.args.args) - len(node.args.defaults) for node in tree.body
+                 if isinstance(node, ast.FunctionDef)}
+        return needs.get("minimax") == 1 and len({"player", "actions", "result", "winner",
+                                                  "terminal", "utility"} & set(needs)) > 2
+
+    def __init__(self, path: str, tree: ast.Module, adapter: str) -> None:
+        self.tree, self.module = tree, load(path, tree)
+        self.watcher = Watcher(path, tree, self.locate, move_between)
+        self.position = ""
+        self.board: Any = None
+        self.marks: tuple[Any, Any] = ("X", "O")
+        self.skips_a_turn = False
+        self.first_cell: int | None = None
+        self.played_on: list[str] = []
+        own = vars(self.module)
+        self.usual = (own.get("X", "X"), own.get("O", "O"), own.get("EMPTY"))
+        self.is_adapted = bool(adapter) or not self.has_cs50_board()
+        if not adapter:
+            adapter = f"minimax({self.other_board() if self.is_adapted else CS50_BOARD})"
+        try:
+            *steps, last = ast.parse(adapter).body
+        except (SyntaxError, ValueError) as fault:
+            raise Unknown(f"{ADAPTER} is not Python: {fault}") from fault
+        if not isinstance(last, ast.Expr):
+            raise Unknown(f"{ADAPTER} must end with the call that gives the move")
+        self.steps = compile(ast.Module(steps, []), ADAPTER, "exec")
+        self.question = compile(ast.Expression(last.value), ADAPTER, "eval")
+
+    def knows(self, recipe: str) -> bool:
+        boards = {}
+        for self.position in PROBES:
+            boards[self.position] = eval(recipe, self.adapter_names())
+        return knows_the_board(self.module, boards, self.marks)
+
+    def has_cs50_board(self) -> bool:
+        """By the course's own function, which no bug of the student's is likely to touch."""
+        with contextlib.suppress(Exception):
+            has_marks = {"X", "O"} <= vars(self.module).keys()
+            if has_marks and self.module.initial_state() == [[self.usual[2]] * 3] * 3:
+                return True
+        return self.knows(CS50_BOARD)
+
+    def other_board(self) -> str:
+        for recipe in OTHER_BOARDS:
+            if self.knows(recipe):
+                return recipe
+        raise Unknown("it has CS50's functions, but they do not take CS50's board; give its own, "
+                      f"as in {ADAPTER} \"minimax(cells('X', 'O', ' '))\"")
+
+    def cells(self, *given: Any) -> Any:
+        x, o, blank = given + self.usual[len(given):]
+        self.marks = (x, o)
+        self.board = [x if mark == "X" else o if mark == "O"
+                      else blank[cell] if isinstance(blank, (range, list)) else blank
+                      for cell, mark in enumerate(self.position)]
+        return self.board
+
+    def rows(self, *given: Any) -> Any:
+        cells = self.cells(*given)
+        self.board = [cells[0:3], cells[3:6], cells[6:9]]
+        return self.board
+
+    def taken(self, cells: list[Any]) -> frozenset[int]:
+        if any(cell in self.marks for cell in cells):
+            return frozenset(i for i, cell in enumerate(cells) if cell in self.marks)
+        return frozenset(i for i, cell in enumerate(cells) if cell not in BLANKS)
+
+    def locate(self, arguments: list[Any]) -> Hashable:
+        """The board is an argument, or lies in one, or is a global that is played on."""
+        inside = [part for value in arguments
+                  for part in (value if type(value) is tuple
+                               else getattr(value, "__dict__", {}).values())]
+        own = [vars(self.module).get(name) for name in (*self.played_on, "board")]
+        for value in (*arguments, *inside, *own, self.board):
+            cells = flattened(value)
+            if cells:
+                self.skips_a_turn |= self.is_out_of_turn(cells)
+                return self.taken(cells)
+        return None
+
+    def is_out_of_turn(self, cells: list[Any]) -> bool:
+        """A program that turns the board round for the other side changes the first marks too."""
+        x, o = self.marks
+        if cells.count(x) - cells.count(o) in (0, 1):
+            return False
+        return all(cell == {"X": x, "O": o}.get(mark, cell)
+                   for cell, mark in zip(cells, self.position))
+
+    def globals_showing(self, more: int) -> list[str]:
+        """The names of the program's boards that hold the position, and so many marks more."""
+        start = self.start(self.position)
+        boards = {name: flattened(value) for name, value in vars(self.module).items()
+                  if not isinstance(value, str)}
+        return [name for name, cells in boards.items() if cells and start <= self.taken(cells)
+                and len(self.taken(cells)) == len(start) + more]
+
+    def adapter_names(self) -> dict[str, Any]:
+        turn = 1 if self.position.count("X") == self.position.count("O") else -1
+
+        def my_rows(mine: Any, theirs: Any, blank: Any) -> Any:
+            return self.rows(*(mine, theirs)[::turn], blank)
+
+        def my_cells(mine: Any, theirs: Any, blank: Any) -> Any:
+            return self.cells(*(mine, theirs)[::turn], blank)
+
+        return {"position": self.position, "x_to_move": turn > 0, "rows": self.rows,
+                "cells": self.cells, "my_rows": my_rows, "my_cells": my_cells}
+
+    def run_adapter(self) -> Any:
+        """Its names are globals, as a comprehension sees no others. They are not the program's."""
+        own = vars(self.module)
+        names = {**own, **self.adapter_names()}
+        before = dict(names)
+        exec(self.steps, names)
+        own.update({name: value for name, value in names.items()
+                    if name not in before or value is not before[name]})
+        self.played_on = self.globals_showing(0) if self.is_adapted else []
+        return eval(self.question, {**own, **self.adapter_names()})
+
+    def ask(self) -> Any:
+        try:
+            return self.run_adapter()
+        except (Prompt, SystemExit) as fault:
+            # Having moved, a game may well ask for the reply, or announce its win and end.
+            if set(self.played_on) & set(self.globals_showing(1)) and not isinstance(fault, Reading):
+                return None
+            raise
+        except Exception as fault:
+            self.explain(fault)
+            raise
+
+    def explain(self, fault: Exception) -> None:
+        frames = [frame for frame, _ in traceback.walk_tb(fault.__traceback__)
+                  if self.watcher.is_own(frame.f_code)]
+        if not frames and self.is_adapted:
+            raise Unknown(f"{ADAPTER} fails: {type(fault).__name__}: {fault}") from fault
+        boards = map(flattened, arguments_of(frames[-1]).values() if frames else [])
+        is_full = any(cells and len(self.taken(cells)) == len(cells) for cells in boards)
+        if is_full and isinstance(fault, (ValueError, IndexError, UnboundLocalError)):
+            setattr(fault, "circumstance", ", on a full board. Test for a draw before trying moves")
+
+    def counts_from(self) -> int:
+        for position in EVEN_CELLS_LEFT:
+            self.start(position)
+            with contextlib.suppress(Exception, Prompt, SystemExit):
+                result = self.ask()
+                if is_whole_number(result) and "." in position[max(result - 1, 0):result + 1]:
+                    return int(result) % 2
+        return 0
+
+    def move_in(self, result: Any, start: frozenset[int]) -> Any:
+        """As [row, column]. Anything else is given in words, which are no move."""
+        if is_whole_number(result) and self.is_adapted:
+            if self.first_cell is None:
+                self.first_cell = self.counts_from()
+            if 0 <= int(result) - self.first_cell < 9:
+                return list(divmod(int(result) - self.first_cell, 3))
+        elif isinstance(result, (tuple, list)) and len(result) == 2:
+            if all(map(is_whole_number, result)):
+                return [int(part) for part in result]
+        elif self.is_adapted:
+            # It may make the move itself, on the board that it was given or on a new one.
+            with contextlib.suppress(Unexplained):
+                after = self.locate([result])
+                assert isinstance(after, frozenset) or after is None
+                return move_between(start, after or start)
+        return f"<{result!r}>"[:40]
+
+    def start(self, position: str) -> frozenset[int]:
+        self.position = position
+        return frozenset(cell for cell, mark in enumerate(position) if mark != ".")
+
+    def description(self) -> Fields:
+        return {"game": "tictactoe", "is_sure": not self.is_adapted}
+
+    def survey(self) -> None:
+        for position in PROBES:
+            start = self.start(position)
+            # Whatever fails here fails again when that position's turn comes.
+            with contextlib.suppress(Exception, Prompt, SystemExit):
+                self.watcher.find_recursion(self.ask)
+                root = self.watcher.watch(start, self.ask)[1]
+                if position == PROBES[0] or self.watcher.slot is None:
+                    self.watcher.find_slot(root)
+
+    def search(self, request: Fields) -> Searched:
+        start = self.start(request["position"])
+        self.skips_a_turn = False
+        result, root = (self.watcher.watch(start, self.ask) if request["ask"] == "search"
+                        else (self.ask(), None))
+        boards = [self.board, *map(vars(self.module).get, self.played_on)]
+        most_marks = max(len(self.taken(flattened(board) or [])) for board in boards)
+        seen = None
+        if most_marks > len(start) + 1:
+            seen = slip("illegal-move", "The moves that it tries stay on the board. Undo each.")
+        elif self.skips_a_turn:
+            seen = slip("sides-swapped", "In its search, one side moves twice running.")
+        log, outcome = self.watcher.log_of(root, self.move_in(result, start))
+        return log, {"slip": seen, **outcome}
+
+    def flaw(self) -> Fields | None:
+        flaw = None if self.is_adapted else first_flaw(Examiner(self.module, self.usual))
+        if flaw:
+            flaw["source_line"] = only_line_of(self.tree, flaw["function"])
+        return flaw
+
+    @contextlib.contextmanager
+    def mended(self) -> Iterator[None]:
+        name = (self.flaw() or {})["function"]
+        flawed = getattr(self.module, name)
+        setattr(self.module, name, Examiner(self.module, self.usual).right_function(name))
+        try:
+            yield
+        finally:
+            setattr(self.module, name, flawed)
