@@ -102,14 +102,20 @@ static void stop_all(Runner *runner) {
     }
 }
 
-static double seconds_allowed(const Runner *runner, const Strand *strand) {
+static Pace *pace_for(Runner *runner, const Question *question) {
+    const bool is_traced = runner->way->is_watched && question->ask == ASK_SEARCH;
+    return is_traced ? &runner->traced_pace : &runner->pace;
+}
+
+static double seconds_allowed(Runner *runner, const Strand *strand) {
     const Question *question = strand->question;
     const double work = question->trial ? question->trial->work : 0;
     const double starting = strand->is_fresh ? runner->starting_seconds : 0;
     if (question->is_patient)
         return starting + PATIENT_SECONDS + work * PATIENT_SECONDS_A_NODE;
-    const double growth = fmin(fmax(work / fmax(runner->slowest.work, 1), 1), MOST_GROWTH);
-    return starting + LEAST_SECONDS + SLACK * runner->slowest.seconds * growth;
+    const Pace *pace = pace_for(runner, question);
+    const double growth = fmin(fmax(work / fmax(pace->work, 1), 1), MOST_GROWTH);
+    return starting + LEAST_SECONDS + SLACK * pace->seconds * growth;
 }
 
 static void note_pace(Runner *runner, const Strand *strand) {
@@ -120,10 +126,9 @@ static void note_pace(Runner *runner, const Strand *strand) {
     if (strand->is_fresh && runner->starting_seconds == runner->way->starting_seconds)
         runner->starting_seconds = SLACK * seconds;
     const bool is_all_search = !strand->is_fresh || runner->way->starts_anew;
-    if (trial && is_all_search && seconds > runner->slowest.seconds) {
-        runner->slowest.seconds = seconds;
-        runner->slowest.work = trial->work;
-    }
+    Pace *pace = pace_for(runner, strand->question);
+    if (trial && is_all_search && seconds > pace->seconds)
+        *pace = (Pace){seconds, trial->work};
 }
 
 static void cut_off(const Runner *runner, Strand *strand, Cause cause, Phrase reason) {

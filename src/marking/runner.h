@@ -77,6 +77,12 @@ typedef struct {
 
 extern const Way WAY_TRACER, WAY_EXECUTABLE, WAY_COMMAND;
 
+/* Of the slowest answer so far. */
+typedef struct {
+    double seconds;
+    uint32_t work;
+} Pace;
+
 struct Runner {
     const Way *way;
     const Assignment *assignment;
@@ -84,10 +90,7 @@ struct Runner {
     ARRAY(Strand) strands;
     double starting_seconds;
     double stop_at; /* by the clock, when asking ends with questions left; 0 for never */
-    struct {
-        double seconds;
-        uint32_t work;
-    } slowest;
+    Pace pace, traced_pace;
     bool is_shape_sure; /* it is known to take positions as we give them */
     Sentence excuse;    /* why it is not traced, for if it is not understood either */
     bool needs_a_main;  /* which that excuse leads up to */

@@ -23,7 +23,9 @@ static bool take_answer(void *context, const Question *question, Answer *answer)
     LogVerdict *verdict = judge_answer(marking, trial, answer);
     const bool fails = is_failure(marking, verdict, answer);
     const bool is_explained = answer->is_traced && verdict->grade != GRADE_WRONG;
-    const bool is_first_waste = !mark->verdict || mark->verdict->grade == GRADE_RIGHT;
+    /* The first waste is kept; or else the largest search, which shows most of its ways. */
+    const bool tells_more =
+        !mark->verdict || (mark->verdict->grade == GRADE_RIGHT && verdict->has_a_choice);
     marking->played[trial - marking->trials.all.items] = verdict->legal_move;
     mark->tried++;
     marking->explained += is_explained;
@@ -33,7 +35,7 @@ static bool take_answer(void *context, const Question *question, Answer *answer)
         marking->failed = trial;
         marking->doubt = answer->doubt;
     }
-    if (fails || (is_explained && is_first_waste))
+    if (fails || (is_explained && tells_more))
         keep_case(marking, trial, verdict, answer);
     else
         verdict_free(verdict);

@@ -1,5 +1,6 @@
 """What the tests of check --run share: running it, and tic-tac-toe worked out afresh."""
 import json
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from typing import Any
@@ -32,6 +33,10 @@ def worth(position: str) -> int:
 
 
 class MarkingTest(ProgramTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.environment["PLYSCOPE_PYTHON"] = sys.executable
+
     def write(self, files: dict[str, str]) -> None:
         for name, text in files.items():
             (self.folder / name).parent.mkdir(parents=True, exist_ok=True)

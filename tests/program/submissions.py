@@ -1,4 +1,5 @@
 """Model-written programs in the styles that students use, and the faults to plant in them."""
+from marking import after, free_cells, worth
 
 CS50_RULES = '''
 import copy
@@ -475,12 +476,25 @@ def planted(text: str, old: str, new: str) -> str:
     return text.replace(old, new, 1)
 
 
+def opening_book() -> dict[str, int]:
+    """Right moves that need no search, which spare a test most of its time."""
+    positions = ["." * 9]
+    for position in positions:
+        positions += [after(position, cell) for cell in free_cells(position)
+                      if position.count(".") > 6]
+    return {position: max(free_cells(position), key=lambda cell: worth(after(position, cell)))
+            for position in set(positions)}
+
+
+BOOK = f"\nBOOK = {dict(sorted(opening_book().items()))}\n"
+
+
 def with_book(text: str) -> str:
-    """Right first moves with no search, which spare a test half of its time."""
     return planted(text, "def minimax(board):\n", """def minimax(board):
-    if len(actions(board)) > 7:
-        return (1, 1) if board[1][1] is EMPTY else (0, 0)
-""")
+    seen = "".join(cell or "." for row in board for cell in row)
+    if seen in BOOK:
+        return divmod(BOOK[seen], 3)
+""") + BOOK
 
 
 def beginning(line: str) -> str:

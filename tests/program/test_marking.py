@@ -2,18 +2,21 @@
 import json
 import shlex
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from marking import POSITIONS, MarkingTest, after, worth
-from submissions import (ALPHA_BETA, BERKELEY, CACHED, CS50_RULES, IN_C, NEGAMAX, PAIR,
+from submissions import (ALPHA_BETA, BERKELEY, BOOK, CACHED, CS50_RULES, IN_C, NEGAMAX, PAIR,
                          PLAYING_OUT, STOP_AT_A_WIN, TUTORIAL, TUTORIAL_ADAPTER, beginning,
                          planted, with_book)
 
 SMALL = ("--position", "XO..X...O")
-QUICK_TUTORIAL = planted(TUTORIAL, "    scores = {}\n", """    if board.count(" ") > 7:
-        return 4 if board[4] == " " else 0
+QUICK_TUTORIAL = planted(TUTORIAL, "    scores = {}\n", """    marks = "OX" if board.count(" ") % 2 else "XO"
+    seen = "".join(board).translate(str.maketrans(marks + " ", "XO."))
+    if seen in BOOK:
+        return BOOK[seen]
     scores = {}
-""")
+""") + BOOK
 
 
 class Marking(MarkingTest):
@@ -36,11 +39,12 @@ class Marking(MarkingTest):
         self.assertEqual((first["cause"], first["position"]), ("timeout", "........."))
 
     def test_a_slow_search_gets_its_time_and_quick_says_what_it_left(self) -> None:
-        # Each ply takes nine times as long as the last, up to more than any small position may.
-        slow = beginning("__import__('threading').Event().wait({9: 6, 8: .7}.get("
-                         "len(actions(board)), 0))")
-        self.assert_verdict(self.mark(slow), "right", "all 4,520")
-        quick = self.mark(slow, "--quick")
+        # The empty board takes nine times as long as its child, and more than a small position may.
+        slow = beginning("__import__('threading').Event().wait({'XNNNNNNNN': .7, 'N' * 9: 6}.get("
+                         "''.join(str(cell)[0] for row in board for cell in row), 0))")
+        with ThreadPoolExecutor() as pool:
+            whole, quick = pool.map(lambda flags: self.mark(slow, *flags), [(), ("--quick",)])
+        self.assert_verdict(whole, "right", "all 4,520")
         self.assert_verdict(quick, "right", "were not tried")
         self.assertGreaterEqual(quick["positions"], 4186)
         self.assertEqual(quick["positions"] + quick["untried"], POSITIONS)
@@ -173,7 +177,7 @@ def reply(b): return 1 + min(actions(b), key=lambda i: utility(result(b, i)))
     def test_waste_passes_only_when_allowed(self) -> None:
         text = planted(beginning("pass"), "if alpha >= beta:", "if alpha >= beta and is_x:")
         self.assertEqual(self.mark(text)["verdict"], "wasteful")
-        lenient = self.mark(text, "--allow-waste", "--position", "X...O....")
+        lenient = self.mark(text, "--allow-waste", "--position", "X...O..XO")
         self.assertEqual((lenient["ok"], lenient["cause"]), (True, "missed-cut"))
         self.assertEqual(self.mark(CS50_RULES + PAIR, "--algo", "alphabeta", "--position",
                                    "X...O...X")["cause"], "missed-cut")
@@ -257,7 +261,7 @@ def reply(b): return 1 + min(actions(b), key=lambda i: utility(result(b, i)))
         for words, verdict in zip(reasons.values(), self.mark_all(list(reasons))):
             self.assert_verdict(verdict, "unchecked", words)
         for adapter, words in [("no_such(board)", "NameError"),
-                               ("board[:] = rows('O', 'X', ' '); computer_move()", "IndexError"),
+                               ("board[:] = rows('O', 'X', ' '); computer_move()", "TypeError"),
                                ("board[:] = my_cells('O', 'X', ' '); minimax(0, True)", "--adapter")]:
             self.assert_verdict(self.mark(QUICK_TUTORIAL, "--adapter", adapter), "unchecked", words)
         self.refused(2, "No such file", "check", "--run", "b.py")
