@@ -11,6 +11,7 @@ typedef struct {
     Levels sides, branching;
     const char *notation; /* one of NOTATION_NAMES, or NULL to tell by content */
     size_t pick;          /* of several trees, from 1; or 0 */
+    bool has_depth;       /* the user has said how deep to search */
 } TreeHints;
 
 extern const char *const NOTATION_NAMES[];

@@ -175,7 +175,8 @@ TreeHints typed_hints(const Setup *setup) {
     const OptionValue *root = setup_parameter(setup, &PARAMETERS[ROOT]);
     const OptionValue *levels = setup_parameter(setup, &PARAMETERS[LEVELS]);
     const OptionValue *branching = setup_parameter(setup, &PARAMETERS[BRANCHING]);
-    TreeHints hints = {.root = root ? (Side)root->number : SIDE_UNSTATED};
+    TreeHints hints = {.root = root ? (Side)root->number : SIDE_UNSTATED,
+                       .has_depth = setup->depth != DEPTH_DEFAULT};
     Error checked;
     if (levels)
         parse_sides(levels->text, &hints.sides, &checked);

@@ -26,6 +26,9 @@ static size_t add_cell(const json_t *cell, Buffer *code) {
     size_t lines = 0;
     add_source(cell, &source);
     for (const char *line = buffer_text(&source); *line; lines++) {
+        /* These only time the code that follows them. */
+        if (is_code && (starts_with(line, "%time ") || starts_with(line, "%timeit ")))
+            line += strcspn(line, " ") + 1;
         const size_t length = strcspn(line, "\r\n");
         const bool is_for_jupyter = *line == '%' || *line == '!';
         if (length && (!is_code || is_for_jupyter))

@@ -10,11 +10,12 @@
 static const char *const *const HEADINGS[UNKNOWN_HEADING] = {
     [WHOLE_NAME] = LIST("fullname", "studentname", "name", "names", "displayname", "student",
                         "students", "lastnamefirstname", "氏名", "学生氏名", "姓名", "学生姓名",
-                        "名前", "nombrecompleto", "nombre", "nomcomplet"),
+                        "名前", "nombrecompleto", "nombre", "nomcomplet", "estudiante", "alumno",
+                        "schüler", "étudiant", "élève", "họvàtên", "이름", "성명"),
     [FAMILY_NAME] = LIST("lastname", "surname", "familyname", "last", "姓", "nachname", "nom",
-                         "nomdefamille", "apellidos", "apellido"),
-    [GIVEN_NAME] =
-        LIST("firstname", "givenname", "forename", "first", "名", "vorname", "prénom", "prenom"),
+                         "nomdefamille", "apellidos", "apellido", "achternaam"),
+    [GIVEN_NAME] = LIST("firstname", "givenname", "forename", "first", "名", "vorname", "prénom",
+                        "prenom", "voornaam"),
     [HANDLE] = LIST("username", "githubusername", "identifier", "netid", "login", "studentid",
                     "sid", "id", "idnumber", "orgdefinedid", "uid", "sisuserid", "sisloginid",
                     "email", "emailaddress", "学籍番号", "学号"),
@@ -22,7 +23,8 @@ static const char *const *const HEADINGS[UNKNOWN_HEADING] = {
                         "grade", "major", "department", "institution", "notes", "comment")};
 static const char *const *const EITHER_PART = LIST("name", "names", "nombre", "名前");
 static const char *const *const NOBODIES =
-    LIST("pointspossible", "studenttest", "teststudent", "manualposting");
+    LIST("pointspossible", "studenttest", "teststudent", "manualposting", "date", "points",
+         "overallaverage", "average", "total", "puntosposibles");
 
 enum { RANK_OF_A_HINT = 100 };
 

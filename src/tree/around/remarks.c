@@ -23,7 +23,7 @@ typedef struct {
 
 /* What one clause of a remark has in it. */
 typedef struct {
-    bool min, max, first, moving, root, lower;
+    bool min, max, first, second, moving, root, lower;
 } Clause;
 
 static bool is_blank(char byte) {
@@ -71,7 +71,9 @@ static Side plainly_stated(const Remark *remark, bool is_above_tree) {
     return SIDE_UNSTATED;
 }
 
-static void add_to_clause(Clause *clause, const char *words, Token token) {
+static void add_to_clause(Clause *clause, const char *words, Token token, const char *root_label) {
+    const bool names_the_root = !same_text(root_label, "a") && /* which is also a word */
+                                same_text(token_label(words, token).text, root_label);
     const bool is_minimum = word_mentions(words, token, WORDS("minimum"));
     clause->min |= side_in_word(words, token) == SIDE_MIN && !is_minimum;
     clause->max |= side_in_word(words, token) == SIDE_MAX;
@@ -79,7 +81,9 @@ static void add_to_clause(Clause *clause, const char *words, Token token) {
     clause->moving |= word_mentions(words, token,
                                     WORDS("move", "moves", "play", "plays", "player", "go", "goes",
                                           "starts", "turn", "手", "走"));
-    clause->root |= word_mentions(words, token, WORDS("root", "根"));
+    clause->root |= word_mentions(words, token, WORDS("root", "top", "根"));
+    clause->root |= *root_label && names_the_root;
+    clause->second |= word_mentions(words, token, WORDS("second"));
     clause->lower |= word_mentions(words, token,
                                    WORDS("child", "children", "below", "under", "after", "next",
                                          "not", "子", "下", "後", "后", "次"));
@@ -92,23 +96,36 @@ static bool ends_clause(const char *words, Token token) {
 }
 
 /* "In this exercise MIN plays first." */
-static bool hints_at_min(const Remark *remark) {
+static bool hints_at_min(const Remark *remark, const char *root_label) {
     const char *words = remark->words.text;
     Clause clause = {0};
     /* A style or a setting is no sentence. */
     if (strpbrk(words, "{}\\"))
         return false;
     for (Lexer lexer = lexer_start(words);; lexer_advance(&lexer)) {
-        add_to_clause(&clause, words, lexer.token);
+        add_to_clause(&clause, words, lexer.token, root_label);
         if (!ends_clause(words, lexer.token))
             continue;
         const bool is_about_start = clause.root || (clause.first && clause.moving);
-        if (clause.min && is_about_start && !clause.max && !clause.lower)
+        const bool puts_min_first = clause.min && is_about_start && !clause.max;
+        const bool puts_max_second = clause.max && clause.second && clause.moving && !clause.min;
+        if ((puts_min_first || puts_max_second) && !clause.lower)
             return true;
         if (lexer.token.kind == TOKEN_END)
             return false;
         clause = (Clause){0};
     }
+}
+
+/* "Empieza MIN" or "Levels: MIN, MAX", in whatever language; but not "MIN-MAX". */
+static bool is_short_and_leads_with_min(const Remark *remark) {
+    enum { LONGEST = 24 };
+    const char *words = remark->words.text;
+    const char *min = strstr(words, "MIN");
+    const char *max = strstr(words, "MAX");
+    if (!min || strlen(words) > LONGEST || (max && max <= min + strlen("MIN-")))
+        return false;
+    return (min == words || !is_name_byte(min[-1])) && !is_name_byte(min[strlen("MIN")]);
 }
 
 static bool ask_about(Job *job, const Remark *remark) {
@@ -121,9 +138,13 @@ static bool ask_about(Job *job, const Remark *remark) {
 bool ask_about_remarks(Job *job, const char *without_remarks) {
     Walk walk = {job->text, without_remarks, 0, true};
     Remark remark;
-    while (first_mover_is_open(job) && next_remark(&walk, &remark))
-        if (plainly_stated(&remark, walk.is_above_tree) == SIDE_MIN || hints_at_min(&remark))
+    while (first_mover_is_open(job) && next_remark(&walk, &remark)) {
+        const Side stated = plainly_stated(&remark, walk.is_above_tree);
+        const bool is_a_hint = hints_at_min(&remark, tree_label(job->tree, 0)) ||
+                               (walk.is_above_tree && is_short_and_leads_with_min(&remark));
+        if (stated == SIDE_MIN || is_a_hint)
             return ask_about(job, &remark);
+    }
     return true;
 }
 

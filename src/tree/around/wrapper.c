@@ -12,7 +12,8 @@ enum { DEEPEST_WRAPPER = 5, MOST_WRAPPER_BYTES = 16 << 20 };
 typedef struct {
     Side first_mover;
     bool has_words;
-    const Term *about_turns, *about_odds; /* fields that may matter, and are not understood */
+    const Term *about_turns, *about_odds,
+        *about_chance; /* fields that may matter, and are not understood */
 } Settings;
 
 typedef struct {
@@ -84,20 +85,36 @@ static bool is_tree(const Terms *terms, const Term *field, bool is_among_words) 
     return is_among_words && is_node(terms, field);
 }
 
+/* "MIN moves first", "first": true or "player": -1 */
+static bool may_be_about_turns(const Terms *terms, const Term *field) {
+    const char *text = terms->text;
+    const Span key = token_span(text, field->key);
+    const Sentence value = token_label(text, field->token);
+    const char *min = strstr(value.text, "MIN");
+    if (token_side(text, field->token) == SIDE_MIN || (min && !is_name_byte(min[strlen("MIN")])))
+        return true;
+    if (token_among(text, field->token, WORDS("true", "false")))
+        return name_mentions(key, WORDS("max", "min", "first"));
+    return field->token.kind == TOKEN_NUMBER &&
+           has_key(terms, field,
+                   WORDS("player", "turn", "first", "first_player", "to_move", "color"));
+}
+
 static Settings with_settings_of(const Terms *terms, const Term *record, Settings settings) {
     const char *text = terms->text;
     EACH(field, terms, record) {
-        const Span key = token_span(text, field->key);
         const Side side = setting_side(text, field->key, field->token);
-        const bool is_truth = token_among(text, field->token, WORDS("true", "false"));
         if (side != SIDE_UNSTATED)
             settings.first_mover = side;
-        else if (token_side(text, field->token) == SIDE_MIN ||
-                 (is_truth && name_mentions(key, WORDS("max", "min", "first"))))
+        else if (field->key.length && may_be_about_turns(terms, field))
             settings.about_turns = field;
         else if (has_key(terms, field, WORDS("probs", "probabilities", "odds", "levels")) &&
                  term_is_list(field))
             settings.about_odds = field;
+        else if (name_mentions(token_span(text, field->token), WORDS("expectim")))
+            settings.about_chance = field;
+        else if (has_key(terms, field, WORDS("config", "settings", "options", "params", "meta")))
+            settings = with_settings_of(terms, field, settings);
     }
     return settings;
 }
@@ -150,6 +167,12 @@ static bool take_settings(Job *job, const char *text, Settings settings) {
         return FAIL_AT(job->error, text, settings.about_odds->key,
                        "%s is not understood here, and could change the answer; remove it",
                        token_source(text, settings.about_odds->key).text);
+    if (settings.about_chance && !job->hints->sides.count && !strstr(text, "chance")) {
+        (void)FAIL_AT(job->error, text, settings.about_chance->key,
+                      "this speaks of expectimax, but the tree marks no node as chance");
+        return ask_about_chance(job, &(Levels){{SIDE_MAX, SIDE_CHANCE}, 2},
+                                tr("Every second level is chance"));
+    }
     job->first_mover = settings.first_mover;
     if (!settings.about_turns || settings.first_mover != SIDE_UNSTATED || user_has_said)
         return true;

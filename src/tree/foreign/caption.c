@@ -96,7 +96,8 @@ Caption read_caption(const char *text, bool is_leaf) {
             unknown_named(word.text)) {
             caption.unknown = unknown_named(word.text);
         } else if (!is_number(word.text, &value)) {
-            const Side side = word_side(word.text);
+            const bool points_down = !is_leaf && name_index(WORDS("▽", "▼", "∇"), word.text) >= 0;
+            const Side side = points_down ? SIDE_MIN : word_side(word.text);
             const bool is_working = name_index(bounds, word.text) >= 0 ||
                                     (same_ignoring_case(word.text, "v") && caption.label.text[0]);
             if (side != SIDE_UNSTATED)

@@ -1,4 +1,5 @@
 /* The statements of Graphviz's DOT language. */
+#include "caption.h"
 #include "dot_tokens.h"
 #include "foreign.h"
 #include "graph.h"
@@ -11,12 +12,22 @@ typedef ARRAY(uint32_t) Group;
 typedef struct {
     Span label;
     Span outer_label; /* beside an edge, or at one of its ends */
-    bool is_invisible;
+    bool is_invisible, is_upside_down;
     Side shape;
 } Attributes;
 
+/* Words beside a node that say who moves there: its own, its cluster's, or a lone node in its rank.
+ */
+typedef struct {
+    uint32_t vertex;
+    uint32_t marker; /* that lone node; or NOT_FOUND */
+    Side side;
+} Aside;
+
 typedef struct {
     Graph graph;
+    ARRAY(Aside) asides;
+    Side block_side; /* that the open block's label says */
     const char *at;
     Attributes of_nodes, of_edges; /* to come */
     size_t depth;
@@ -56,6 +67,8 @@ static void take_attribute(const char *key, Span value, Attributes *attributes) 
         attributes->outer_label = value;
     else if (same_text(key, "shape"))
         attributes->shape = shape_side(dot_words(value, NULL).text);
+    else if (same_text(key, "orientation"))
+        attributes->is_upside_down = starts_with(dot_words(value, NULL).text, "180");
     else if (same_text(key, "style"))
         attributes->is_invisible = strstr(dot_words(value, NULL).text, "invis") != NULL;
 }
@@ -79,10 +92,21 @@ static bool read_attributes(Parser *parser, Attributes *attributes) {
     return true;
 }
 
-static void dress_node(Graph *graph, uint32_t index, const Attributes *attributes) {
+/* Only a label that is nothing more, as a title may name the players too. */
+static Side side_said(Span label) {
+    const Caption caption = read_caption(label.start ? dot_words(label, NULL).text : "", false);
+    return caption.label.text[0] ? SIDE_UNSTATED : caption.side;
+}
+
+static void dress_node(Parser *parser, uint32_t index, const Attributes *attributes) {
+    Graph *graph = &parser->graph;
     Vertex *vertex = VERTEX(graph, index);
     if (attributes->shape != SIDE_UNSTATED)
         vertex->styled = attributes->shape;
+    if (attributes->is_upside_down && vertex->styled == SIDE_MAX)
+        vertex->styled = SIDE_MIN;
+    if (attributes->outer_label.start)
+        PUSH(parser->asides, (Aside){index, NOT_FOUND, side_said(attributes->outer_label)});
     if (!attributes->label.start)
         return;
     const bool shows_its_name = starts_with(attributes->label.start, "\"\\N\"");
@@ -111,7 +135,7 @@ static bool read_end(Parser *parser, Group *group) {
         const uint32_t vertex =
             graph_named(&parser->graph, span_of(dot_words(name, NULL).text), name.start);
         if (vertex == known)
-            dress_node(&parser->graph, vertex, &parser->of_nodes);
+            dress_node(parser, vertex, &parser->of_nodes);
         PUSH(*group, vertex);
         while (pass(parser, ":"))
             if (!take_name(parser, &name, "a:port"))
@@ -131,7 +155,7 @@ static bool read_default(Parser *parser) {
     const char *start = parser->at;
     Attributes of_graph = {0};
     Attributes *attributes = &of_graph;
-    Span value;
+    Span value = {0};
     if (dot_keyword_at(start, "node"))
         attributes = &parser->of_nodes;
     else if (dot_keyword_at(start, "edge"))
@@ -142,6 +166,8 @@ static bool read_default(Parser *parser) {
                           : !read_attributes(parser, attributes))
         return false;
     pass(parser, ";");
+    if (word_at(start, "label") || of_graph.label.start)
+        parser->block_side = side_said(value.start ? value : of_graph.label);
     /* A label for what is to come is part of the tree, and is read later from where it stands. */
     const bool is_only_style =
         attributes == &of_graph ||
@@ -173,7 +199,7 @@ static bool apply(Parser *parser, const Group *nodes, const Group *ends, const c
     if (!read_attributes(parser, &attributes))
         return false;
     for (size_t i = ends->items[0]; !has_edges && i < nodes->count; i++)
-        dress_node(graph, nodes->items[i], &attributes);
+        dress_node(parser, nodes->items[i], &attributes);
     const Sentence label = edge_words(&attributes);
     for (const uint32_t *end = ends->items;
          end + 2 < ends->items + ends->count && !attributes.is_invisible; end++) {
@@ -203,8 +229,36 @@ static bool read_statement(Parser *parser, Group *nodes) {
     return good;
 }
 
+/* The block's nodes are those of the group from `first` on. */
+static void note_asides(Parser *parser, const Group *group, size_t first) {
+    Aside aside = {0, NOT_FOUND, parser->block_side};
+    for (size_t i = first; i < group->count; i++) {
+        const Vertex *vertex = VERTEX(&parser->graph, group->items[i]);
+        const Side named = word_side(vertex->caption ? vertex->caption : vertex->name);
+        if (named != SIDE_UNSTATED && aside.side == SIDE_UNSTATED)
+            aside = (Aside){0, group->items[i], named};
+    }
+    for (size_t i = first; i < group->count && aside.side != SIDE_UNSTATED; i++) {
+        aside.vertex = group->items[i];
+        PUSH(parser->asides, aside);
+    }
+}
+
+static void heed_asides(Parser *parser) {
+    Graph *graph = &parser->graph;
+    for (size_t i = 0; i < parser->asides.count; i++) {
+        const Aside *aside = &parser->asides.items[i];
+        const Vertex *marker = aside->marker == NOT_FOUND ? NULL : VERTEX(graph, aside->marker);
+        const bool is_in_the_tree = marker && (marker->parents || marker->first != NOT_FOUND);
+        if (aside->side != SIDE_UNSTATED && !is_in_the_tree)
+            VERTEX(graph, aside->vertex)->styled = aside->side;
+    }
+}
+
 static bool read_block(Parser *parser, Group *group) {
     const Parser outer = *parser;
+    const size_t first = group->count;
+    parser->block_side = SIDE_UNSTATED;
     if (!job_goes_deeper(parser->graph.job, parser->at, parser->depth++))
         return false;
     if (!pass(parser, "{"))
@@ -215,32 +269,39 @@ static bool read_block(Parser *parser, Group *group) {
         if (!pass(parser, ";") && !read_statement(parser, group))
             return false;
     }
+    if (outer.depth > 0)
+        note_asides(parser, group, first);
+    parser->block_side = outer.block_side;
     parser->of_nodes = outer.of_nodes;
     parser->of_edges = outer.of_edges;
     parser->depth--;
     return true;
 }
 
-/* Triangles say who moves only where some point down. */
+/* Triangles say who moves only where some point down, and not where every level's do. */
 static void weigh_shapes(Graph *graph) {
-    bool ups = false;
-    bool downs = false;
+    size_t inner = 0;
+    size_t downs = 0;
     for (size_t i = 0; i < graph->vertices.count; i++) {
-        ups |= VERTEX(graph, i)->styled == SIDE_MAX;
-        downs |= VERTEX(graph, i)->styled == SIDE_MIN;
+        const Vertex *vertex = VERTEX(graph, i);
+        inner += vertex->first != NOT_FOUND;
+        downs += vertex->first != NOT_FOUND && vertex->styled == SIDE_MIN;
     }
-    for (size_t i = 0; i < graph->vertices.count && !(ups && downs); i++)
+    const bool tell_apart = downs == 1 || (downs > 0 && downs < inner);
+    for (size_t i = 0; i < graph->vertices.count && !tell_apart; i++)
         VERTEX(graph, i)->styled = SIDE_UNSTATED;
 }
 
 bool read_dot(Job *job) {
     const char *start = past_blanks(job->start);
     Parser parser = {{job, .names_are_captions = true},
-                     dot_opening_brace(start) ? dot_opening_brace(start) : start,
+                     .at = dot_opening_brace(start) ? dot_opening_brace(start) : start,
                      .of_nodes.shape = SIDE_UNSTATED};
     Group all = {0};
     bool good = read_block(&parser, &all);
     weigh_shapes(&parser.graph);
+    heed_asides(&parser);
+    RELEASE(parser.asides);
     good = good && graph_to_tree(&parser.graph, NOT_FOUND);
     graph_release(&parser.graph);
     RELEASE(all);

@@ -94,6 +94,22 @@ static bool find_odds_in_children(Graph *graph, uint32_t index, size_t depth) {
     return true;
 }
 
+static bool looks_like_odds(const char *label) {
+    return strpbrk(label, "%./") || starts_with(label, "0,");
+}
+
+/* 10 and 90, unlike the faces of a die. */
+static bool are_percentages(const Graph *graph, uint32_t index) {
+    uint64_t sum = 0;
+    EACH_EDGE(edge, graph, index) {
+        uint64_t number = 0;
+        if (!edge->label || !parse_count(edge->label, &number))
+            return false;
+        sum += number;
+    }
+    return sum == 100;
+}
+
 /* Edges that bear fractions are a chance node's, whether or not it says so. */
 static bool check_edges(Graph *graph, uint32_t index) {
     Vertex *vertex = VERTEX(graph, index);
@@ -101,6 +117,10 @@ static bool check_edges(Graph *graph, uint32_t index) {
     size_t stated = 0;
     size_t count = 0;
     bool has_fraction = false;
+    if (vertex->side == SIDE_CHANCE && are_percentages(graph, index))
+        return REFUSE_AT(graph->job, vertex->place,
+                         "the numbers on this node's edges add up to 100; if they are its odds, "
+                         "write each with a %% sign");
     EACH_EDGE(edge, graph, index) {
         Odds odds;
         count++;
@@ -108,7 +128,7 @@ static bool check_edges(Graph *graph, uint32_t index) {
             sum += odds.share / odds.out_of;
             has_fraction |= odds.share > 0 && odds.share < odds.out_of;
             stated++;
-        } else if (vertex->side == SIDE_CHANCE && edge->label && strpbrk(edge->label, "%./")) {
+        } else if (vertex->side == SIDE_CHANCE && edge->label && looks_like_odds(edge->label)) {
             return !parse_odds(edge->label, &odds, graph->job->error) &&
                    job_blame(graph->job, edge->place);
         }

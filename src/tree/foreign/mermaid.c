@@ -144,6 +144,8 @@ static bool read_data(Parser *parser, uint32_t vertex) {
         at = value.end;
         if (is_between(value, '\''))
             value = (Span){value.start + 1, value.end - 1};
+        if (vertex != NOT_FOUND && word_at(key, "shape") && starts_with(value.start, "flip"))
+            VERTEX(&parser->graph, vertex)->styled = SIDE_MIN;
         if (vertex != NOT_FOUND && word_at(key + (*key == '"'), "label")) {
             graph_caption(&parser->graph, vertex, words_of(value.start, value.end).text);
             VERTEX(&parser->graph, vertex)->place = opening;

@@ -1,5 +1,5 @@
-/* Looks in a program for a sign that its search starts with MIN. A sign is only ever asked about.
- */
+/* Looks at how a program starts its search, for a sign that MIN is first or that it stops above the
+   leaves. A sign is only ever asked about. */
 #include "shapes.h"
 #include "tree/doubts.h"
 
@@ -78,12 +78,23 @@ static Side side_of_truth(const Invocation *invocation, Span parameter, bool tru
     return truth == (named != SIDE_MIN) ? SIDE_MAX : SIDE_MIN;
 }
 
+static bool is_constant(const Invocation *invocation, const char *name, Value number) {
+    Span written;
+    Value value = 0;
+    Error no_number;
+    return constant_value(&invocation->program->constants, span_of(name), &written) &&
+           parse_leaf(span_text(written).text, &value, &no_number) && value == number;
+}
+
 static Side side_of_number(const Invocation *invocation, Span parameter, Value number) {
     const Function *callee = invocation->callee;
     if (side_in_name(parameter) != SIDE_UNSTATED && (number == 0 || number == 1))
         return side_of_truth(invocation, parameter, number == 1);
-    if (fabs(number) == 1 &&
-        name_mentions(parameter, WORDS("colo", "sign", "player", "turn", "side", "who")))
+    const bool is_a_player =
+        name_mentions(parameter, WORDS("colo", "sign", "player", "turn", "side", "who"));
+    if (is_a_player && is_constant(invocation, "MIN", number))
+        return SIDE_MIN;
+    if (is_a_player && fabs(number) == 1)
         return number > 0 ? SIDE_MAX : SIDE_MIN;
     const bool goes_by_parity =
         callee && parameter.start < parameter.end &&
@@ -114,15 +125,33 @@ static bool is_a_bound(const Invocation *invocation, Span parameter) {
            (named.max && named.min && !name_mentions(parameter, WORDS("player", "turn", "side")));
 }
 
+/* {maximizing: false} */
+static Side side_of_fields(Span fields) {
+    for (Span field; next_item(&fields, &field);) {
+        const char *colon = memchr(field.start, ':', (size_t)(field.end - field.start));
+        const Side side = colon
+                              ? side_set((Span){field.start, colon}, trimmed(colon + 1, field.end))
+                              : SIDE_UNSTATED;
+        if (side != SIDE_UNSTATED)
+            return side;
+    }
+    return SIDE_UNSTATED;
+}
+
 static Side side_of_argument(const Invocation *invocation, Span parameter, Span value) {
     Value number = 0;
     Error no_number;
     if (side_of_word(value) != SIDE_UNSTATED)
         return is_a_bound(invocation, parameter) ? SIDE_UNSTATED : side_of_word(value);
+    if (value.start < value.end && *value.start == '{')
+        return side_of_fields((Span){value.start + 1, value.end});
+    const bool is_negated = pass_word(&value.start, "not") || pass_mark(&value.start, "!");
+    value = trimmed(LESSER(value.start, value.end), value.end);
     constant_value(&invocation->program->constants, value, &value);
     const Sentence text = span_text(value);
     if (same_ignoring_case(text.text, "true") || same_ignoring_case(text.text, "false"))
-        return side_of_truth(invocation, parameter, same_ignoring_case(text.text, "true"));
+        return side_of_truth(invocation, parameter,
+                             same_ignoring_case(text.text, "true") != is_negated);
     if (parse_leaf(text.text, &number, &no_number))
         return side_of_number(invocation, parameter, number);
     return side_of_word(value);
@@ -245,4 +274,61 @@ bool check_first_mover(const Program *program, Span tree) {
                     "“%s” may mean that MIN moves first, and plyscope never runs a program",
                     excerpt(sign.start, (size_t)(sign.end - sign.start)).text);
     return ask_who_moves_first(job);
+}
+
+/* The number that the call gives for a depth that is counted down; or 0. */
+static uint64_t depth_given(const Invocation *invocation) {
+    const Function *callee = invocation->callee;
+    size_t place = 0;
+    Span rest = invocation->call->arguments;
+    for (Span argument; next_item(&rest, &argument);) {
+        Span name = keyword_of(argument);
+        if (name.start < name.end)
+            argument = trimmed(past_spaces(name.end) + 1, argument.end);
+        else if (callee)
+            name = parameter_at(callee, place++).name;
+        constant_value(&invocation->program->constants, argument, &argument);
+        const bool counts_down =
+            !callee || body_has(callee, "", name, " - 1") || body_has(callee, "", name, "-1");
+        uint64_t depth = 0;
+        if (name_mentions(name, WORDS("depth")) && counts_down &&
+            parse_count(span_text(argument).text, &depth))
+            return depth;
+    }
+    return 0;
+}
+
+/* Only where inner nodes have numbers is there anything to score them by. */
+static bool scores_its_inner_nodes(const Tree *tree, uint32_t *levels) {
+    bool has_given = false;
+    for (size_t i = 0; i < tree->nodes.count; i++) {
+        *levels = GREATER(*levels, tree->nodes.items[i].depth);
+        has_given |= tree->nodes.items[i].has_given;
+    }
+    return has_given;
+}
+
+bool check_depth_limit(const Program *program, Span tree) {
+    const Functions *functions = &program->functions;
+    Job *job = program->job;
+    uint32_t levels = 0;
+    if (job->hints->has_depth || !scores_its_inner_nodes(job->tree, &levels))
+        return true;
+    for (size_t i = 0; i < functions->calls.count; i++) {
+        const Call *call = &functions->calls.items[i];
+        if (makes_a_node(call->name) || !has_argument(call, tree))
+            continue;
+        const Invocation invocation = {
+            program, call, function_called(functions, call->name, count_items(call->arguments))};
+        const uint64_t depth = is_search(&invocation, tree) ? depth_given(&invocation) : 0;
+        if (!depth || depth >= levels)
+            continue;
+        (void)REFUSE_AT(job, place_of(program, call->name.start),
+                        "this search may stop above the leaves, and plyscope never runs a program");
+        error_offer(job->error, "depth", count_text(depth).text,
+                    phrase(tr("Stop at depth %s"), count_text(depth).text).text);
+        error_offer(job->error, "depth", count_text(levels).text, tr("Search the whole tree"));
+        return false;
+    }
+    return true;
 }

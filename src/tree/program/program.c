@@ -395,6 +395,7 @@ static bool has_no_doubt(const Search *search, Find find) {
     const Program *program = &search->program;
     return check_chance(program) &&
            check_first_mover(program, statement_at(search, find.statement)->name) &&
+           check_depth_limit(program, statement_at(search, find.statement)->name) &&
            ask_about_remarks(program->job, program->code.text);
 }
 

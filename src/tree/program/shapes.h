@@ -56,5 +56,6 @@ Side side_set(Span member, Span value);
 bool settle_marks(const Program *program, Objects *objects, uint32_t root);
 /* `tree` is the name of its variable. */
 bool check_first_mover(const Program *program, Span tree);
+bool check_depth_limit(const Program *program, Span tree);
 
 #endif

@@ -51,12 +51,6 @@ static bool is_call_of_code(Span name, const char *line_stop, const Lookup *vari
     return name_mentions(name, WORDS("minimax", "alpha", "negamax", "expecti"));
 }
 
-static const char *comment_start(const char *line) {
-    while (*line && !strchr("#\n", *line) && !starts_with(line, "//"))
-        line = past_one(line);
-    return line;
-}
-
 /* A short script defines nothing, but hands its data to a function. */
 static bool calls_a_function(const char *text) {
     enum { LONGEST_SCRIPT = 1 << 20 };
@@ -64,8 +58,9 @@ static bool calls_a_function(const char *text) {
     bool calls = false;
     if (strlen(text) > LONGEST_SCRIPT)
         return false;
-    for (const char *line = text; *line && !calls; line = next_line(line)) {
-        const char *stop = comment_start(line);
+    char *code = without_comments(text);
+    for (const char *line = code; *line && !calls; line = next_line(line)) {
+        const char *stop = line_end(line);
         for (const char *at = line; at < stop && !calls; at = GREATER(name_end(at), past_one(at))) {
             const Span name = {at, name_end(at)};
             if (name.end > at && *past_spaces(name.end) == '=')
@@ -75,6 +70,7 @@ static bool calls_a_function(const char *text) {
         }
     }
     lookup_release(&variables);
+    free(code);
     return calls;
 }
 

@@ -55,6 +55,10 @@ const char *past_one(const char *at) {
     return *end == *at ? end + 1 : at + 1;
 }
 
+static bool is_python(const char *text) {
+    return has_line(text, WORDS("def ", "for ", "if "), ":");
+}
+
 static const char *comment_end(const char *at, bool is_python) {
     const char *mark = starts_with(at, "\"\"\"")             ? "\"\"\""
                        : starts_with(at, "'''")              ? "'''"
@@ -68,13 +72,41 @@ static const char *comment_end(const char *at, bool is_python) {
                : at;
 }
 
-static char *without_comments(const char *text) {
-    const bool is_python = has_line(text, WORDS("def ", "for ", "if "), ":");
+static bool holds_a_call(const char *start, const char *end) {
+    const char *brace = memchr(start, '{', (size_t)(end - start));
+    const char *bracket = brace ? memchr(brace, '(', (size_t)(end - brace)) : NULL;
+    return bracket && is_name_byte(bracket[-1]) && !memchr(brace, '}', (size_t)(bracket - brace));
+}
+
+/* Of f"Value: {search(tree)}" only the call is left. Returns where to go on from. */
+static char *open_string(char *start, char *end) {
+    bool is_inside = false;
+    for (char *at = start; at < end; at++) {
+        const bool is_edge = *at == (is_inside ? '}' : '{');
+        if (is_edge || !is_inside)
+            *at = ' ';
+        is_inside ^= is_edge;
+    }
+    return end;
+}
+
+static char *past_code(char *at) {
+    const bool is_marked = *at && strchr("fF$", *at) && at[1] && strchr("\"'", at[1]);
+    const char *end = is_marked ? past_one(at + 1) : at;
+    if (*at == '`' && at[1 + strcspn(at + 1, "`\n")] == '`')
+        end = strchr(at + 1, '`') + 1;
+    if (holds_a_call(at, end))
+        return open_string(at, at + (end - at));
+    return at + (past_one(at) - at);
+}
+
+char *without_comments(const char *text) {
+    const bool as_python = is_python(text);
     char *code = copy_string(text);
     for (char *at = code; *at;) {
-        const char *end = comment_end(at, is_python);
+        const char *end = comment_end(at, as_python);
         if (end == at)
-            at += past_one(at) - at;
+            at = past_code(at);
         for (; at < end; at++)
             *at = *at == '\n' ? '\n' : ' ';
     }
@@ -132,7 +164,22 @@ typedef struct {
     const char *quiet_until; /* assignments before that are a call's arguments */
     size_t indent;
     char before; /* the last mark on this line */
+    bool goes_by_braces;
+    size_t open_braces;
+    const char *line;
 } Scanner;
+
+/* Where braces say what is inside what, the spaces and tabs may be anything. */
+static void begin_line(Scanner *scanner, const char *line) {
+    const Span last = trimmed(scanner->line, line);
+    const bool is_a_heading = word_at(last.start, "for") || word_at(last.start, "while") ||
+                              word_at(last.start, "if") || word_at(last.start, "else");
+    const bool governs_this = last.start < last.end && is_a_heading && !strchr("{;}", last.end[-1]);
+    scanner->indent =
+        scanner->goes_by_braces ? scanner->open_braces + governs_this : strspn(line, " \t");
+    scanner->before = 0;
+    scanner->line = line;
+}
 
 static const char *scan_name(Scanner *scanner, const char *at) {
     /* An object's own field is as good as a variable. */
@@ -144,6 +191,13 @@ static const char *scan_name(Scanner *scanner, const char *at) {
     const bool is_declared = !has_member && scanner->before &&
                              (is_name_byte(scanner->before) || strchr("*>]&", scanner->before));
     const char *value = value_start(own.path.end, is_declared);
+    const char *added = past_spaces(own.path.end);
+    if (pass_mark(&added, "+=") && *past_spaces(added) == '[') {
+        own.kind = CALLS;
+        own.value = trimmed(added, value_end(added, true));
+        PUSH(scanner->code->all, own);
+        return own.value.end;
+    }
     if (at < scanner->quiet_until || scanner->before == ',' || (!value && *own.path.end != '('))
         return own.path.end;
     own.kind = !value                                          ? CALLS
@@ -184,7 +238,9 @@ static bool opens_bare_value(const Scanner *scanner, const char *at) {
 
 Code code_scan(const char *text, bool has_code) {
     Code code = {without_comments(text), .has_code = has_code};
-    Scanner scanner = {&code, code.text, strspn(code.text, " \t"), 0};
+    Scanner scanner = {&code, code.text, .line = code.text};
+    scanner.goes_by_braces = strstr(code.text, ";\n") && strchr(code.text, '{') && !is_python(text);
+    begin_line(&scanner, code.text);
     for (const char *at = code.text; *at;) {
         const char *start = at;
         if (opens_bare_value(&scanner, at)) {
@@ -194,10 +250,12 @@ Code code_scan(const char *text, bool has_code) {
         } else if (is_name_byte(*at) && !isdigit((unsigned char)*at)) {
             at = scan_name(&scanner, at);
         } else {
+            scanner.open_braces += *at == '{';
+            scanner.open_braces -= *at == '}' && scanner.open_braces;
             at = is_name_byte(*at) ? name_end(at) : past_one(at);
         }
         if (*start == '\n')
-            scanner = (Scanner){&code, scanner.quiet_until, strspn(at, " \t"), 0};
+            begin_line(&scanner, at);
         else if (*start != ' ' && *start != '\t')
             scanner.before = at[-1];
     }

@@ -23,6 +23,8 @@ typedef struct {
 
 /* Whether the text is a program, and not only data with a name. */
 bool has_signs_of_code(const char *text);
+/* A copy of the same length, for the caller to free. The calls in an f-string become plain ones. */
+char *without_comments(const char *text);
 Code code_scan(const char *text, bool has_code);
 void code_release(Code *code);
 

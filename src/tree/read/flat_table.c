@@ -109,8 +109,9 @@ int find_score_column(const char *text) {
 }
 
 /* 3,5 is no heading, though it is no number either. */
-static bool opens_with_digit(Token cell) {
-    return cell.length && cell.mark && strchr("-" DIGITS, cell.mark);
+static bool opens_with_digit(const char *text, Token cell) {
+    const char *start = text + cell.start;
+    return cell.length && strchr(DIGITS, start[*start == '-' && cell.length > 1]);
 }
 
 bool read_score_column(Flat *flat, int column) {
@@ -121,7 +122,7 @@ bool read_score_column(Flat *flat, int column) {
     int columns = 0; /* that have a heading */
     for (size_t headings = 0; flat->lexer.token.kind != TOKEN_END;) {
         const Row row = read_row(&flat->lexer, column, by_commas);
-        if (!flat->leaves.count && !row.numbers && !opens_with_digit(row.wanted)) {
+        if (!flat->leaves.count && !row.numbers && !opens_with_digit(text, row.wanted)) {
             columns = GREATER(columns, row.columns);
             headings += row.label.length && row.texts > (headings == 0);
             flat->doubtful_heading = headings > 1 ? row.first : flat->doubtful_heading;
