@@ -26,6 +26,9 @@ modules = [
   {'name': 'host', 'uses': ['screens', 'export'], 'links': ['sdl2', 'x11']},
 ]
 
+# The page is one file that is sent to students, and these take little of its time.
+small_on_the_page = ['tree', 'check', 'store', 'app', 'ui', 'screens']
+
 embed = executable('embed', 'embed.c', native: true)
 
 lessons = get_option('datadir') / 'doc/plyscope/lessons'
@@ -49,7 +52,14 @@ foreach entry : modules
     # Windows's files need its headers, so its own build checks them.
     other_platforms += name in traits + ['windows'] ? [] : some
   endforeach
-  built = static_library(entry['name'], sources, include_directories: include, dependencies: used)
+  is_made_small = 'web' in traits and entry['name'] in small_on_the_page
+  built = static_library(
+    entry['name'],
+    sources,
+    include_directories: include,
+    dependencies: used,
+    override_options: is_made_small ? ['optimization=s'] : [],
+  )
   library_of += {entry['name']: built}
   module += {
     entry['name']: declare_dependency(

@@ -9,10 +9,11 @@
 
 static void add_script(const Runner *runner, Buffer *script) {
     const char *rest = runner->assignment->command;
+    const Phrase here = phrase(".%c", PATH_SEPARATORS[0]);
     for (const char *mark; (mark = strstr(rest, PROGRAM_MARK));) {
         buffer_append(script, rest, (size_t)(mark - rest));
         /* A student chose the name, so it must not pass for a flag. */
-        add_shell_word(script, path_join(".", runner->house.handin->name.text).text);
+        add_shell_word(script, path_join(here.text, runner->house.handin->name.text).text);
         rest = mark + strlen(PROGRAM_MARK);
     }
     buffer_printf(script, "%s\n", rest);

@@ -87,8 +87,8 @@ static bool start(Marking *marking, const Submission *submission, Error *error) 
 }
 
 static bool judge_program(Marking *marking, Error *error) {
-    if (!try_all(marking, error) || !own_up_to_doubts(marking, error) ||
-        !find_blame(marking, error))
+    const bool is_tried = learn_its_style(marking, error) && try_all(marking, error);
+    if (!is_tried || !own_up_to_doubts(marking, error) || !find_blame(marking, error))
         return false;
     return (!marking->failed || find_lost_game(marking, error)) && conclude(marking, error);
 }

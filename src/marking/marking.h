@@ -43,7 +43,10 @@ LogVerdict *judge_bare_move(Marking *marking, const Trial *trial, Answer *answer
 /* trying.c: every trial, up to the first failure. */
 bool try_all(Marking *marking, Error *error);
 
-/* understanding.c: fails unless the failure is surely the program's own. */
+/* understanding.c */
+/* Finds how it writes its moves, unless the first trials will show that. */
+bool learn_its_style(Marking *marking, Error *error);
+/* Fails unless the failure is surely the program's own. */
 bool own_up_to_doubts(Marking *marking, Error *error);
 
 /* blame.c: leaves only the cause and the line that the evidence supports. */

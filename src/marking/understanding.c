@@ -2,7 +2,6 @@
 #include "marking.h"
 
 #include "plyscope/check/solver.h"
-#include "plyscope/games/typed_tree.h"
 
 enum { PROBES = 9, PROOF_ENOUGH = 20 };
 
@@ -49,21 +48,50 @@ static bool take_probe(void *context, const Question *question, Answer *answer) 
     return answer->failure != CAUSE_TIMEOUT;
 }
 
-/* On positions of our own choosing, whatever the user's was. */
-static bool probe(Marking *marking, Probing *probing, Error *error) {
+/* Cases of our own choosing, whatever the user's was. */
+static bool add_own_trials(const Marking *marking, Trials *trials, Error *error) {
     Options options = *marking->assignment->options;
+    setup_start_at(&options.setup, "");
+    if (!options.setup.tree)
+        return add_trials(trials, &options, marking->assignment->side,
+                          marking->trials.kind != TRIALS_PLAYED, error);
+    options.setup.tree = NULL;
+    add_random_trees(trials, &options);
+    return true;
+}
+
+static bool probe(Marking *marking, Probing *probing, Error *error) {
     Trials trials = {0};
     Questions probes = {0};
-    setup_start_at(&options.setup, "");
-    if (options.setup.tree && !options.setup.rules)
-        options.setup.rules = &TREE_RULES;
-    options.setup.tree = NULL;
-    bool good = add_trials(&trials, &options, marking->assignment->side,
-                           marking->trials.kind != TRIALS_PLAYED, error);
-    choose_probes(&trials, &options, &probes);
+    bool good = add_own_trials(marking, &trials, error);
+    choose_probes(&trials, marking->assignment->options, &probes);
     good = good &&
            ask_in_turn(&marking->runner, probes.items, probes.count, take_probe, probing, error);
     RELEASE(probes);
+    trials_release(&trials);
+    return good;
+}
+
+static bool take_sample(void *marking, const Question *question, Answer *answer) {
+    verdict_free(judge_answer(marking, question->trial, answer));
+    return !answer->failure && !answer->is_traced;
+}
+
+bool learn_its_style(Marking *marking, Error *error) {
+    enum { SAMPLES = 16 };
+    const TrialsKind kind = marking->trials.kind;
+    const bool starts_with_forced_moves =
+        kind != TRIALS_GIVEN && kind != TRIALS_TREES && marking->assignment->side == SIDE_UNSTATED;
+    if (marking->runner.way->is_watched || starts_with_forced_moves)
+        return true;
+    Trials trials = {0};
+    Questions samples = {0};
+    bool good = add_own_trials(marking, &trials, error);
+    for (size_t i = 0; i < LESSER(trials.all.count, SAMPLES); i++)
+        PUSH(samples, (Question){ASK_MOVE, &trials.all.items[i], false});
+    good = good &&
+           ask_in_turn(&marking->runner, samples.items, samples.count, take_sample, marking, error);
+    RELEASE(samples);
     trials_release(&trials);
     return good;
 }

@@ -33,7 +33,7 @@ sources = files(
   'foreign/tikz.c',
   'foreign/writers.c',
   'program/constants.c',
-  'program/first_mover.c',
+  'program/first_call.c',
   'program/functions.c',
   'program/objects.c',
   'program/players.c',

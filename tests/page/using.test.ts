@@ -111,11 +111,11 @@ inPage("files are dropped, chosen and pasted", async (visitor) => {
 });
 
 inPage("a file's encoding is asked, and its program is never the name to save", async (visitor) => {
-  const polish = [...Buffer.from('tree = max("\xA3o\x9C" = 2, b = 1)', "latin1")];
+  const polish = [...Buffer.from('t = max("\xA3o\x9C" = 2, b = 1)', "latin1")];
   await visitor.open(BLANK);
   await visitor.drop({ "hw.py": polish });
   await visitor.says(/line 1: this is not UTF-8 text/);
-  await visitor.click('Central European: tree = max("Łoś" = 2, b = 1)');
+  await visitor.click('Central European: t = max("Łoś" = 2, b = 1)');
   await visitor.address(/%C5%81o%C5%9B/);
   await visitor.press("e 9 Enter Escape");
   for (let time = 0; time < 2; time++) {

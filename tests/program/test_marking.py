@@ -11,7 +11,8 @@ from submissions import (ALPHA_BETA, BERKELEY, BOOK, CACHED, CS50_RULES, IN_C, N
                          planted, with_book)
 
 SMALL = ("--position", "XO..X...O")
-QUICK_TUTORIAL = planted(TUTORIAL, "    scores = {}\n", """    marks = "OX" if board.count(" ") % 2 else "XO"
+QUICK_TUTORIAL = planted(TUTORIAL, "    scores = {}\n", """\
+    marks = "OX" if board.count(" ") % 2 else "XO"
     seen = "".join(board).translate(str.maketrans(marks + " ", "XO."))
     if seen in BOOK:
         return BOOK[seen]
@@ -43,7 +44,8 @@ class Marking(MarkingTest):
         slow = beginning("__import__('threading').Event().wait({'XNNNNNNNN': .7, 'N' * 9: 6}.get("
                          "''.join(str(cell)[0] for row in board for cell in row), 0))")
         with ThreadPoolExecutor() as pool:
-            whole, quick = pool.map(lambda flags: self.mark(slow, *flags), [(), ("--quick",)])
+            runs = [pool.submit(self.mark, slow), pool.submit(self.mark, slow, "--quick")]
+        whole, quick = (run.result() for run in runs)
         self.assert_verdict(whole, "right", "all 4,520")
         self.assert_verdict(quick, "right", "were not tried")
         self.assertGreaterEqual(quick["positions"], 4186)
@@ -62,13 +64,14 @@ class Marking(MarkingTest):
         starts = ["from __future__ import annotations\nclass A:\n    def f(self) -> A: pass",
                   "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint('é')",
                   "from tkinter import *\nimport tkinter.messagebox\nwindow = Tk()\n"
+                  "buttons = [[Button() for _ in 'abc'] for _ in 'abc']\n"
                   "class App(Frame): pass\nApp(window).pack(side=LEFT)\nwindow.mainloop()",
                   "import pygame\npygame.init()\nwhile True:\n    pygame.event.get()",
                   "import os\nassert os.environ['OPENBLAS_NUM_THREADS'] == '1'",
                   "while True:\n    try: int(input())\n    except: continue"]
         for verdict in self.mark_all([start + CS50_RULES + PAIR for start in starts], *SMALL):
             self.assert_verdict(verdict, "right", "plain minimax")
-        built = planted(QUICK_TUTORIAL, ", (2, 4, 6)]", "]\nWINS.append((2, 4, 6))")
+        built = starts[2] + planted(TUTORIAL, ", (2, 4, 6)]", "]\nWINS.append((2, 4, 6))")
         self.assert_verdict(self.mark(built, "--position", "XXO.O...X", "--adapter",
                                       "board[:] = [my_cells('O', 'X', ' ')[i] for i in range(9)]; "
                                       "[computer_move() for _ in position[:1]][0]"), "right")
@@ -211,7 +214,7 @@ def reply(b): return 1 + min(actions(b), key=lambda i: utility(result(b, i)))
         wrong = self.run_on(self.compiled(planted(IN_C, '"246"', '"048"')))
         self.assertEqual(wrong["verdict"], "wrong")
         self.assertLessEqual(wrong["position"].count("."), 4)
-        crashing = planted(IN_C, "search(0,", "if (empty == 2) empty = *(volatile int *)0; search(0,")
+        crashing = planted(IN_C, "search(0,", "if (empty == 2) *(volatile int *)0 = 0; search(0,")
         self.assertEqual(self.run_on(self.compiled(crashing))["cause"], "crash")
 
     def test_its_own_game_says_only_what_was_established(self) -> None:
@@ -262,7 +265,7 @@ def reply(b): return 1 + min(actions(b), key=lambda i: utility(result(b, i)))
             self.assert_verdict(verdict, "unchecked", words)
         for adapter, words in [("no_such(board)", "NameError"),
                                ("board[:] = rows('O', 'X', ' '); computer_move()", "TypeError"),
-                               ("board[:] = my_cells('O', 'X', ' '); minimax(0, True)", "--adapter")]:
+                               ("board[:] = cells('O', 'X', ' '); minimax(0, True)", "--adapter")]:
             self.assert_verdict(self.mark(QUICK_TUTORIAL, "--adapter", adapter), "unchecked", words)
         self.refused(2, "No such file", "check", "--run", "b.py")
         console = '#include <stdio.h>\nint main(void) { int n; puts("Cell?"); scanf("%d", &n); }'

@@ -1,4 +1,4 @@
-"""check --run on a program that gives only its moves, in any language, and the game that beats it."""
+"""check --run on a program that gives only its moves, and the game that beats it."""
 import re
 import shlex
 import unittest
@@ -50,9 +50,10 @@ class Moves(MarkingTest):
     def test_moves_may_be_written_in_any_one_way(self) -> None:
         for written in ("row * 3 + column", "row * 3 + column + 1", "[row + 1, column + 1]",
                         "column, row"):
-            self.write({"one/a.py": planted(PYTHON, "print(*best_move(line.strip()))",
-                                            f"row, column = best_move(line[:9]); print({written})")})
-            self.assert_verdict(self.run_on("one", *COMMAND), "right")
+            printing = f"row, column = best_move(line[:9]); print({written})"
+            self.write({"one/a.py": planted(PYTHON, "print(*best_move(line.strip()))", printing)})
+            for flags in ("", "--position X...O...X", "--side o"):
+                self.assert_verdict(self.run_on("one", *COMMAND, *flags.split()), "right")
 
     def test_the_game_is_a_shortest_that_it_loses(self) -> None:
         def careless(position: str) -> int:

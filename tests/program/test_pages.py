@@ -116,8 +116,9 @@ class Pages(ProgramTest):
         self.assertEqual(self.inside("shown.md"), self.inside("week.md"))
 
     def test_a_practice_page_has_none_of_its_seeds_sheets(self) -> None:
-        for words in ([], ["--shape", "2,2"], ["--ask", "maxn", "--shape", "2"],
-                      ["--ask", "range", "--shape", "2,2"], ["--game", "nim"]):
+        for options in ("", "--shape 2,2", "--ask maxn --shape 2", "--ask range --shape 2,2",
+                        "--game nim"):
+            words = options.split()
             trees = {}
             for name, count in (("out.html", "30"), ("out.pdf", "60")):
                 self.output("worksheet", *words, "--count", count, "-o", name, "--key", "key.json")

@@ -51,7 +51,8 @@ def nodes(top: str, lower: str) -> str:
 
 
 def drawing(name: str, odds: str = "0.25  0.75  0.5   0.5") -> str:
-    return (f"            Max\n         /       \\\n     {name:11}{name}\n     /   \\       /   \\\n"
+    return (f"            Max\n         /       \\\n     {name:11}{name}\n"
+            "     /   \\       /   \\\n"
             f"   {odds}\n    |     |     |     |\n    8     4     2     6\n")
 
 
@@ -71,7 +72,8 @@ OPENS: list[tuple[str, float]] = [
     (PROGRAM + "print(search(tree, True, False), flush=False)\nfound = False", 4),
     (PROGRAM + "print(search(tree, True, verbose=False))", 4),
     (PROGRAM + "print(max(search(child, False) for child in tree))", 4),
-    (PROGRAM + "def best(t):\n    for child in t:\n        v = search(child, False)\nbest(tree)", 4),
+    (PROGRAM + "def best(t):\n    for child in t:\n        v = search(child, False)\nbest(tree)",
+     4),
     (PROGRAM + "def show(n, last):\n    show(n, True)\nshow(tree, False)", 4),
     (PROGRAM + "# the minimizer starts from +inf\n# MIN's turn", 4),
     (PAIR + "print(max_value(tree))", 4),
@@ -138,7 +140,8 @@ OPENS: list[tuple[str, float]] = [
     ('digraph { r -> a; r -> b; a [label="&minus;7"]; b [label="&#45;9"]; }', -7),
     ('digraph { r -> "&mdash;7"; r -> b; b [label=<&#x2212;9>]; }', -7),
     ('DIGRAPH /* 4 */ { r -> a; r -> b; a [label="1" + "2"]; b [label=3]; }', 12),
-    ('/* a */ Strict Digraph "x" // b\n{ r -> SubGraph { a b }; a [label="1\\\n2"]; b [label=3]}', 12),
+    ('/* a */ Strict Digraph "x" // b\n{ r -> SubGraph { a b }; a [label="1\\\n2"]; b [label=3]}',
+     12),
     ('digraph { r; NODE [label="5"]; r -> a; r -> b; b [label=3] }', 5),
     ('digraph { edge [label="0.5"]; r -> 2; r -> 6 }', 4),
     ('digraph { r -> 2 [xlabel="0.25"]; r -> 6 [taillabel="0.75"] }', 5),
@@ -151,7 +154,7 @@ OPENS: list[tuple[str, float]] = [
 MIN_FIRST = {"--root min": 6, "--root max": 4}
 IN_PAIRS = {"--branching 2": 4, "--branching 4": 8}
 # Each is refused, and names those options, which then give those values.
-ASKS: list[tuple[str, dict[str, float]]] = [
+ASKS: list[tuple[str, dict[str, int]]] = [
     (SEARCH + "scores = [1, 8, 4, 6]\n", IN_PAIRS),
     ("scores = [1, 8, 4, 6]\nprint(minimax(0, 0, True, scores))\n", IN_PAIRS),
     ("depth = 2\nscores = [1, 8, 4, 6]\n", IN_PAIRS),
@@ -217,10 +220,10 @@ REFUSED = [
     ("# MIN moves first\nmax(1, 2)", "", "says both"),
     ('g = Graph()\ng.add_node("p", score=1)\ng.add_edge("top", "p")\n', "",
      "finds no tree in a form that it reads"),
-    ("# Week four\nAn example.\n\n      / \\\n     /   \\\n    /\\   /\\\n   1  8 4  6\n\nEnd.\n", "",
-     "line 4, column 7: the strokes hang from no node"),
-    ("\\begin{tikzpicture}\n\\node (r) at (0,0) {};\n\\node (a) at (1,1) {1};\n\\draw (r) -- (a);\n",
-     "", "line 2, column 1: plyscope does not read nodes that are placed one by one"),
+    ("# Week four\nAn example.\n\n      / \\\n     /   \\\n    /\\   /\\\n   1  8 4  6\n\nEnd.\n",
+     "", "line 4, column 7: the strokes hang from no node"),
+    ("\\begin{tikzpicture}\n\\node (r) at (0,0) {};\n\\node (a) at (1,1) {1};\n"
+     "\\draw (r) -- (a);\n", "", "line 2, column 1: plyscope does not read nodes that are placed"),
     ("\\documentclass{article}\n\\begin{document}\n$v = 3$\n\\end{document}", "", "finds no tree"),
     (notebook("x = 1\ny = 2", SEARCH + "\ntree = [[1, 8], [4, 6]]\ntree[0][0] = 9"), "",
      "cell 2, line 7: this makes or changes"),
@@ -273,7 +276,8 @@ class Readings(ProgramTest):
         for text, title in ((diagram, None), ("import math\n" + PROGRAM, None),
                             ("Week four\n" + diagram, "Week four")):
             self.output("worksheet", self.file(text), "-o", "a.pdf")
-            found = re.search("graph TD|import math|Week four", self.tool("pdftotext", "a.pdf", "-"))
+            printed = self.tool("pdftotext", "a.pdf", "-")
+            found = re.search("graph TD|import math|Week four", printed)
             self.assertEqual(found and found.group(), title)
 
 

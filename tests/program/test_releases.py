@@ -30,7 +30,8 @@ class Releases(ProgramTest):
 
     def test_a_seeds_sheets_and_keys_repeat(self) -> None:
         for stored in json.loads((SECOND / "sheets.json").read_text(encoding="utf-8")):
-            words = ["worksheet", *stored["options"].split(), "--count", "4", "-o", "s.pdf", "--key"]
+            words = ["worksheet", *stored["options"].split(), "--count", "4", "-o", "s.pdf",
+                     "--key"]
             self.output(*words, "k.json")
             self.output(*words, "k.pdf")
             self.assertEqual(json.loads((self.folder / "k.json").read_text("utf-8")), stored["key"])

@@ -7,7 +7,7 @@ import time
 import unittest
 
 from harness import PROGRAM, PROJECT, SMALL_TREE
-from submissions import IN_C, planted
+from submissions import IN_C, SEARCHES, planted
 from wine import FOLDER, WineTest, profile, windows_path
 
 SEARCHES = [
@@ -160,13 +160,26 @@ class Console(WineTest):
     def test_a_students_program_is_run(self) -> None:
         for text, verdict, cause in [
                 (IN_C, "right", None), (planted(IN_C, '"246"', '"048"'), "wrong", None),
-                (planted(IN_C, "int empty = 0;", "int empty = *(volatile int *)0;"), "wrong",
-                 "crash")]:
+                (planted(IN_C, "search(0,", "if (strcmp(board, \"XO.OX....\") == 0) "
+                         "*(volatile int *)0 = 0; search(0,"), "wrong", "crash")]:
             (self.folder / "a.c").write_text(text)
             self.tool("x86_64-w64-mingw32-gcc-win32", "-o", "my search.exe", "a.c")
             mark = json.loads(self.call("check", "--json", "--run", "my search.exe", "--position",
                                         "XO.OX....").stdout)
             self.assertEqual((mark["verdict"], cause and mark["cause"]), (verdict, cause), mark)
+
+    def test_a_command_is_run_in_a_copy_with_its_own_home(self) -> None:
+        main = (PROJECT / "src/marking/mains/c.txt").read_text()
+        (self.folder / "search.c").write_text(SEARCHES["search.c"])
+        (self.folder / "a.c").write_text("#include <stdlib.h>\n" + planted(
+            main, "setbuf(", 'if (!strstr(getenv("USERPROFILE"), "plyscope-")) return 1;\n'
+            'fopen("litter", "w"); setbuf('))
+        self.tool("x86_64-w64-mingw32-gcc-win32", "-O2", "-o", "my search.exe", "a.c")
+        mark = json.loads(self.call("check", "--json", "--run", "my search.exe", "--command",
+                                    "{}").stdout)
+        self.assertEqual((mark["verdict"], mark["positions"], mark["protection"]),
+                         ("right", 4520, "copy"), mark)
+        self.assertNotIn("litter", self.files())
 
 
 class Installer(WineTest):

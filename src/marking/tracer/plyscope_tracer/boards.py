@@ -10,7 +10,7 @@ from typing import Any, Hashable, Iterator
 from .helpers import Examiner, first_flaw, knows_the_board
 from .loading import load
 from .shape import Fields, Prompt, Searched, Shape, Unknown, slip
-from .stand_ins import Reading
+from .stand_ins import Anything, Reading
 from .watcher import Unexplained, Watcher, arguments_of
 
 BLANKS = (None, "", " ", "_", "-", ".", 0)
@@ -33,10 +33,13 @@ def flattened(value: Any) -> list[Any] | None:
         return None
     if len(value) == 3 and all(isinstance(row, (list, tuple, str)) and len(row) == 3
                                for row in value):
-        return [cell for row in value for cell in row]
-    if len(value) in (9, 10) and not any(isinstance(cell, (list, tuple)) for cell in value):
-        return list(value[-9:])
-    return None
+        cells = [cell for row in value for cell in row]
+    elif len(value) in (9, 10):
+        cells = list(value[-9:])
+    else:
+        return None
+    # A window's nine buttons are no board.
+    return None if any(isinstance(cell, (list, tuple, Anything)) for cell in cells) else cells
 
 
 def move_between(before: frozenset[int], after: frozenset[int]) -> list[int]:
@@ -185,7 +188,8 @@ class Boards(Shape):
             return self.run_adapter()
         except (Prompt, SystemExit) as fault:
             # Having moved, a game may well ask for the reply, or announce its win and end.
-            if set(self.played_on) & set(self.globals_showing(1)) and not isinstance(fault, Reading):
+            has_moved = set(self.played_on) & set(self.globals_showing(1))
+            if has_moved and not isinstance(fault, Reading):
                 return None
             raise
         except Exception as fault:

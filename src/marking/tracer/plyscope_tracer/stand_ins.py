@@ -45,16 +45,18 @@ class Anything:
                                              "__hash__": object.__hash__}),)
 
     __getitem__ = __setitem__ = __add__ = __radd__ = __sub__ = __rsub__ = __or__ = __call__
-    __mul__ = __rmul__ = __truediv__ = __floordiv__ = __call__
-    __bool__ = __eq__ = __lt__ = __gt__ = __le__ = __ge__ = __iter__ = __int__ = read
+    __mul__ = __rmul__ = __truediv__ = __floordiv__ = __neg__ = __call__
+    __bool__ = __eq__ = __lt__ = __gt__ = __le__ = __ge__ = __iter__ = read
+    __int__ = __index__ = __float__ = read
     __hash__ = object.__hash__
 
 
 class Drawing(importlib.abc.MetaPathFinder, importlib.abc.Loader):
-    def find_spec(self, name: str, *_: Any, **__: Any) -> importlib.machinery.ModuleSpec | None:
-        if name.split(".")[0] not in DRAWING:
+    def find_spec(self, fullname: str, path: Any,
+                  target: Any = None) -> importlib.machinery.ModuleSpec | None:
+        if fullname.split(".")[0] not in DRAWING:
             return None
-        return importlib.machinery.ModuleSpec(name, self, is_package=True)
+        return importlib.machinery.ModuleSpec(fullname, self, is_package=True)
 
     def exec_module(self, module: ModuleType) -> None:
         vars(module).update(__getattr__=Anything().__getattr__, __all__=EXPORTED)

@@ -219,6 +219,6 @@ class Watcher:
         log[-1]["move"] = move
         outcome: Fields = {"traced": traced}
         if root and self.hasty_line:
-            outcome["slip"] = slip("skipped-move", "That return is inside the loop, so it never gets "
-                                   "to the other moves.", self.hasty_line)
+            outcome["slip"] = slip("skipped-move", "That return is inside the loop, so it never "
+                                   "gets to the other moves.", self.hasty_line)
         return log, outcome

@@ -172,20 +172,28 @@ static bool has_keyword(const Call *call, Span name) {
     return false;
 }
 
+/* Takes the next of `rest`, with its parameter's name where that is known. `place` counts those
+   that have no keyword. */
+static bool next_argument(const Function *callee, Span *rest, size_t *place, Span *name,
+                          Span *value) {
+    if (!next_item(rest, value))
+        return false;
+    *name = keyword_of(*value);
+    if (name->start < name->end)
+        *value = trimmed(past_spaces(name->end) + 1, value->end);
+    else if (callee)
+        *name = parameter_at(callee, (*place)++).name;
+    return true;
+}
+
 static Signs signs_of(const Invocation *invocation) {
     const Function *callee = invocation->callee;
     Signs signs = {0};
     size_t place = 0;
     add_sign(&signs, side_in_name(invocation->call->name));
     Span rest = invocation->call->arguments;
-    for (Span argument; next_item(&rest, &argument);) {
-        Span name = keyword_of(argument);
-        if (name.start < name.end)
-            argument = trimmed(past_spaces(name.end) + 1, argument.end);
-        else if (callee)
-            name = parameter_at(callee, place++).name;
+    for (Span name, argument; next_argument(callee, &rest, &place, &name, &argument);)
         add_sign(&signs, side_of_argument(invocation, name, argument));
-    }
     for (; callee && place < count_items(callee->parameters); place++) {
         const Parameter left_out = parameter_at(callee, place);
         if (!has_keyword(invocation->call, left_out.name))
@@ -281,12 +289,7 @@ static uint64_t depth_given(const Invocation *invocation) {
     const Function *callee = invocation->callee;
     size_t place = 0;
     Span rest = invocation->call->arguments;
-    for (Span argument; next_item(&rest, &argument);) {
-        Span name = keyword_of(argument);
-        if (name.start < name.end)
-            argument = trimmed(past_spaces(name.end) + 1, argument.end);
-        else if (callee)
-            name = parameter_at(callee, place++).name;
+    for (Span name, argument; next_argument(callee, &rest, &place, &name, &argument);) {
         constant_value(&invocation->program->constants, argument, &argument);
         const bool counts_down =
             !callee || body_has(callee, "", name, " - 1") || body_has(callee, "", name, "-1");
