@@ -26,7 +26,7 @@ environment = {
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
 }
 
-# tests/run leaves these to the sanitizers. They start first, so that no core waits at the end.
+# These run only with tests/run --sanitized. They start first, so that no core waits at the end.
 longest = ['claims', 'habits', 'marking', 'monkey', 'small', 'view']
 
 c_tests = {

@@ -68,12 +68,13 @@ static void read_printed(Buffer *printed, Answer *answer) {
         answer->is_traced = true;
         return;
     }
-    if (*text) {
+    if (*text)
         answer_with_line(answer, text, strlen(text));
-    } else {
-        answer->failure = CAUSE_CRASH;
-        answer->reason = answer->ending.text[0] ? answer->ending : phrase("it printed nothing");
-    }
+    else
+        *answer = (Answer){CAUSE_CRASH, .reason = {"it printed nothing"}, .ending = answer->ending};
+    /* Its last words may be the runtime's. */
+    if (answer->failure && answer->ending.text[0])
+        *answer = (Answer){CAUSE_CRASH, .reason = answer->ending};
     RELEASE(*printed);
 }
 

@@ -340,7 +340,7 @@ int main(int count, char **words) {
 '''
 
 # A search in each language, named as its ten-line main expects.
-SEARCHES = {
+MOVE_FINDERS = {
     "Search.java": """
 class Search {
     static boolean won(char[] b, char m) {
@@ -414,7 +414,7 @@ def best_move(board):
     free = [i for i in range(9) if board[i] == "."]
     return divmod(max(free, key=lambda i: worth("".join(board), i)), 3)
 """}
-SEARCHES["search.cpp"] = "#include <string>\n" + SEARCHES["search.c"] + """
+MOVE_FINDERS["search.cpp"] = "#include <string>\n" + MOVE_FINDERS["search.c"] + """
 int bestMove(std::string board) { return best_move(board.c_str()); }
 """
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from harness import PROGRAM
 from marking import MarkingTest
-from submissions import SEARCHES, beginning
+from submissions import MOVE_FINDERS, beginning
 
 SMALL = ("--position", "XO..X...O")
 HAS_WALLS = subprocess.run("bwrap --unshare-all --ro-bind / / --proc /proc true", shell=True,
@@ -128,7 +128,7 @@ subprocess.Popen(["sh", "-c", "sleep 60; : {self.folder}"], start_new_session=Tr
             self.take_away_the_walls()
 
     def test_a_command_serves_a_class_of_folders_or_of_files(self) -> None:
-        main = SEARCHES["search.py"] + "for line in open(0): print(best_move(line[:9]))"
+        main = MOVE_FINDERS["search.py"] + "for line in open(0): print(best_move(line[:9]))"
         self.write({"class/ann/main.py": main, "class/bo/week 3/main.py": main,
                     "class/main.py": main, "class/-c $(x) 'y.py": main})
         verdicts = {name: row["verdict"]

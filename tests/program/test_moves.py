@@ -6,14 +6,14 @@ from typing import Callable
 
 from harness import PROJECT
 from marking import POSITIONS, MarkingTest, after, free_cells, is_won, worth
-from submissions import CONNECT_FOUR, OTHELLO, SEARCHES, planted
+from submissions import CONNECT_FOUR, OTHELLO, MOVE_FINDERS, planted
 
 MAIN = """
 import sys
 for line in sys.stdin:
     print(*best_move(line.strip()))
 """
-PYTHON = SEARCHES["search.py"] + MAIN
+PYTHON = MOVE_FINDERS["search.py"] + MAIN
 COMMAND = ("--command", "python3 a.py")
 
 
@@ -31,7 +31,7 @@ def shortest_loss(choose: Callable[[str], int]) -> int:
 class Moves(MarkingTest):
     def test_each_languages_main_works_as_its_refusal_and_the_manual_give_it(self) -> None:
         manual = (PROJECT / "docs/any-language.md").read_text(encoding="utf-8")
-        for name, search in SEARCHES.items():
+        for name, search in MOVE_FINDERS.items():
             with self.subTest(name):
                 path = f"{name}.d/{name}"
                 self.write({path: search})
@@ -80,7 +80,7 @@ class Moves(MarkingTest):
             self.assertIn(words, slides)
 
     def test_an_executable_may_print_only_its_move(self) -> None:
-        printing = planted(SEARCHES["search.c"], "int main(void) { return 1; }", """
+        printing = planted(MOVE_FINDERS["search.c"], "int main(void) { return 1; }", """
 #include <stdio.h>
 int main(int count, char **words) { return printf("%d\\n", best_move(words[1])); }""")
         self.assert_verdict(self.run_on(self.compiled(printing)), "right", "all 4,520")
@@ -107,7 +107,7 @@ int main(int count, char **words) { return printf("%d\\n", best_move(words[1]));
                  "did not finish"),
                 (planted(PYTHON, asked, "    if 'XO.' in line: print(None)\n    else:print(*best"),
                  "wrong", "None, which is not legal"),
-                (SEARCHES["search.py"] + "print(*best_move(input()))", "unchecked", "every line")]:
+                (MOVE_FINDERS["search.py"] + "print(*best_move(input()))", "unchecked", "every line")]:
             self.write({"a.py": text})
             self.assert_verdict(self.run_on("a.py", *COMMAND), grade, words)
         self.write({"a.py": PYTHON})

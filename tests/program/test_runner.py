@@ -18,7 +18,7 @@ printf '{"result": "%s"}\\n' OK $result >"$3/meson-logs/testlog.json"
 
 
 class Runner(ProgramTest):
-    def run_tests(self, failing: str = "", unbuilt: str = "") -> tuple[int, str]:
+    def run_tests(self, *words: str, failing: str = "", unbuilt: str = "") -> tuple[int, str]:
         stand_ins = {"bin/meson": MESON, ".ci/packages": "#!/bin/sh\n", "tests/run": ""}
         for name, text in stand_ins.items():
             (self.folder / name).parent.mkdir(exist_ok=True)
@@ -27,15 +27,16 @@ class Runner(ProgramTest):
         shutil.copy(PROJECT / "tests/run", self.folder / "tests/run")
         environment = {"PATH": f"{self.folder}/bin:{os.environ['PATH']}", "FAILING": failing,
                        "UNBUILT": unbuilt}
-        done = subprocess.run([self.folder / "tests/run"], capture_output=True, text=True,
+        done = subprocess.run([self.folder / "tests/run", *words], capture_output=True, text=True,
                               check=False, env=environment)
         return done.returncode, done.stdout.splitlines()[-1]
 
     def test_the_count_and_the_status_tell_of_a_failure(self) -> None:
-        self.assertEqual(self.run_tests(), (0, "4 passed, 0 failed"))
-        self.assertEqual(self.run_tests(failing="build-test"), (1, "3 passed, 1 failed"))
-        self.assertEqual(self.run_tests(failing="build-sanitized"), (1, "3 passed, 1 failed"))
-        self.assertEqual(self.run_tests(unbuilt="build-test"), (1, "2 passed, 1 failed"))
+        self.assertEqual(self.run_tests(failing="build-sanitized"), (0, "2 passed, 0 failed"))
+        self.assertEqual(self.run_tests(failing="build-test"), (1, "1 passed, 1 failed"))
+        self.assertEqual(self.run_tests("--sanitized", failing="build-sanitized"),
+                         (1, "1 passed, 1 failed"))
+        self.assertEqual(self.run_tests(unbuilt="build-test"), (1, "0 passed, 1 failed"))
 
 
 if __name__ == "__main__":

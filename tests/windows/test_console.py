@@ -7,7 +7,7 @@ import time
 import unittest
 
 from harness import PROGRAM, PROJECT, SMALL_TREE
-from submissions import IN_C, SEARCHES, planted
+from submissions import IN_C, MOVE_FINDERS, planted
 from wine import FOLDER, WineTest, profile, windows_path
 
 SEARCHES = [
@@ -166,11 +166,11 @@ class Console(WineTest):
             self.tool("x86_64-w64-mingw32-gcc-win32", "-o", "my search.exe", "a.c")
             mark = json.loads(self.call("check", "--json", "--run", "my search.exe", "--position",
                                         "XO.OX....").stdout)
-            self.assertEqual((mark["verdict"], cause and mark["cause"]), (verdict, cause), mark)
+            self.assertEqual((mark["verdict"], cause and mark.get("cause")), (verdict, cause), mark)
 
     def test_a_command_is_run_in_a_copy_with_its_own_home(self) -> None:
         main = (PROJECT / "src/marking/mains/c.txt").read_text()
-        (self.folder / "search.c").write_text(SEARCHES["search.c"])
+        (self.folder / "search.c").write_text(MOVE_FINDERS["search.c"])
         (self.folder / "a.c").write_text("#include <stdlib.h>\n" + planted(
             main, "setbuf(", 'if (!strstr(getenv("USERPROFILE"), "plyscope-")) return 1;\n'
             'fopen("litter", "w"); setbuf('))
