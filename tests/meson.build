@@ -27,7 +27,7 @@ environment = {
 }
 
 # These run only with tests/run --sanitized. They start first, so that no core waits at the end.
-longest = ['claims', 'habits', 'marking', 'monkey', 'small', 'view']
+longest = ['claims', 'habits', 'monkey', 'small', 'view']
 
 c_tests = {
   'engine': ['conformance', 'foreign', 'games', 'go', 'notations', 'options', 'png', 'records', 'search', 'tape', 'trace'],

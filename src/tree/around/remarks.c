@@ -123,7 +123,9 @@ static bool is_short_and_leads_with_min(const Remark *remark) {
     const char *words = remark->words.text;
     const char *min = strstr(words, "MIN");
     const char *max = strstr(words, "MAX");
-    if (!min || strlen(words) > LONGEST || (max && max <= min + strlen("MIN-")))
+    /* The word alone is a level's label. */
+    const bool is_short = strlen(words) > strlen("MIN") && strlen(words) <= LONGEST;
+    if (!min || !is_short || (max && max <= min + strlen("MIN-")))
         return false;
     return (min == words || !is_name_byte(min[-1])) && !is_name_byte(min[strlen("MIN")]);
 }
