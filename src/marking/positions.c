@@ -145,7 +145,8 @@ static void play_a_long_game(Game *game, Random *random) {
     Moves moves = {0};
     for (game_moves(game, game->root, &moves); moves.count; game_moves(game, game->root, &moves)) {
         size_t place = random_below(random, (uint32_t)moves.count);
-        for (size_t left = moves.count; left && outcome_after(game, moves.items[place], 1); left--)
+        for (size_t left = moves.count; left && outcome_after(game, moves.items[place], 1) != 0;
+             left--)
             place = (place + 1) % moves.count;
         game_push(game, moves.items[place]);
     }

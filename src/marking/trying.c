@@ -130,7 +130,7 @@ static bool try_until(Marking *marking, Questions *questions, size_t end, double
         good = ask_in_turn(&marking->runner, questions->items + mark->tried, end - mark->tried,
                            take_answer, marking, error);
         marking->runner.stop_at = 0;
-        if (good && marking->failed && has_stopped(mark->verdict))
+        if (good && marking->failed && mark->verdict && has_stopped(mark->verdict))
             good = confirm_stop(marking, questions, error);
     }
     return good;

@@ -107,7 +107,8 @@ int main(int count, char **words) { return printf("%d\\n", best_move(words[1]));
                  "did not finish"),
                 (planted(PYTHON, asked, "    if 'XO.' in line: print(None)\n    else:print(*best"),
                  "wrong", "None, which is not legal"),
-                (MOVE_FINDERS["search.py"] + "print(*best_move(input()))", "unchecked", "every line")]:
+                (MOVE_FINDERS["search.py"] + "print(*best_move(input()))", "unchecked",
+                 "every line")]:
             self.write({"a.py": text})
             self.assert_verdict(self.run_on("a.py", *COMMAND), grade, words)
         self.write({"a.py": PYTHON})

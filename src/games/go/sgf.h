@@ -6,7 +6,7 @@
 
 extern const RecordFormat SGF;
 
-Fit fits_sgf(const char *bytes);
+Fit fits_sgf(const char *text);
 void sgf_write(const Game *game, Buffer *text);
 
 #endif

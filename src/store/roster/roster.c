@@ -99,7 +99,7 @@ static bool check_name(const Student *student, Error *error) {
 
 static bool list_students(const CsvRows *rows, const NameColumns *columns, const Handles *handles,
                           Students *students, Error *error) {
-    for (int i = columns->headings + 1; (size_t)i < rows->count; i++) {
+    for (size_t i = (size_t)columns->headings + 1; rows->items && i < rows->count; i++) {
         Student student = {&rows->items[i], name_in_row(&rows->items[i], columns)};
         for (size_t j = 0; j < handles->count && !student.name.text[0]; j++)
             student.name = sentence("%s", cell_at(student.row, handles->items[j]));

@@ -244,12 +244,15 @@ static void note_asides(Parser *parser, const Group *group, size_t first) {
     }
 }
 
+static bool is_joined(const Graph *graph, uint32_t index) {
+    return VERTEX(graph, index)->parents || VERTEX(graph, index)->first != NOT_FOUND;
+}
+
 static void heed_asides(Parser *parser) {
     Graph *graph = &parser->graph;
     for (size_t i = 0; i < parser->asides.count; i++) {
         const Aside *aside = &parser->asides.items[i];
-        const Vertex *marker = aside->marker == NOT_FOUND ? NULL : VERTEX(graph, aside->marker);
-        const bool is_in_the_tree = marker && (marker->parents || marker->first != NOT_FOUND);
+        const bool is_in_the_tree = aside->marker != NOT_FOUND && is_joined(graph, aside->marker);
         if (aside->side != SIDE_UNSTATED && !is_in_the_tree)
             VERTEX(graph, aside->vertex)->styled = aside->side;
     }

@@ -35,8 +35,8 @@ static const char *joined_string(const char *end) {
 
 const char *dot_id_end(const char *at) {
     if (*at == '"') {
-        while (joined_string(string_end(at)))
-            at = joined_string(string_end(at));
+        for (const char *next; (next = joined_string(string_end(at)));)
+            at = next;
         return string_end(at);
     }
     if (*at == '<') {

@@ -145,7 +145,8 @@ static void keep_likeliest(Search *search, bool wants_row) {
 }
 
 static void search_start(Search *search, Job *job, const char *text) {
-    *search = (Search){.program = {job, code_scan(text, job && has_signs_of_code(text)), NULL}};
+    *search = (Search){
+        .program = {job, code_scan(text, job && has_signs_of_code(text)), .is_used = NULL}};
     if (job) {
         search->program.constants = constants_scan(&search->program.code, text);
         search->program.functions = functions_scan(&search->program.code);
