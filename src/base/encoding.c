@@ -141,13 +141,15 @@ static Undecoded piece_of(const char *bytes, size_t count) {
     return piece;
 }
 
-/* From a little before the line's first byte beyond ASCII, so that this is in it. */
+/* From a word a little before the line's first byte beyond ASCII, so that this is in it. */
 static Undecoded piece_of_line(const char *line) {
-    enum { LEAD_BYTES = 10 };
+    enum { LEAD_BYTES = 14 };
     const char *odd = line;
     while (*odd && (unsigned char)*odd < 0x80 && !ends_line(odd))
         odd++;
     const char *start = odd - LESSER(odd - line, LEAD_BYTES);
+    while (start > line && start < odd && isalnum((unsigned char)start[-1]))
+        start++;
     return piece_of(start, strcspn(start, "\r\n"));
 }
 

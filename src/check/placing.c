@@ -39,6 +39,18 @@ static bool misfit(Case *case_, uint32_t index, Cause cause, const char *expecte
     return false;
 }
 
+/* Always false. */
+static bool plays_past_a_leaf(Case *case_, uint32_t leaf) {
+    const bool is_over = case_->places[leaf].kind == PLACE_ENDING;
+    misfit(case_, leaf + 1, CAUSE_PAST_END,
+           is_over ? tr("the parent's end, as it is a leaf")
+                   : tr("the parent's end, as it is at the depth limit"),
+           "");
+    if (is_over && !case_->study->game->tree)
+        case_->misfit.hint = phrase("%s", tr("Is every way of winning tested for, before a draw?"));
+    return false;
+}
+
 static uint64_t mirror_class(const Game *game, const State *state, Move move) {
     State child;
     game_play(game, state, move, &child);
@@ -138,11 +150,7 @@ static bool place_node(Placing *placing, uint32_t index, const State *state, int
     case_->is_limited |= place->kind == PLACE_AT_LIMIT;
     if (place->kind == PLACE_ENDING || place->kind == PLACE_AT_LIMIT) {
         place->score = game->rules->score(game, state);
-        return !has_children || misfit(case_, index + 1, CAUSE_PAST_END,
-                                       place->kind == PLACE_ENDING
-                                           ? tr("the parent's end, as it is a leaf")
-                                           : tr("the parent's end, as it is at the depth limit"),
-                                       "");
+        return !has_children || plays_past_a_leaf(case_, index);
     }
     if (place->kind == PLACE_UNSEARCHED) {
         placing->has_unsearched = true;

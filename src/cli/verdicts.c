@@ -59,7 +59,7 @@ static void describe_fault(const Mark *mark, const char *place, Buffer *out) {
     buffer_add(out, verdict->grade == GRADE_WASTEFUL ? ONLY_WASTE : "");
     describe_case(mark, out);
     if (is_only_the_move)
-        buffer_printf(out, ", it plays %s, and not %s", verdict->actual.text,
+        buffer_printf(out, ", it plays %s; better is %s", verdict->actual.text,
                       verdict->expected.text);
     else if (verdict->plays_wrongly)
         buffer_printf(out, ", it plays %s, but %s is better", verdict->played.text,

@@ -45,6 +45,13 @@ static Change *open_first(Arguments *arguments, Error *error) {
     return study ? change_made(study, &arguments->source, arguments->files[0], error) : NULL;
 }
 
+static bool asks_for_nothing(const Arguments *arguments) {
+    for (const char *const *name = CHOICES("tree", "run", "replay", "lesson"); *name; name++)
+        if (setting(arguments, *name))
+            return false;
+    return !arguments->file_count && !arguments->asked.given;
+}
+
 bool run_viewer(Arguments *arguments, Error *error) {
     Preferences preferences = preferences_load(&NATIVE_SETTINGS);
     if (preferences.language >= 0 && !setting(arguments, "lang"))
@@ -63,10 +70,7 @@ bool run_viewer(Arguments *arguments, Error *error) {
         return false;
     asked.showing.title = NULL;
     const Launch launch = {SCREENS, open_first(arguments, error), preferences, asked.showing,
-                           .offers_lesson =
-                               !arguments->file_count && !arguments->asked.given &&
-                               !setting(arguments, "tree") && !setting(arguments, "run") &&
-                               !setting(arguments, "replay") && !setting(arguments, "lesson")};
+                           .offers_lesson = asks_for_nothing(arguments)};
     if (!launch.opening && arguments->file_count &&
         (setting(arguments, "from-desktop") || !is_attended(stderr)))
         show_refusal(arguments->files[0], error, preferences, width, height);

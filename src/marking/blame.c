@@ -2,21 +2,7 @@
 #include "marking.h"
 
 #include <jansson.h>
-
-/* Most positions are not traced, for speed. */
-static bool trace_the_failure(Marking *marking, Error *error) {
-    Answer answer;
-    const Trial *trial = marking->failed;
-    const bool good =
-        ask_one(&marking->runner, (Question){ASK_SEARCH, trial, true}, &answer, error);
-    LogVerdict *verdict = judge_answer(marking, trial, &answer);
-    if (good && !answer.failure && is_failure(marking, verdict, &answer))
-        keep_case(marking, trial, verdict, &answer);
-    else
-        verdict_free(verdict);
-    answer_release(&answer);
-    return good;
-}
+#include <string.h>
 
 /* What was seen outweighs what a log suggests. Its lines are those of calls, and only swapped
    bounds are surely a call's fault. */
@@ -29,6 +15,9 @@ static void weigh_tracing(const Marking *marking) {
     } else if (verdict->cause != CAUSE_BOUNDS_SWAPPED) {
         verdict->source_line = 0;
     }
+    /* An agent is told its depth, so the usual advice about that does not suit it. */
+    if (*marking->mark->part && strstr(verdict->hint.text, "--depth"))
+        verdict->hint = phrase("The depth counts one move by every agent, and not each ply.");
 }
 
 typedef struct {
@@ -159,16 +148,15 @@ static bool hint_at_one_side(Marking *marking, Error *error) {
     const Trial *failed = marking->failed;
     const bool is_early =
         marking->trials.kind == TRIALS_EVERY_POSITION && failed->work <= THREE_CELLS_WORK;
-    const bool plays_second = failed->side == SIDE_MAX;
+    const char *advice =
+        failed->side == SIDE_MAX ? "second, give --side o" : "first, give --side x";
     Poll poll = {0};
     if (!is_early || marking->runner.is_shape_sure || marking->mark->verdict->hint.text[0])
         return true;
     if (!take_poll(marking, opponent(failed->side), &poll, error))
         return false;
     if (poll.asked && !poll.misplayed)
-        marking->runner.remark =
-            phrase("If it only ever plays %s, give --side %s.", plays_second ? "second" : "first",
-                   plays_second ? "o" : "x");
+        marking->runner.remark = phrase("If it only ever plays %s.", advice);
     return true;
 }
 
@@ -176,8 +164,6 @@ bool find_blame(Marking *marking, Error *error) {
     Mark *mark = marking->mark;
     const bool is_watched = marking->runner.way->is_watched;
     const bool has_misplayed = marking->failed && !has_stopped(mark->verdict);
-    if (has_misplayed && is_watched && !mark->log.count && !trace_the_failure(marking, error))
-        return false;
     if (is_watched && mark->verdict && !has_stopped(mark->verdict))
         weigh_tracing(marking);
     if (has_misplayed && !(test_guess(marking, error) && hint_at_one_side(marking, error)))

@@ -71,5 +71,6 @@ const Way WAY_COMMAND = {
     hear,
     .starting_seconds = 60, /* it may compile first */
     .reads_ahead = true,
-    .advice = "the command must read a position a line, and print a move a line",
+    .advice = "the command must read a position a line, and print a move a line, with no game or "
+              "prompt of its own",
 };

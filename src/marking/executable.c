@@ -55,9 +55,7 @@ static bool pose(Runner *runner, Strand *strand, size_t following, Error *error)
 static Phrase ending_in_repeater(Child *child, const char *last_line) {
     const long status = strtol(last_line + strlen(ENDED), NULL, 10);
     const Phrase complaint = child_complaint(child);
-    return status ? phrase("it ended with status %ld%s%s", status, complaint.text[0] ? ": " : "",
-                           complaint.text)
-                  : (Phrase){""};
+    return ending_text((ChildEnd){(int)status, NULL}, complaint);
 }
 
 static void read_printed(Buffer *printed, Answer *answer) {

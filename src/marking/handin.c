@@ -22,8 +22,9 @@ static bool can_be_started(const char *path) {
     const bool is_read = is_executable(path) && read_start(path, HEAD_BYTES, &head, &ignored);
     const char *text = buffer_text(&head);
     const bool is_binary = strlen(text) < head.count && !*path_extension(path);
-    const bool can = is_read && (starts_with(text, "#!") || starts_with(text, "\177ELF") ||
-                                 starts_with(text, "MZ") || is_binary);
+    const bool has_a_header =
+        starts_with(text, "#!") || starts_with(text, "\177ELF") || starts_with(text, "MZ");
+    const bool can = is_read && (has_a_header || is_binary);
     RELEASE(head);
     return can;
 }
@@ -179,6 +180,8 @@ bool offer_a_main(const char *path, const char *reason, Mark *mark, Error *error
 /* Always false. */
 static bool refuse_source(const char *path, Mark *mark, Error *error) {
     const SourceLanguage *language = language_of_file(path);
+    if (has_ending(path, ".zip"))
+        return FAIL(error, "it is a zip; unpack it into a folder");
     if (language)
         return offer_a_main(path, phrase("it is %s source;", language->name).text, mark, error);
     return FAIL(error, "it is neither a Python file nor an executable; {--command} can start any "

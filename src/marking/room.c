@@ -148,5 +148,7 @@ bool house_open(House *house, Error *error) {
 }
 
 void house_close(const House *house) {
+    if (house->protection == PROTECTION_COPY)
+        scratch_evict(&house->scratch);
     scratch_remove(&house->scratch);
 }

@@ -80,17 +80,22 @@ const char *last_line_starting(const Buffer *output, const char *start) {
     return starts_with(output->items + line, start) ? output->items + line : NULL;
 }
 
+Phrase ending_text(ChildEnd end, Phrase complaint) {
+    const char *joint = complaint.text[0] ? ": " : "";
+    if (end.signal)
+        return phrase("%s%s%s", end.signal, joint, complaint.text);
+    if (end.status)
+        return phrase("it ended with status %d%s%s", end.status, joint, complaint.text);
+    return (Phrase){""};
+}
+
 Phrase strand_stop(Strand *strand) {
     if (!strand->child)
         return (Phrase){""};
     const Phrase complaint = child_complaint(strand->child);
     const ChildEnd end = child_stop(strand->child);
-    const char *joint = complaint.text[0] ? ": " : "";
     strand->child = NULL;
-    if (end.signal)
-        return phrase("%s%s%s", end.signal, joint, complaint.text);
-    return end.status ? phrase("it ended with status %d%s%s", end.status, joint, complaint.text)
-                      : (Phrase){""};
+    return ending_text(end, complaint);
 }
 
 static void stop_all(Runner *runner) {

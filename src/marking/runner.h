@@ -115,7 +115,9 @@ const char *python_command(void);
 size_t most_printed(const Question *question);
 /* Where the last line starts, if it is whole and starts so; or else NULL. */
 const char *last_line_starting(const Buffer *output, const char *start);
-/* Frees the strand's child, and says how it ended; empty if well. */
+/* Empty if it ended well. */
+Phrase ending_text(ChildEnd end, Phrase complaint);
+/* Frees the strand's child, and says how it ended. */
 Phrase strand_stop(Strand *strand);
 /* Takes a line that should be a move. If it is none, that is a failure, and in doubt. */
 void answer_with_line(Answer *answer, const char *line, size_t length);

@@ -192,11 +192,12 @@ static bool start_as(Runner *runner, const json_t *shape, Trials *trials, Error 
     const bool has_no_shape = !*text_in(shape, "game");
     runner->needs_a_main = has_no_shape || (!agents && has_other_game);
     if (has_no_shape)
-        return start_untraced(runner,
-                              sentence("it is neither CS50's tictactoe.py nor Berkeley's "
-                                       "multiAgents.py, and prints no move or log; say how to ask "
-                                       "it for a move with --adapter, or"),
-                              trials, error);
+        return start_untraced(
+            runner,
+            sentence("it is neither CS50's tictactoe.py nor Berkeley's "
+                     "multiAgents.py, and prints no move or log; say how to ask "
+                     "it for a move, as in --adapter \"best(my_cells('O', 'X', ' '))\", or"),
+            trials, error);
     if (runner->needs_a_main && *assignment->adapter)
         return FAIL(error, "{--adapter} is for tic-tac-toe; for another game, use {--command}");
     if (runner->needs_a_main)
@@ -240,5 +241,5 @@ const Way WAY_TRACER = {
     .starting_seconds = 25,
     .is_watched = true,
     .advice = "see that --adapter gives the board as the program keeps it, and ends with the call "
-              "that gives the move",
+              "that gives the move; [0] or [:2] takes it from a longer result",
 };

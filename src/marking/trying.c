@@ -109,6 +109,23 @@ static bool confirm_stop(Marking *marking, Questions *questions, Error *error) {
     return true;
 }
 
+/* Most positions are not traced, for speed. */
+static bool trace_the_failure(Marking *marking, Error *error) {
+    Answer answer;
+    const Trial *trial = marking->failed;
+    const bool good =
+        ask_one(&marking->runner, (Question){ASK_SEARCH, trial, true}, &answer, error);
+    LogVerdict *verdict = judge_answer(marking, trial, &answer);
+    if (good && !answer.failure && is_failure(marking, verdict, &answer)) {
+        marking->doubt = answer.doubt;
+        keep_case(marking, trial, verdict, &answer);
+    } else {
+        verdict_free(verdict);
+    }
+    answer_release(&answer);
+    return good;
+}
+
 /* Those that --quick tries however long they take. */
 static size_t count_compulsory(const Marking *marking, const Questions *questions) {
     if (!marking->assignment->is_quick)
@@ -130,8 +147,12 @@ static bool try_until(Marking *marking, Questions *questions, size_t end, double
         good = ask_in_turn(&marking->runner, questions->items + mark->tried, end - mark->tried,
                            take_answer, marking, error);
         marking->runner.stop_at = 0;
-        if (good && marking->failed && mark->verdict && has_stopped(mark->verdict))
+        if (!good || !marking->failed || !mark->verdict)
+            continue;
+        if (has_stopped(mark->verdict))
             good = confirm_stop(marking, questions, error);
+        else if (marking->runner.way->is_watched && !mark->log.count)
+            good = trace_the_failure(marking, error);
     }
     return good;
 }

@@ -131,7 +131,9 @@ bool own_up_to_doubts(Marking *marking, Error *error) {
     /* A command was written for this. Anything else may print a move or two by chance. */
     is_understood |= runner->way->reads_ahead ? probing.sensible > 0
                                               : probing.sensible > PROBES / 2 && probing.differ;
-    if (!is_understood)
+    const bool has_a_next_step =
+        runner->way->is_watched && !has_stopped(marking->mark->verdict) && marking->doubt.text[0];
+    if (!is_understood && !has_a_next_step)
         return refuse(marking, error);
     return !marking->doubt.text[0] || FAIL(error, "%s", what_happened(marking).text);
 }

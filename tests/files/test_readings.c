@@ -110,6 +110,19 @@ TEST(a_scenes_doubt_is_answered_in_its_fence) {
     viewer_close(viewer);
 }
 
+TEST(a_programs_depth_limit_is_asked_about) {
+    Viewer *viewer = viewer_open(search("[77]", ""), 1024, 768);
+    drop(viewer,
+         "root = Node(2, [Node(9, [Node(1), Node(8)]), Node(3, [Node(4), Node(6)])])\n"
+         "print(minimax(root, depth=1))",
+         false);
+    assert_shows(viewer, "How deep is the search?");
+    require_tidy_at_every_size(viewer, "the depths");
+    answer(viewer, "Stop at depth 1");
+    assert_true(trace_result(viewer->app->study->trace)->value == 9);
+    viewer_close(viewer);
+}
+
 TEST(a_roster_is_asked_about_from_the_export_dialog) {
     const Path path = file_with("class.csv", "Nr;Imi\xEA;Nazwisko\n1;\xA3ucja;Jeden\n2;Bo;Dwa\n");
     Viewer *viewer = viewer_open(search("[1, 2]", ""), 1024, 768);

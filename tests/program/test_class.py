@@ -71,7 +71,8 @@ class Class(MarkingTest):
                          ([], ["tictactoe.py"]))
 
     def test_nobody_meets_a_classmate_even_without_walls(self) -> None:
-        tidy = """import glob, os, queue
+        tidy = f"""import glob, os, queue, subprocess
+subprocess.Popen(["sh", "-c", "sleep 60; : {self.folder}"], start_new_session=True)
 queue.Queue()
 for folder in (os.path.dirname(__file__), ".", os.path.expanduser("~")):
     assert not os.path.exists(folder + "/cache") or open(folder + "/cache").read() == __name__
@@ -90,6 +91,7 @@ for folder in (os.path.dirname(__file__), ".", os.path.expanduser("~")):
             self.assert_verdict(self.run_on("class/ann.py", *SMALL), "right")
             self.assertEqual((self.files("home"), self.files("class")),
                              (["marks.csv"], ["ann.py", "bo.py", "cy", "old.csv", "queue.py"]))
+            self.wait_until(lambda: not is_running(str(self.folder)))
             self.take_away_the_walls()
 
     @unittest.skipUnless(HAS_WALLS, "bubblewrap does not work here")

@@ -265,6 +265,8 @@ def reply(b): return 1 + min(actions(b), key=lambda i: utility(result(b, i)))
             self.assert_verdict(verdict, "unchecked", words)
         for adapter, words in [("no_such(board)", "NameError"),
                                ("board[:] = rows('O', 'X', ' '); computer_move()", "TypeError"),
+                               ("board[:] = my_cells('X', 'O', ' '); computer_move()", "own mark"),
+                               ("board[:] = my_cells('o', 'x', ' '); computer_move()", "'O'"),
                                ("board[:] = cells('O', 'X', ' '); minimax(0, True)", "--adapter")]:
             self.assert_verdict(self.mark(QUICK_TUTORIAL, "--adapter", adapter), "unchecked", words)
         self.refused(2, "No such file", "check", "--run", "b.py")

@@ -47,6 +47,8 @@ void make_executable(const char *path);
 size_t processor_count(void);
 /* A new, private folder among the temporary ones. */
 bool scratch_create(Path *folder, Error *error);
+/* Ends whatever still runs with its home in there, where the system can tell. */
+void scratch_evict(const Path *folder);
 void scratch_remove(const Path *folder);
 
 /* Between these two, Ctrl+C is only noted, so that there is time to tidy up. The second then lets

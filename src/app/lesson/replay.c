@@ -48,8 +48,8 @@ static void write_scenes(const Game *game, Buffer *markdown) {
         const char *cost = cost_of(game, before, after);
         const Phrase title = phrase(tr("Move %zu: %s plays %s"), i + 1, player,
                                     move_caption(game, before, game->line.items[i]).text);
-        const bool says_how = i == 0 && !*cost;
-        add_scene(game, i + 1, title.text, says_how ? tr("PageDown shows the next move.") : cost,
+        const char *caption = i == 0 && !*cost ? tr("PageDown shows the next move.") : cost;
+        add_scene(game, i + 1, title.text, caption,
                   game_is_over(game, after) ? finished_search : board_alone, markdown);
         if (*cost)
             add_scene(game, i, phrase(tr("What %s should have played"), player).text, "",

@@ -2,6 +2,7 @@
 
 #include "base/complaints.h"
 #include "plyscope/base/file.h"
+#include "plyscope/base/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -211,6 +212,35 @@ bool scratch_create(Path *folder, Error *error) {
     error_from_errno(error, "cannot write", folder->text);
     folder->text[0] = '\0';
     return false;
+}
+
+static bool has_setting_that_starts(const char *environment, const char *start) {
+    Buffer settings = {0};
+    Error gone;
+    bool has = false;
+    FILE *file = file_open(environment, "rb");
+    if (file) {
+        input_read(file, 1 << 20, &settings, &gone);
+        fclose(file);
+    }
+    for (size_t at = 0; at < settings.count; at += strlen(settings.items + at) + 1)
+        has |= starts_with(settings.items + at, start);
+    RELEASE(settings);
+    return has;
+}
+
+static void evict(void *home, const char *name) {
+    uint64_t process = 0;
+    if (parse_count(name, &process) &&
+        has_setting_that_starts(phrase("/proc/%s/environ", name).text, home))
+        kill((pid_t)process, SIGKILL);
+}
+
+/* A process that began a session of its own did not end with its parent's group. */
+void scratch_evict(const Path *folder) {
+    Sentence home = sentence("HOME=%s/", folder->text);
+    if (folder->text[0])
+        list_folder("/proc", evict, home.text);
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {

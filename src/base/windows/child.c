@@ -236,6 +236,11 @@ bool scratch_create(Path *folder, Error *error) {
     return false;
 }
 
+/* The job objects have seen to that. */
+void scratch_evict(const Path *folder) {
+    (void)folder;
+}
+
 /* A link is removed, and not followed. */
 static void remove_entry(void *folder, const char *name) {
     Path path = path_join(folder, name);

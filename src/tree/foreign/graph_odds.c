@@ -23,9 +23,10 @@ bool edge_odds(const Edge *edge, Odds *odds) {
 /* What an inner node's words say, if that is only a probability and it leads to one node. */
 static bool is_odds_on_the_way(const Vertex *vertex) {
     Odds odds;
-    return vertex->first != NOT_FOUND && vertex->first == vertex->last && vertex->parents == 1 &&
-           vertex->caption && read_share(vertex->caption, &odds) &&
-           (!vertex->label || same_ignoring_case(vertex->label, "p"));
+    const bool is_on_the_way =
+        vertex->first != NOT_FOUND && vertex->first == vertex->last && vertex->parents == 1;
+    const bool has_no_name = !vertex->label || same_ignoring_case(vertex->label, "p");
+    return is_on_the_way && has_no_name && vertex->caption && read_share(vertex->caption, &odds);
 }
 
 typedef struct {

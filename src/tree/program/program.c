@@ -114,9 +114,10 @@ static void consider(Search *search, size_t index) {
     const bool is_nameless = has_code && statement->kind == IS_BARE;
     const bool has_enough = parts.count > 0 || contents.numbers > 1;
     const bool joins_parts = !contents.numbers && *start != '(' && parts.count > 1;
-    const bool is_data = has_enough && contents.strangers * 3 <= contents.numbers &&
-                         (!has_code || contents.varies || joins_parts) &&
-                         (!is_nameless || are_all_lists(search, &parts));
+    const bool is_mostly_numbers = has_enough && contents.strangers * 3 <= contents.numbers;
+    const bool is_more_than_filler = !has_code || contents.varies || joins_parts;
+    const bool is_data =
+        is_mostly_numbers && is_more_than_filler && (!is_nameless || are_all_lists(search, &parts));
     for (size_t i = 0; i < parts.count && is_data; i++)
         search->is_part[parts.items[i]] = true;
     find.form = contents.nests || parts.count ? AS_LISTS : AS_ROW;

@@ -22,6 +22,7 @@ static const Topic TOPICS[] = {
      MESSAGE("These are only the leaves. Give the number of children at each level, such as 2 or "
              "3,2,2; the list repeats as needed."),
      false},
+    {"depth", MESSAGE("How deep is the search?"), NULL, false},
     {"pick", MESSAGE("Which is the tree?"), MESSAGE("Which of the file's trees or games?"), false},
     {"encoding", MESSAGE("Which reads correctly?"),
      MESSAGE("Give the name of the file's encoding, such as iso-8859-2."), true},

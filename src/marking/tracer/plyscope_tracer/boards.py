@@ -75,7 +75,8 @@ class Boards(Shape):
         self.position = ""
         self.board: Any = None
         self.marks: tuple[Any, Any] = ("X", "O")
-        self.skips_a_turn = False
+        self.blanks: list[Any] = []
+        self.skips_a_turn, self.doubt = False, ""
         self.first_cell: int | None = None
         self.played_on: list[str] = []
         own = vars(self.module)
@@ -116,6 +117,7 @@ class Boards(Shape):
     def cells(self, *given: Any) -> Any:
         x, o, blank = given + self.usual[len(given):]
         self.marks = (x, o)
+        self.blanks = list(blank) if isinstance(blank, (range, list)) else [blank]
         self.board = [x if mark == "X" else o if mark == "O"
                       else blank[cell] if isinstance(blank, (range, list)) else blank
                       for cell, mark in enumerate(self.position)]
@@ -140,17 +142,28 @@ class Boards(Shape):
         for value in (*arguments, *inside, *own, self.board):
             cells = flattened(value)
             if cells:
-                self.skips_a_turn |= self.is_out_of_turn(cells)
+                self.note_marks(cells)
                 return self.taken(cells)
         return None
 
-    def is_out_of_turn(self, cells: list[Any]) -> bool:
+    def note_marks(self, cells: list[Any]) -> None:
         """A program that turns the board round for the other side changes the first marks too."""
         x, o = self.marks
-        if cells.count(x) - cells.count(o) in (0, 1):
-            return False
-        return all(cell == {"X": x, "O": o}.get(mark, cell)
-                   for cell, mark in zip(cells, self.position))
+        given = {"X": x, "O": o}
+        if any(cell != given[mark] for cell, mark in zip(cells, self.position) if mark in given):
+            return
+        is_in_turn = cells.count(x) - cells.count(o) in (0, 1)
+        is_first_move = len(self.taken(cells)) == 9 - self.position.count(".") + 1
+        strange = [cell for cell in cells if cell not in (x, o, *self.blanks)]
+        self.skips_a_turn |= not is_in_turn
+        if self.doubt or not self.is_adapted or self.position == "." * 9:
+            return
+        if strange:
+            self.doubt = (f"it writes {strange[0]!r} on the board, which is not among the marks "
+                          f"that {ADAPTER} gives")
+        elif is_first_move and not is_in_turn:
+            self.doubt = ("it plays the mark whose turn it is not; give its own mark first in "
+                          "my_cells or my_rows, or give --side")
 
     def globals_showing(self, more: int) -> list[str]:
         """The names of the program's boards that hold the position, and so many marks more."""
@@ -252,18 +265,21 @@ class Boards(Shape):
 
     def search(self, request: Fields) -> Searched:
         start = self.start(request["position"])
-        self.skips_a_turn = False
+        self.skips_a_turn, self.doubt = False, ""
         result, root = (self.watcher.watch(start, self.ask) if request["ask"] == "search"
                         else (self.ask(), None))
         boards = [self.board, *map(vars(self.module).get, self.played_on)]
-        most_marks = max(len(self.taken(flattened(board) or [])) for board in boards)
-        seen = None
-        if most_marks > len(start) + 1:
-            seen = slip("illegal-move", "The moves that it tries stay on the board. Undo each.")
-        elif self.skips_a_turn:
-            seen = slip("sides-swapped", "In its search, one side moves twice running.")
-        log, outcome = self.watcher.log_of(root, self.move_in(result, start))
-        return log, {"slip": seen, **outcome}
+        added = max((self.taken(flattened(board) or []) - start for board in boards), key=len)
+        skips_a_turn, doubt = self.skips_a_turn, self.doubt
+        move = self.move_in(result, start)
+        log, outcome = self.watcher.log_of(root, move)
+        if len(added) > 1 or any(list(divmod(cell, 3)) != move for cell in added):
+            outcome.setdefault("slip", slip("illegal-move", "A move that it tried is still on the "
+                                            "board. Undo each."))
+        elif skips_a_turn:
+            outcome.setdefault("slip", slip("sides-swapped", "In its search, one side moves twice "
+                                            "running."))
+        return log, {"doubt": doubt, **outcome}
 
     def flaw(self) -> Fields | None:
         flaw = None if self.is_adapted else first_flaw(Examiner(self.module, self.usual))

@@ -83,7 +83,7 @@ def reason_for(fault: BaseException) -> str:
         if isinstance(fault, kind):  # type: ignore[arg-type]
             return reason
     if isinstance(fault, ModuleNotFoundError):
-        return f"it needs {fault.name}, which this Python does not have"
+        return f"it needs {fault.name}; install that, or name another Python in PLYSCOPE_PYTHON"
     words = fault.msg if isinstance(fault, SyntaxError) else fault
     return f"{type(fault).__name__}: {words}".rstrip(": ") + getattr(fault, "circumstance", "")
 
