@@ -55,9 +55,10 @@ static void set_variable(const char *setting) {
 }
 
 static bool move_in(const Workplace *place) {
-    limit_self();
     for (const char *const *setting = place->variables; *setting; setting++)
         set_variable(*setting);
+    /* Last, as we may be over the limit on memory already. */
+    limit_self();
     return chdir(place->folder) == 0;
 }
 

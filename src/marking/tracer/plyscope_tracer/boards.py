@@ -76,7 +76,8 @@ class Boards(Shape):
         self.board: Any = None
         self.marks: tuple[Any, Any] = ("X", "O")
         self.blanks: list[Any] = []
-        self.skips_a_turn, self.doubt = False, ""
+        self.strange_marks: set[str] = set()
+        self.skips_a_turn = self.plays_the_other_mark = False
         self.first_cell: int | None = None
         self.played_on: list[str] = []
         own = vars(self.module)
@@ -156,14 +157,18 @@ class Boards(Shape):
         is_first_move = len(self.taken(cells)) == 9 - self.position.count(".") + 1
         strange = [cell for cell in cells if cell not in (x, o, *self.blanks)]
         self.skips_a_turn |= not is_in_turn
-        if self.doubt or not self.is_adapted or self.position == "." * 9:
-            return
-        if strange:
-            self.doubt = (f"it writes {strange[0]!r} on the board, which is not among the marks "
-                          f"that {ADAPTER} gives")
-        elif is_first_move and not is_in_turn:
-            self.doubt = ("it plays the mark whose turn it is not; give its own mark first in "
-                          "my_cells or my_rows, or give --side")
+        if self.is_adapted and self.position != "." * 9:
+            self.plays_the_other_mark |= is_first_move and not is_in_turn
+            self.strange_marks.update(map(repr, strange))
+
+    def doubt_about_marks(self) -> str:
+        if self.strange_marks:
+            return (f"it writes {min(self.strange_marks)} on the board, which is not among the "
+                    f"marks that {ADAPTER} gives")
+        if self.plays_the_other_mark:
+            return ("it plays the mark whose turn it is not; give its own mark first in my_cells "
+                    "or my_rows, or give --side")
+        return ""
 
     def globals_showing(self, more: int) -> list[str]:
         """The names of the program's boards that hold the position, and so many marks more."""
@@ -265,12 +270,12 @@ class Boards(Shape):
 
     def search(self, request: Fields) -> Searched:
         start = self.start(request["position"])
-        self.skips_a_turn, self.doubt = False, ""
+        self.skips_a_turn = self.plays_the_other_mark = False
         result, root = (self.watcher.watch(start, self.ask) if request["ask"] == "search"
                         else (self.ask(), None))
         boards = [self.board, *map(vars(self.module).get, self.played_on)]
         added = max((self.taken(flattened(board) or []) - start for board in boards), key=len)
-        skips_a_turn, doubt = self.skips_a_turn, self.doubt
+        skips_a_turn, doubt = self.skips_a_turn, self.doubt_about_marks()
         move = self.move_in(result, start)
         log, outcome = self.watcher.log_of(root, move)
         if len(added) > 1 or any(list(divmod(cell, 3)) != move for cell in added):
