@@ -20,7 +20,7 @@ sources = files(
 )
 
 embedded = {'tracer_start': 'tracer/start.py'}
-foreach name : ['__init__', 'boards', 'helpers', 'loading', 'pacman', 'serving', 'shape', 'stand_ins', 'surroundings', 'watcher']
+foreach name : ['__init__', 'boards', 'helpers', 'loading', 'marks', 'pacman', 'serving', 'shape', 'stand_ins', 'surroundings', 'watcher']
   embedded += {'tracer_' + name.strip('_'): 'tracer/plyscope_tracer' / name + '.py'}
 endforeach
 foreach name : ['c', 'cpp', 'java', 'javascript', 'python']

@@ -11,8 +11,8 @@
 #define FIRST_LINE "ready"
 
 extern const char tracer_start[], tracer_init[], tracer_boards[], tracer_helpers[],
-    tracer_loading[], tracer_pacman[], tracer_serving[], tracer_shape[], tracer_stand_ins[],
-    tracer_surroundings[], tracer_watcher[];
+    tracer_loading[], tracer_marks[], tracer_pacman[], tracer_serving[], tracer_shape[],
+    tracer_stand_ins[], tracer_surroundings[], tracer_watcher[];
 
 static const struct {
     const char *agent, *algorithm;
@@ -27,6 +27,7 @@ static bool unpack(const Path *folder, Error *error) {
                                            {"plyscope_tracer/boards.py", tracer_boards},
                                            {"plyscope_tracer/helpers.py", tracer_helpers},
                                            {"plyscope_tracer/loading.py", tracer_loading},
+                                           {"plyscope_tracer/marks.py", tracer_marks},
                                            {"plyscope_tracer/pacman.py", tracer_pacman},
                                            {"plyscope_tracer/serving.py", tracer_serving},
                                            {"plyscope_tracer/shape.py", tracer_shape},

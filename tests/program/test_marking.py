@@ -114,8 +114,9 @@ def reply(b): return 1 + min(actions(b), key=lambda i: utility(result(b, i)))
                   planted(TUTORIAL, played, "return max(scores, key=scores.get) + 1")]
         for verdict in self.mark_all(habits, "--adapter", TUTORIAL_ADAPTER, *SMALL):
             self.assertEqual(verdict["verdict"], "right", verdict)
-        verdict = self.mark(TUTORIAL.replace("board", "grid"), "--adapter",
-                            "grid = my_cells('O', 'X', ' '); computer_move()", *SMALL)
+        renewing = TUTORIAL.replace("board", "grid") + "def reset(): global grid; grid = []"
+        verdict = self.mark(renewing, *SMALL, "--adapter",
+                            "grid = 0; reset(); grid[:] = my_cells('O', 'X', ' '); computer_move()")
         self.assertEqual(verdict["verdict"], "right", verdict)
 
     def assert_faults(self, faults: list[tuple[str, str, str, str, str]], *flags: str) -> None:

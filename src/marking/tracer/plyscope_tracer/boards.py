@@ -9,11 +9,11 @@ from typing import Any, Hashable, Iterator
 
 from .helpers import Examiner, first_flaw, knows_the_board
 from .loading import load
+from .marks import Marks, flattened
 from .shape import Fields, Prompt, Searched, Shape, Unknown, slip
-from .stand_ins import Anything, Reading
+from .stand_ins import Reading
 from .watcher import Unexplained, Watcher, arguments_of
 
-BLANKS = (None, "", " ", "_", "-", ".", 0)
 # Deep enough for a pair of functions to call each other twice, with no win or block at hand.
 PROBES = ["XO..X...O", "X...OX...", "XO....OX.", "X.O.....X", "....XOOX."]
 # Only cells that are even when counted from 0 are left in these, and the mover can win.
@@ -23,23 +23,6 @@ CS50_BOARD = "rows()"
 OTHER_BOARDS = ["cells()"] + [f"{kind}({marks})" for kind in ("cells", "rows") for marks in (
     "1, -1, 0", "-1, 1, 0", "1, 2, 0", "'X', 'O', ' '", "'X', 'O', ''", "'x', 'o', ' '")]
 ADAPTER = "--adapter"
-
-
-def flattened(value: Any) -> list[Any] | None:
-    """The nine cells, if it is a board."""
-    value = value.tolist() if hasattr(value, "tolist") else value
-    value = list(value.values()) if isinstance(value, dict) else value
-    if not isinstance(value, (list, tuple, str)):
-        return None
-    if len(value) == 3 and all(isinstance(row, (list, tuple, str)) and len(row) == 3
-                               for row in value):
-        cells = [cell for row in value for cell in row]
-    elif len(value) in (9, 10):
-        cells = list(value[-9:])
-    else:
-        return None
-    # A window's nine buttons are no board.
-    return None if any(isinstance(cell, (list, tuple, Anything)) for cell in cells) else cells
 
 
 def move_between(before: frozenset[int], after: frozenset[int]) -> list[int]:
@@ -74,10 +57,7 @@ class Boards(Shape):
         self.watcher = Watcher(path, tree, self.locate, move_between)
         self.position = ""
         self.board: Any = None
-        self.marks: tuple[Any, Any] = ("X", "O")
-        self.blanks: list[Any] = []
-        self.strange_marks: set[str] = set()
-        self.skips_a_turn = self.plays_the_other_mark = False
+        self.marks = Marks()
         self.first_cell: int | None = None
         self.played_on: list[str] = []
         own = vars(self.module)
@@ -91,14 +71,14 @@ class Boards(Shape):
             raise Unknown(f"{ADAPTER} is not Python: {fault}") from fault
         if not isinstance(last, ast.Expr):
             raise Unknown(f"{ADAPTER} must end with the call that gives the move")
-        self.steps = compile(ast.Module(steps, []), ADAPTER, "exec")
+        self.steps = [compile(ast.Module([step], []), ADAPTER, "exec") for step in steps]
         self.question = compile(ast.Expression(last.value), ADAPTER, "eval")
 
     def knows(self, recipe: str) -> bool:
         boards = {}
         for self.position in PROBES:
             boards[self.position] = eval(recipe, self.adapter_names())
-        return knows_the_board(self.module, boards, self.marks)
+        return knows_the_board(self.module, boards, self.marks.players)
 
     def has_cs50_board(self) -> bool:
         """By the course's own function, which no bug of the student's is likely to touch."""
@@ -117,8 +97,8 @@ class Boards(Shape):
 
     def cells(self, *given: Any) -> Any:
         x, o, blank = given + self.usual[len(given):]
-        self.marks = (x, o)
-        self.blanks = list(blank) if isinstance(blank, (range, list)) else [blank]
+        self.marks.players = (x, o)
+        self.marks.blanks = list(blank) if isinstance(blank, (range, list)) else [blank]
         self.board = [x if mark == "X" else o if mark == "O"
                       else blank[cell] if isinstance(blank, (range, list)) else blank
                       for cell, mark in enumerate(self.position)]
@@ -129,11 +109,6 @@ class Boards(Shape):
         self.board = [cells[0:3], cells[3:6], cells[6:9]]
         return self.board
 
-    def taken(self, cells: list[Any]) -> frozenset[int]:
-        if any(cell in self.marks for cell in cells):
-            return frozenset(i for i, cell in enumerate(cells) if cell in self.marks)
-        return frozenset(i for i, cell in enumerate(cells) if cell not in BLANKS)
-
     def locate(self, arguments: list[Any]) -> Hashable:
         """The board is an argument, or lies in one, or is a global that is played on."""
         inside = [part for value in arguments
@@ -143,40 +118,18 @@ class Boards(Shape):
         for value in (*arguments, *inside, *own, self.board):
             cells = flattened(value)
             if cells:
-                self.note_marks(cells)
-                return self.taken(cells)
+                self.marks.note(cells, self.position)
+                return self.marks.taken(cells)
         return None
-
-    def note_marks(self, cells: list[Any]) -> None:
-        """A program that turns the board round for the other side changes the first marks too."""
-        x, o = self.marks
-        given = {"X": x, "O": o}
-        if any(cell != given[mark] for cell, mark in zip(cells, self.position) if mark in given):
-            return
-        is_in_turn = cells.count(x) - cells.count(o) in (0, 1)
-        is_first_move = len(self.taken(cells)) == 9 - self.position.count(".") + 1
-        strange = [cell for cell in cells if cell not in (x, o, *self.blanks)]
-        self.skips_a_turn |= not is_in_turn
-        if self.is_adapted and self.position != "." * 9:
-            self.plays_the_other_mark |= is_first_move and not is_in_turn
-            self.strange_marks.update(map(repr, strange))
-
-    def doubt_about_marks(self) -> str:
-        if self.strange_marks:
-            return (f"it writes {min(self.strange_marks)} on the board, which is not among the "
-                    f"marks that {ADAPTER} gives")
-        if self.plays_the_other_mark:
-            return ("it plays the mark whose turn it is not; give its own mark first in my_cells "
-                    "or my_rows, or give --side")
-        return ""
 
     def globals_showing(self, more: int) -> list[str]:
         """The names of the program's boards that hold the position, and so many marks more."""
         start = self.start(self.position)
         boards = {name: flattened(value) for name, value in vars(self.module).items()
                   if not isinstance(value, str)}
-        return [name for name, cells in boards.items() if cells and start <= self.taken(cells)
-                and len(self.taken(cells)) == len(start) + more]
+        taken = {name: self.marks.taken(cells) for name, cells in boards.items() if cells}
+        return [name for name, marked in taken.items()
+                if start <= marked and len(marked) == len(start) + more]
 
     def adapter_names(self) -> dict[str, Any]:
         turn = 1 if self.position.count("X") == self.position.count("O") else -1
@@ -193,11 +146,12 @@ class Boards(Shape):
     def run_adapter(self) -> Any:
         """Its names are globals, as a comprehension sees no others. They are not the program's."""
         own = vars(self.module)
-        names = {**own, **self.adapter_names()}
-        before = dict(names)
-        exec(self.steps, names)
-        own.update({name: value for name, value in names.items()
-                    if name not in before or value is not before[name]})
+        for step in self.steps:
+            names = {**own, **self.adapter_names()}
+            before = dict(names)
+            exec(step, names)
+            own.update({name: value for name, value in names.items()
+                        if name not in before or value is not before[name]})
         self.played_on = self.globals_showing(0) if self.is_adapted else []
         return eval(self.question, {**own, **self.adapter_names()})
 
@@ -220,7 +174,7 @@ class Boards(Shape):
         if not frames and self.is_adapted:
             raise Unknown(f"{ADAPTER} fails: {type(fault).__name__}: {fault}") from fault
         boards = map(flattened, arguments_of(frames[-1]).values() if frames else [])
-        is_full = any(cells and len(self.taken(cells)) == len(cells) for cells in boards)
+        is_full = any(cells and len(self.marks.taken(cells)) == len(cells) for cells in boards)
         if is_full and isinstance(fault, (ValueError, IndexError, UnboundLocalError)):
             setattr(fault, "circumstance", ", on a full board. Test for a draw before trying moves")
 
@@ -270,12 +224,14 @@ class Boards(Shape):
 
     def search(self, request: Fields) -> Searched:
         start = self.start(request["position"])
-        self.skips_a_turn = self.plays_the_other_mark = False
+        self.marks.begin_search()
         result, root = (self.watcher.watch(start, self.ask) if request["ask"] == "search"
                         else (self.ask(), None))
         boards = [self.board, *map(vars(self.module).get, self.played_on)]
-        added = max((self.taken(flattened(board) or []) - start for board in boards), key=len)
-        skips_a_turn, doubt = self.skips_a_turn, self.doubt_about_marks()
+        added = max((self.marks.taken(flattened(board) or []) - start for board in boards),
+                    key=len)
+        skips_a_turn = self.marks.skips_a_turn
+        doubt = self.marks.doubt() if self.is_adapted else ""
         move = self.move_in(result, start)
         log, outcome = self.watcher.log_of(root, move)
         if len(added) > 1 or any(list(divmod(cell, 3)) != move for cell in added):
