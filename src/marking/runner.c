@@ -155,7 +155,8 @@ static bool listen_to(Runner *runner, Strand *strand) {
     if (child_output(strand->child)->count > most)
         cut_off(runner, strand, CAUSE_CRASH, phrase("it printed more than %zu MB", most >> 20));
     else if (strand->waited > seconds_allowed(runner, strand))
-        cut_off(runner, strand, CAUSE_TIMEOUT, phrase("it took far longer than its pace explains"));
+        cut_off(runner, strand, CAUSE_TIMEOUT,
+                phrase("it was still running long after its usual time"));
     return !strand->child;
 }
 
