@@ -81,6 +81,10 @@ scripts = {
   'structure': ['nm'],
   'window': ['Xvfb', 'xdotool', 'identify'],
 }
+# The sanitizers get only these parts, as the rest spends its time in students' programs.
+sanitized_parts = {
+  'marking': ['Marking.test_an_executable', 'Marking.test_an_unnoticed_full_board_is_named', 'Marking.test_a_notebook_is_a_program', 'Marking.test_berkeleys_agents', 'Marking.test_its_own_game_says_only_what_was_established', 'Marking.test_the_openings_are_tried', 'Marking.test_the_printed_command_replays_the_mistake', 'Marking.test_what_is_not_the_searchs_fault_is_unchecked'],
+}
 foreach name, tools : scripts
   # The sanitizers change nothing in the shape of the source.
   ready = name != 'structure' or get_option('b_sanitize') == 'none'
@@ -89,7 +93,8 @@ foreach name, tools : scripts
   endforeach
   if ready
     script = files('program/test_@0@.py'.format(name))
-    test(name, python, args: script, env: environment, depends: program, timeout: 900, priority: name in longest ? 1 : 0, suite: name in longest ? 'long' : '')
+    chosen = get_option('b_sanitize') == 'none' ? [] : sanitized_parts.get(name, [])
+    test(name, python, args: [script, chosen], env: environment, depends: program, timeout: 900, priority: name in longest ? 1 : 0, suite: name in longest ? 'long' : '')
   endif
 endforeach
 
