@@ -57,12 +57,14 @@ void app_remember_preferences(App *app) {
     kept.language = now.language != was.language ? now.language : kept.language;
     kept.encoding = now.encoding != was.encoding ? now.encoding : kept.encoding;
     app->remembered = now;
+    const char *theme = kept.follows_system && !chose_theme ? "auto" : THEME_NAMES[kept.theme];
+    const char *language = kept.language < 0 ? "auto" : LANGUAGE_NAMES[kept.language];
+    const char *letters = kept.letters ? "yes" : "no";
+    const char *motion = now.is_still ? "no" : "yes";
     Sentence text =
         sentence("theme = %s\nlanguage = %s\ntext-size = %g\nframe-seconds = %g\nletters = "
                  "%s\nmotion = %s\n",
-                 kept.follows_system && !chose_theme ? "auto" : THEME_NAMES[kept.theme],
-                 kept.language < 0 ? "auto" : LANGUAGE_NAMES[kept.language], now.text_size,
-                 now.frame_seconds, kept.letters ? "yes" : "no", now.is_still ? "no" : "yes");
+                 theme, language, now.text_size, now.frame_seconds, letters, motion);
     if (kept.encoding >= 0)
         sentence_add(&text, "encoding = %s\n", common_encoding((size_t)kept.encoding)->name);
     app->host->settings->write("settings.txt", text.text);

@@ -9,14 +9,14 @@
 #include <stdio.h>
 
 static void add_words(const json_t *result, Buffer *text) {
-    const char *replay = result_text(result, "replay");
-    const char *game_replay = result_text(result, "game_replay");
-    buffer_printf(text, "%s\n", result_text(result, "message"));
+    const char *replay = field_text(result, "replay");
+    const char *game_replay = field_text(result, "game_replay");
+    buffer_printf(text, "%s\n", field_text(result, "message"));
     if (!same_text(replay, game_replay))
         buffer_printf(text, "To see it: %s\n", replay);
     if (*game_replay)
         buffer_printf(text, "A shortest game that beats it, where it moves %s: %s\n",
-                      same_text(result_text(result, "game_side"), "x") ? "first" : "second",
+                      same_text(field_text(result, "game_side"), "x") ? "first" : "second",
                       game_replay);
 }
 

@@ -29,7 +29,7 @@ static void add_cell(const json_t *row, const char *column, Texts *cells) {
     else if (json_is_array(field))
         add_lost_game(row, &cell);
     else
-        buffer_add(&cell, result_text(row, column));
+        buffer_add(&cell, field_text(row, column));
     keep_text(cells, buffer_text(&cell));
     RELEASE(cell);
 }

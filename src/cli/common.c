@@ -41,6 +41,11 @@ static bool read_file(Arguments *arguments, const char *path, bool is_whole, Err
                                                         settle_lesson(arguments, is_whole, error)));
 }
 
+static LogHints log_hints_of(const Arguments *arguments) {
+    return (LogHints){.zero_based = setting(arguments, "zero-based") != NULL,
+                      .negamax = setting(arguments, "negamax") != NULL};
+}
+
 static bool read_given(Arguments *arguments, Error *error) {
     Source *source = &arguments->source;
     const char *typed = setting(arguments, "tree");
@@ -75,8 +80,7 @@ static bool read_given(Arguments *arguments, Error *error) {
     study_free(source->recorded);
     source->recorded = NULL;
     source->expects_log = expects_log || has_game;
-    source->log_hints.zero_based = setting(arguments, "zero-based") != NULL;
-    source->log_hints.negamax = setting(arguments, "negamax") != NULL;
+    source->log_hints = log_hints_of(arguments);
     return read_file(arguments, arguments->files[0], takes_whole, error);
 }
 
@@ -91,13 +95,12 @@ bool read_assignment(Arguments *arguments, Assignment *assignment, Error *error)
         return FAIL(error, "with --run, a FILE can only be the tree or position to try");
     if (adapter && command)
         return FAIL(error, "both --adapter and --command were given; keep one");
-    *assignment = (Assignment){&arguments->source.options,
-                               {.zero_based = setting(arguments, "zero-based") != NULL,
-                                .negamax = setting(arguments, "negamax") != NULL},
-                               adapter ? adapter : "",
-                               command ? command : "",
-                               (Side)side,
-                               setting(arguments, "quick") != NULL};
+    *assignment = (Assignment){.options = &arguments->source.options,
+                               .hints = log_hints_of(arguments),
+                               .side = (Side)side,
+                               .is_quick = setting(arguments, "quick") != NULL};
+    assignment->adapter = adapter ? adapter : "";
+    assignment->command = command ? command : "";
     return options_can_be_judged(assignment->options, error);
 }
 

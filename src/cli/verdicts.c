@@ -183,7 +183,7 @@ json_t *result_of_mark(const Arguments *arguments, const Mark *mark) {
     if (mark->game.count)
         set_lost_game(arguments, mark, result);
     add_search_replay(arguments, mark, &replay);
-    set_text(result, "replay", replay.count ? replay.items : result_text(result, "game_replay"));
+    set_text(result, "replay", replay.count ? replay.items : field_text(result, "game_replay"));
     set_text(result, "protection", PROTECTIONS[mark->protection].name);
     describe_run(mark, &message);
     set_text(result, "message", message.items);
@@ -198,11 +198,6 @@ json_t *result_unchecked(const Error *reason, const Mark *mark) {
     set_text(result, "message", reason->message);
     set_text(result, "main", mark && mark->example ? mark->example : "");
     return result;
-}
-
-const char *result_text(const json_t *result, const char *key) {
-    const char *text = json_string_value(json_object_get(result, key));
-    return text ? text : "";
 }
 
 bool result_passes(const json_t *result) {

@@ -3,6 +3,7 @@
 #define PLYSCOPE_CLI_VERDICTS_H
 
 #include "commands.h"
+#include "plyscope/store/json.h"
 
 #include <jansson.h>
 
@@ -14,8 +15,6 @@ json_t *result_of_mark(const Arguments *arguments, const Mark *mark);
 /* `mark` may be NULL. */
 json_t *result_unchecked(const Error *reason, const Mark *mark);
 
-/* Empty if it has no such field. */
-const char *result_text(const json_t *result, const char *key);
 bool result_passes(const json_t *result);
 void add_result_line(const json_t *result, Buffer *out);
 /* "1,5,9", or nothing. */

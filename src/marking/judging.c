@@ -71,6 +71,7 @@ void keep_case(Marking *marking, const Trial *trial, LogVerdict *verdict, Answer
                             .log_hints = hints_for(marking)};
     options_keep(&mark->source.options, &mark->source.texts);
     mark->part = trial->agent ? trial->agent : "";
+    marking->doubt = answer->doubt;
     marking->slip = answer->slip;
     mark->tells_of_the_move = verdict->cause == CAUSE_WRONG_MOVE || !answer->is_traced;
     mark->is_own_log = !marking->runner.way->is_watched;

@@ -15,7 +15,7 @@ typedef struct {
     unsigned styles;     /* a bit for each way of writing moves that fits all it has printed */
     Phrase *played;      /* the game's name for its legal move in each trial, where known */
     const Trial *failed; /* NULL while none has */
-    Phrase doubt;        /* about that failure */
+    Phrase doubt;        /* about the mark's case */
     Slip slip;           /* in the mark's case */
     size_t explained, unexplained;
     size_t with_a_choice; /* of its logs */

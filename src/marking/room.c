@@ -16,7 +16,6 @@ const ProtectionWords PROTECTIONS[] = {
 };
 
 #define SHARED_TEMPORARY "/tmp/"
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 static void add_words(Texts *line, const char *const *words) {
     for (; *words; words++)
@@ -33,17 +32,17 @@ static void add_variable(Texts *variables, const char *name, const char *value) 
 static void add_variables(const Room *room, Texts *variables) {
     /* Libraries start a thread for each core, and Java's heap grows with the machine. Either would
        pass the limit on memory. */
-    add_words(variables, WORDS("OPENBLAS_NUM_THREADS=1", "OMP_NUM_THREADS=1", "MKL_NUM_THREADS=1",
-                               "JAVA_TOOL_OPTIONS=-Xms16m -Xmx512m -XX:+UseSerialGC"));
+    add_words(variables, CHOICES("OPENBLAS_NUM_THREADS=1", "OMP_NUM_THREADS=1", "MKL_NUM_THREADS=1",
+                                 "JAVA_TOOL_OPTIONS=-Xms16m -Xmx512m -XX:+UseSerialGC"));
     /* So that a set keeps its order from run to run, and an answer is heard at once. */
     add_words(variables,
-              WORDS("PYTHONHASHSEED=0", "PYTHONUNBUFFERED=1", "PYTHONSAFEPATH=", "PYTHONUTF8=1"));
+              CHOICES("PYTHONHASHSEED=0", "PYTHONUNBUFFERED=1", "PYTHONSAFEPATH=", "PYTHONUTF8=1"));
     add_words(variables,
-              WORDS("DISPLAY=", "WAYLAND_DISPLAY=", "XDG_CONFIG_HOME=", "XDG_CACHE_HOME=",
-                    "XDG_DATA_HOME=", "XDG_STATE_HOME=", "XDG_RUNTIME_DIR="));
-    for (const char *const *name = WORDS("HOME", "USERPROFILE"); *name; name++)
+              CHOICES("DISPLAY=", "WAYLAND_DISPLAY=", "XDG_CONFIG_HOME=", "XDG_CACHE_HOME=",
+                      "XDG_DATA_HOME=", "XDG_STATE_HOME=", "XDG_RUNTIME_DIR="));
+    for (const char *const *name = CHOICES("HOME", "USERPROFILE"); *name; name++)
         add_variable(variables, *name, path_join(room->folder.text, "home").text);
-    for (const char *const *name = WORDS("TMPDIR", "TEMP", "TMP"); *name; name++)
+    for (const char *const *name = CHOICES("TMPDIR", "TEMP", "TMP"); *name; name++)
         add_variable(variables, *name, path_join(room->folder.text, "tmp").text);
     /* What `pip install --user` put in the real home is still needed. */
     const Path installed = path_join(environment_text("HOME").text, ".local");
@@ -58,25 +57,25 @@ static void reveal_named(const char *text, Texts *line) {
         const size_t length = strcspn(name, "/: \t;&|'\"");
         const Phrase path = phrase(SHARED_TEMPORARY "%.*s", (int)length, name);
         if (length)
-            add_words(line, WORDS("--ro-bind-try", path.text, path.text));
+            add_words(line, CHOICES("--ro-bind-try", path.text, path.text));
         found = name + length;
     }
 }
 
 static void add_walls(const House *house, const Room *room, Texts *line) {
-    add_words(line, WORDS("bwrap", "--unshare-all", "--die-with-parent", "--cap-drop", "ALL",
-                          "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"));
+    add_words(line, CHOICES("bwrap", "--unshare-all", "--die-with-parent", "--cap-drop", "ALL",
+                            "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"));
     /* A socket can be written to even where its folder cannot, and the system's are in /run. */
-    add_words(line, WORDS("--tmpfs", "/run", "--bind", path_join(room->folder.text, "tmp").text,
-                          SHARED_TEMPORARY));
+    add_words(line, CHOICES("--tmpfs", "/run", "--bind", path_join(room->folder.text, "tmp").text,
+                            SHARED_TEMPORARY));
     reveal_named(house->starter, line);
     reveal_named(environment_text("PATH").text, line);
     reveal_named(environment_text("PYTHONPATH").text, line);
     if (house->class_folder.text[0] &&
         !same_text(path_join(house->class_folder.text, "").text, SHARED_TEMPORARY))
-        add_words(line, WORDS("--tmpfs", house->class_folder.text));
-    add_words(line, WORDS("--bind", room->folder.text, room->folder.text, "--chdir",
-                          room->start.text, "--"));
+        add_words(line, CHOICES("--tmpfs", house->class_folder.text));
+    add_words(line, CHOICES("--bind", room->folder.text, room->folder.text, "--chdir",
+                            room->start.text, "--"));
 }
 
 Child *room_start(const House *house, const Room *room, const char *const *words, Error *error) {
@@ -127,7 +126,7 @@ bool room_make(const House *house, size_t number, Room *room, Error *error) {
 static bool walls_stand(const House *house, const Room *room) {
     enum { MOST_SECONDS = 20 };
     Error ignored;
-    Child *child = room_start(house, room, WORDS("true"), &ignored);
+    Child *child = room_start(house, room, CHOICES("true"), &ignored);
     const double deadline = clock_seconds() + MOST_SECONDS;
     while (child && clock_seconds() < deadline && child_listen(child, 1))
         continue;

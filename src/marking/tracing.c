@@ -41,11 +41,6 @@ static bool unpack(const Path *folder, Error *error) {
     return good;
 }
 
-static const char *text_in(const json_t *object, const char *key) {
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "";
-}
-
 static size_t line_in(const json_t *object) {
     return (size_t)json_integer_value(json_object_get(object, "source_line"));
 }
@@ -106,13 +101,13 @@ static bool pose(Runner *runner, Strand *strand, size_t following, Error *error)
 static void read_reply(const char *line, Answer *answer) {
     json_t *reply = json_loads(line, 0, NULL);
     buffer_add(&answer->reply, line);
-    answer->failure = cause_named(text_in(reply, "cause"));
-    answer->reason = phrase("%s", text_in(reply, "reason"));
-    answer->doubt = phrase("%s", text_in(reply, "doubt"));
+    answer->failure = cause_named(field_text(reply, "cause"));
+    answer->reason = phrase("%s", field_text(reply, "reason"));
+    answer->doubt = phrase("%s", field_text(reply, "doubt"));
     answer->source_line = line_in(reply);
     const json_t *slip = json_object_get(reply, "slip");
-    answer->slip = (Slip){cause_named(text_in(slip, "cause")), phrase("%s", text_in(slip, "hint")),
-                          line_in(slip)};
+    answer->slip = (Slip){cause_named(field_text(slip, "cause")),
+                          phrase("%s", field_text(slip, "hint")), line_in(slip)};
     answer->is_traced = json_is_true(json_object_get(reply, "traced"));
     json_decref(reply);
 }
@@ -189,8 +184,8 @@ static bool start_as(Runner *runner, const json_t *shape, Trials *trials, Error 
     const Setup *setup = &assignment->options->setup;
     const json_t *agents = json_object_get(shape, "agents");
     const bool has_other_game =
-        setup->tree || (setup->rules && !same_text(setup->rules->name, text_in(shape, "game")));
-    const bool has_no_shape = !*text_in(shape, "game");
+        setup->tree || (setup->rules && !same_text(setup->rules->name, field_text(shape, "game")));
+    const bool has_no_shape = !*field_text(shape, "game");
     runner->needs_a_main = has_no_shape || (!agents && has_other_game);
     if (has_no_shape)
         return start_untraced(

@@ -31,10 +31,8 @@ static bool take_answer(void *context, const Question *question, Answer *answer)
     marking->explained += is_explained;
     marking->unexplained += question->ask == ASK_SEARCH && !is_explained && !fails;
     note_log(marking, verdict, answer);
-    if (fails) {
+    if (fails)
         marking->failed = trial;
-        marking->doubt = answer->doubt;
-    }
     if (fails || (is_explained && tells_more))
         keep_case(marking, trial, verdict, answer);
     else
@@ -71,10 +69,8 @@ static bool stops_alone(Marking *marking, const Question *question, bool *stops,
     const Question alone = {ASK_MOVE, question->trial, question->is_patient};
     const bool good = ask_one(&marking->runner, alone, &answer, error);
     *stops = answer.failure != CAUSE_NONE;
-    if (good && *stops) {
-        marking->doubt = answer.doubt;
+    if (good && *stops)
         keep_case(marking, alone.trial, judge_answer(marking, alone.trial, &answer), &answer);
-    }
     answer_release(&answer);
     return good;
 }
@@ -84,7 +80,6 @@ static void forget_failure(Marking *marking) {
     marking->mark->verdict = NULL;
     marking->mark->tried--;
     marking->failed = NULL;
-    marking->doubt = (Phrase){""};
 }
 
 /* A stop may be the tracer's doing, or belong to a later position whose answer was held back. */
@@ -116,12 +111,10 @@ static bool trace_the_failure(Marking *marking, Error *error) {
     const bool good =
         ask_one(&marking->runner, (Question){ASK_SEARCH, trial, true}, &answer, error);
     LogVerdict *verdict = judge_answer(marking, trial, &answer);
-    if (good && !answer.failure && is_failure(marking, verdict, &answer)) {
-        marking->doubt = answer.doubt;
+    if (good && !answer.failure && is_failure(marking, verdict, &answer))
         keep_case(marking, trial, verdict, &answer);
-    } else {
+    else
         verdict_free(verdict);
-    }
     answer_release(&answer);
     return good;
 }

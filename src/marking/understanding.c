@@ -20,12 +20,11 @@ static bool is_a_fair_probe(const Trial *trial, const Options *asked) {
     Error ignored;
     uint64_t budget = SMALL_WORK + 1;
     Study *study = trial->work <= SMALL_WORK ? study_prepare(&options, COUNT_ONLY, &ignored) : NULL;
-    const bool is_won =
-        study && side_sign(trial->side) *
-                         solved_value(study->game, study->game->root, DEPTH_TO_END, true, &budget) >
-                     0;
+    if (!study)
+        return false;
+    const Value outcome = solved_value(study->game, study->game->root, DEPTH_TO_END, true, &budget);
     study_free(study);
-    return is_won;
+    return outcome * side_sign(trial->side) > 0;
 }
 
 static void choose_probes(const Trials *trials, const Options *options, Questions *probes) {

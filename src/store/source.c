@@ -117,6 +117,11 @@ static bool is_read_as_stream(const Source *source, const Buffer *head) {
     return source->expects_log || holds_frames(buffer_text(head));
 }
 
+static bool read_rest_as_text(Source *source, FILE *file, Buffer *bytes, Error *error) {
+    return input_read(file, TREE_MAX_BYTES + 1, bytes, error) && fits_in_memory(bytes, error) &&
+           decode_file(bytes, source->options.encoding, &source->encoding, error);
+}
+
 bool source_read_stream(Source *source, FILE *file, Progress progress, Error *error) {
     Lines lines = {.file = file};
     Buffer *bytes = &lines.block;
@@ -126,9 +131,7 @@ bool source_read_stream(Source *source, FILE *file, Progress progress, Error *er
         good = read_frames(source, &lines, progress, error);
     } else {
         lines.file = NULL;
-        good = good && input_read(file, TREE_MAX_BYTES + 1, bytes, error) &&
-               fits_in_memory(bytes, error) &&
-               decode_file(bytes, source->options.encoding, &source->encoding, error) &&
+        good = good && read_rest_as_text(source, file, bytes, error) &&
                read_whole_text(source, &lines, progress, error);
     }
     lines_release(&lines);

@@ -1,9 +1,13 @@
-/* Writing JSON. Jansson quotes the text; numbers are written as typed, which it cannot do. */
+/* JSON. Jansson reads it and quotes text; numbers are written as typed, which it cannot do. */
 #ifndef PLYSCOPE_STORE_JSON_H
 #define PLYSCOPE_STORE_JSON_H
 
 #include "plyscope/game/game.h"
 #include "plyscope/trace/trace.h"
+
+struct json_t;
+/* Empty if the object has no such text. */
+const char *field_text(const struct json_t *object, const char *key);
 
 void json_add_text(Buffer *json, const char *text);
 

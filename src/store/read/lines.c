@@ -118,11 +118,6 @@ bool field_flag(const json_t *object, const char *key) {
     return json_is_true(field);
 }
 
-const char *field_text(const json_t *object, const char *key) {
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "";
-}
-
 Phrase scalar_text(const json_t *scalar) {
     return json_is_number(scalar)
                ? value_text(json_number_value(scalar))

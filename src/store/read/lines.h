@@ -3,6 +3,7 @@
 #define PLYSCOPE_STORE_LINES_H
 
 #include "plyscope/game/game.h"
+#include "plyscope/store/json.h"
 
 #include <jansson.h>
 #include <stdio.h>
@@ -29,7 +30,6 @@ json_t *lines_first_object(Lines *lines, Error *error);
 /* Each is false, or "", if the field is absent or of another type. */
 bool field_value(const json_t *object, const char *key, Value *value);
 bool field_flag(const json_t *object, const char *key);
-const char *field_text(const json_t *object, const char *key);
 
 /* A move or a setting, whether it was written as a number or a string. */
 Phrase scalar_text(const json_t *scalar);

@@ -1,30 +1,31 @@
 /* The headings that courses' sites and teachers give their columns. */
 #include "headings.h"
 
+#include "plyscope/option/option.h"
+
 #include <ctype.h>
 #include <string.h>
 
-#define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
-
 /* Without case, spaces or punctuation; each list has the surest first. */
 static const char *const *const HEADINGS[UNKNOWN_HEADING] = {
-    [WHOLE_NAME] = LIST("fullname", "studentname", "name", "names", "displayname", "student",
-                        "students", "lastnamefirstname", "氏名", "学生氏名", "姓名", "学生姓名",
-                        "名前", "nombrecompleto", "nombre", "nomcomplet", "estudiante", "alumno",
-                        "schüler", "étudiant", "élève", "họvàtên", "이름", "성명"),
-    [FAMILY_NAME] = LIST("lastname", "surname", "familyname", "last", "姓", "nachname", "nom",
-                         "nomdefamille", "apellidos", "apellido", "achternaam"),
-    [GIVEN_NAME] = LIST("firstname", "givenname", "forename", "first", "名", "vorname", "prénom",
-                        "prenom", "voornaam"),
-    [HANDLE] = LIST("username", "githubusername", "identifier", "netid", "login", "studentid",
-                    "sid", "id", "idnumber", "orgdefinedid", "uid", "sisuserid", "sisloginid",
-                    "email", "emailaddress", "学籍番号", "学号"),
-    [NOT_A_NAME] = LIST("section", "group", "groups", "team", "class", "course", "role", "status",
-                        "grade", "major", "department", "institution", "notes", "comment")};
-static const char *const *const EITHER_PART = LIST("name", "names", "nombre", "名前");
+    [WHOLE_NAME] = CHOICES("fullname", "studentname", "name", "names", "displayname", "student",
+                           "students", "lastnamefirstname", "氏名", "学生氏名", "姓名", "学生姓名",
+                           "名前", "nombrecompleto", "nombre", "nomcomplet", "estudiante", "alumno",
+                           "schüler", "étudiant", "élève", "họvàtên", "이름", "성명"),
+    [FAMILY_NAME] = CHOICES("lastname", "surname", "familyname", "last", "姓", "nachname", "nom",
+                            "nomdefamille", "apellidos", "apellido", "achternaam"),
+    [GIVEN_NAME] = CHOICES("firstname", "givenname", "forename", "first", "名", "vorname", "prénom",
+                           "prenom", "voornaam"),
+    [HANDLE] = CHOICES("username", "githubusername", "identifier", "netid", "login", "studentid",
+                       "sid", "id", "idnumber", "orgdefinedid", "uid", "sisuserid", "sisloginid",
+                       "email", "emailaddress", "学籍番号", "学号"),
+    [NOT_A_NAME] =
+        CHOICES("section", "group", "groups", "team", "class", "course", "role", "status", "grade",
+                "major", "department", "institution", "notes", "comment")};
+static const char *const *const EITHER_PART = CHOICES("name", "names", "nombre", "名前");
 static const char *const *const NOBODIES =
-    LIST("pointspossible", "studenttest", "teststudent", "manualposting", "date", "points",
-         "overallaverage", "average", "total", "puntosposibles");
+    CHOICES("pointspossible", "studenttest", "teststudent", "manualposting", "date", "points",
+            "overallaverage", "average", "total", "puntosposibles");
 
 enum { RANK_OF_A_HINT = 100 };
 
@@ -104,8 +105,9 @@ int find_headings(const CsvRows *rows) {
         const CsvRow *row = &rows->items[i];
         if (row->filled > GREATER(widest_above, 1) && has_heading(rows, i))
             return (int)i;
-        const bool heads_a_list = row->filled == 1 && widest_above <= 1 && has_heading(rows, i) &&
-                                  (i == 0 || heading_of(cell_at(row, 0)).kind == WHOLE_NAME);
+        const bool is_one_column_so_far = row->filled == 1 && widest_above <= 1;
+        const bool is_no_title = i == 0 || heading_of(cell_at(row, 0)).kind == WHOLE_NAME;
+        const bool heads_a_list = is_one_column_so_far && is_no_title && has_heading(rows, i);
         if (alone < 0 && heads_a_list)
             alone = (int)i;
         widest_above = GREATER(widest_above, row->filled);

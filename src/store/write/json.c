@@ -65,3 +65,8 @@ void json_add_tuple(Buffer *out, Tuple tuple) {
     }
     buffer_add(out, "]");
 }
+
+const char *field_text(const json_t *object, const char *key) {
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}

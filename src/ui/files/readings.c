@@ -103,13 +103,16 @@ static void place_choice(const Ui *ui, Box *box, size_t place) {
     const bool is_usual = place == 0 && OWN(ui)->first_is_likeliest;
     if (choice->caption.text[0])
         place_caption(ui->page, box, choice->caption.text, CAPTION_WIDTH);
-    place_control(ui->page, next_row(ui->page, box),
-                  (Control){.id = "reading",
-                            .argument = (int64_t)place,
-                            .label = choice->label.text,
-                            .keys = is_usual ? "Return" : NULL,
-                            .action = choose,
-                            .style = is_usual ? STYLE_PRIMARY : STYLE_BUTTON});
+    Control button = {.id = "reading",
+                      .argument = (int64_t)place,
+                      .label = choice->label.text,
+                      .action = choose,
+                      .style = STYLE_BUTTON};
+    if (is_usual) {
+        button.keys = "Return";
+        button.style = STYLE_PRIMARY;
+    }
+    place_control(ui->page, next_row(ui->page, box), button);
 }
 
 static void draw(const Ui *ui) {
