@@ -86,6 +86,19 @@ static void choose_view(Trial *trial, bool must_negate) {
     }
 }
 
+/* A draw that scores more than any win makes the wrong side seem to maximise. Where there is one,
+   the wins and losses alone say whose the numbers are. */
+static void look_past_unnoticed_draw(Trial *trial) {
+    const Case *case_ = &trial->case_;
+    const Range wins = case_->scale.of[WIN];
+    const Range losses = case_->scale.of[LOSS];
+    const bool is_any_ending_won = wins.lowest <= wins.highest || losses.lowest <= losses.highest;
+    const bool are_reversed = is_any_ending_won && wins.highest < 0 && losses.lowest > 0;
+    Finding draw;
+    if (are_reversed && find_unnoticed_draw(case_, &draw))
+        judge_as(trial, case_->dialect.negates, -case_->dialect.sign);
+}
+
 static bool chooses_wrongly(const Trial *trial) {
     LogVerdict unused = {0};
     Finding finding;
@@ -109,6 +122,7 @@ static bool choose_reading(Trial *best, const Log *log, const Options *options, 
         if (!open_case(&trial.case_, way == 1 ? SIDE_MIN : SIDE_MAX, keeping, error))
             return way > 0;
         choose_view(&trial, trial.case_.dialect.negates);
+        look_past_unnoticed_draw(&trial);
         Trial *worse =
             way == 0 || (is_better(&trial, best) &&
                          (trial.case_.placed > best->case_.placed || !chooses_wrongly(&trial)))

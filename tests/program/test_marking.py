@@ -171,6 +171,10 @@ def reply(b): return 1 + min(actions(b), key=lambda i: utility(result(b, i)))
                             for style in (ALPHA_BETA, STOP_AT_A_WIN)])]
         for verdict in verdicts:
             self.assert_verdict(verdict, "wrong", "full board")
+        # That program maximises for O, and the picture is for X: X's win must not show as a loss.
+        self.output("export", *shlex.split(verdicts[0]["replay"])[1:], "--frames", "last",
+                    "--view", "full", "-o", "a.tex")
+        self.assertIn("maximises", (self.folder / "a.tex").read_text(encoding="utf-8"))
 
     def assert_better(self, verdict: Any) -> None:
         if verdict.get("move", "<")[0] == "(":

@@ -126,10 +126,8 @@ static bool is_arithmetic(const Reader *reader, Token head) {
 
 /* After MAX = 1000, as in Node(MAX, [...]). */
 static bool opens_with_constant(const Reader *reader, const Term *first) {
-    if (!first || !first->next)
-        return false;
     const bool is_a_bare_word = !first->key.length && first->token.kind == TOKEN_WORD;
-    if (!is_a_bare_word || token_side(reader->text, first->token) == SIDE_UNSTATED)
+    if (!first->next || !is_a_bare_word || token_side(reader->text, first->token) == SIDE_UNSTATED)
         return false;
     const Definition *constant = definition_of(&reader->definitions, reader->text, first->token);
     return constant && !term_is_list(constant->term) && term_is_list(after(reader, first));
@@ -162,7 +160,7 @@ bool read_list(Reader *reader, const Term *list, Facts facts) {
         facts.label = first->key;
         return read_node(reader, first, facts);
     }
-    if (opens_with_constant(reader, first))
+    if (first && opens_with_constant(reader, first))
         return REFUSE(reader, first->token,
                       "%s is ambiguous: the constant's number, or who moves here? Write the "
                       "number, or remove the constant",

@@ -48,13 +48,12 @@ static void tell_line(Story *story) {
 void tell_logged(Story *story) {
     const Moment *moment = story->moment;
     const LogVerdict *verdict = moment->trace->verdict;
-    if (moment->now == verdict->frame) {
+    if (moment->now == verdict->frame)
         tell_mistake(story, verdict);
-        return;
-    }
-    tell_line(story);
+    else
+        tell_line(story);
     if (verdict->is_negated)
         SAY(story, "%s", tr("In the program MIN maximises, so its signs are the other way about."));
-    if (is_past_mistake(moment))
+    if (moment->now != verdict->frame && is_past_mistake(moment))
         SAY(story, tr("Nothing after frame %s can be trusted."), count_text(verdict->frame).text);
 }
