@@ -34,6 +34,8 @@ static void read_setting(Preferences *preferences, const char *name, const char 
         preferences->encoding = common_encoding_named(value);
     else if (same_text(name, "letters"))
         preferences->letters = same_text(value, "yes");
+    else if (same_text(name, "letter-keys"))
+        preferences->has_no_letter_keys = same_text(value, "no");
 }
 
 /* A line that makes no sense is ignored: at worst, a preference keeps its default. */
@@ -63,6 +65,8 @@ static void write_preferences(const Preferences *preferences, const SettingsStor
     sentence_add(&text, "frame-seconds = %g\n", preferences->frame_seconds);
     sentence_add(&text, "letters = %s\n", preferences->letters ? "yes" : "no");
     sentence_add(&text, "motion = %s\n", preferences->is_still ? "no" : "yes");
+    if (preferences->has_no_letter_keys)
+        sentence_add(&text, "letter-keys = no\n");
     if (preferences->encoding >= 0)
         sentence_add(&text, "encoding = %s\n",
                      common_encoding((size_t)preferences->encoding)->name);
@@ -79,7 +83,8 @@ static bool have_changed(const Preferences *now, const Preferences *was) {
     const bool motion_changed =
         now->frame_seconds != was->frame_seconds || now->is_still != was->is_still;
     const bool locale_changed = now->language != was->language || now->encoding != was->encoding;
-    return look_changed || motion_changed || locale_changed;
+    const bool keys_changed = now->has_no_letter_keys != was->has_no_letter_keys;
+    return look_changed || motion_changed || locale_changed || keys_changed;
 }
 
 /* Only what was changed in the window is kept, not what a flag chose for this run. */
@@ -95,6 +100,8 @@ void workspace_remember_preferences(Workspace *workspace) {
     }
     if (now->letters != was->letters)
         kept.letters = now->letters;
+    if (now->has_no_letter_keys != was->has_no_letter_keys)
+        kept.has_no_letter_keys = now->has_no_letter_keys;
     if (now->language != was->language)
         kept.language = now->language;
     if (now->encoding != was->encoding)

@@ -63,10 +63,6 @@ static bool has_text(const char *text) {
     return text && *text;
 }
 
-static const char *text_or_empty(const char *text) {
-    return text ? text : "";
-}
-
 static Point heading_pictures_size(const Canvas *canvas, double width,
                                    const ViewOptions *view_options) {
     return picture_row_size(caption_pictures(view_options),

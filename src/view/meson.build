@@ -10,6 +10,7 @@ sources = files(
   'sizes.c',
   'result.c',
   'slide.c',
+  'spoken.c',
   'stage.c',
   'titles.c',
   'exact/child_table.c',

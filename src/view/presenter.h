@@ -47,6 +47,8 @@ typedef struct Presenter {
     /* If there is room for only one visited node's children, the node with more weight gets it. */
     double (*weight)(const VisitState *visit);
     void (*paint_value)(Canvas *canvas, const Moment *moment, const SceneNode *node, Box room);
+    /* What paint_value shows, in words; may be empty. */
+    Phrase (*spoken_value)(const Moment *moment, const SceneNode *node);
     /* A visit's result so far, such as "≥ 3" or "n = 12". */
     Phrase (*outcome)(const Moment *moment, const State *state, const VisitState *visit);
     /* These may be NULL. */

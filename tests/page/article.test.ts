@@ -161,7 +161,7 @@ inPage("on a phone the figure stays above the words, and can be enlarged", async
   await page.tap("#figure-shrink");
   await scrollToScene(visitor, 10);
   await (await page.waitForSelector("#figure-exercise", { visible: true }))?.tap();
-  await visitor.click("7", "次の枠");
+  await visitor.click("7", "次の欄");
   await visitor.place(/= 7$/);
 });
 

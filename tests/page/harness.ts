@@ -78,9 +78,10 @@ export async function stopBrowser(): Promise<void> {
 }
 
 /** A static host, with each path's text. */
-export async function serve(files: Record<string, string>): Promise<string> {
+export async function serve(files: Record<string, string>, headers = {}): Promise<string> {
   const server = createServer((request, response) => {
-    response.writeHead(200, { "content-type": "text/html" }).end(files[request.url ?? ""]);
+    response.writeHead(200, { "content-type": "text/html", ...headers });
+    response.end(files[request.url ?? ""]);
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   server.unref();
@@ -152,7 +153,7 @@ export class Visitor {
   }
 
   async ready(): Promise<void> {
-    await this.frame.waitForSelector("#controls > *");
+    await this.frame.waitForSelector("[data-id]");
   }
 
   title(pattern: RegExp): Promise<string> {
@@ -179,7 +180,7 @@ export class Visitor {
   }
 
   names(): Promise<string[]> {
-    return this.frame.$$eval("#controls > *", (all) => all.map((one) => one.ariaLabel ?? ""));
+    return this.frame.$$eval("[data-id]", (all) => all.map((one) => one.ariaLabel ?? ""));
   }
 
   async place(name: string | RegExp): Promise<Place> {
@@ -191,10 +192,11 @@ export class Visitor {
         assert(all.some(isIt), `no ${String(name)} among ${all.join(" | ")}`);
       },
     );
-    return this.frame.$eval(`#controls > :nth-child(${names.findIndex(isIt) + 1})`, (control) => {
-      const { x, y, width, height } = control.getBoundingClientRect();
+    const placeOf = (all: Element[], index: number): Place => {
+      const { x, y, width, height } = all[index]?.getBoundingClientRect() ?? new DOMRect();
       return { x: x + width / 2, y: y + height / 2, width, height };
-    });
+    };
+    return this.frame.$$eval("[data-id]", placeOf, names.findIndex(isIt));
   }
 
   /** With a finger where there is one, which first scrolls to what is out of view. */

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { BLANK, inPage, native, scratchFile, UPRIGHT, type Visitor } from "./harness";
+import { treeOf, workByAlphaBeta } from "./student";
 
 function homework(): string {
   const words = ["--graded", "--title", "Week 3", "--count", "2"];
@@ -10,41 +11,22 @@ function homework(): string {
   return pathToFileURL(scratchFile("week.html")).href;
 }
 
-/** Reads the tree from the controls' names, and works it by plain alpha-beta. */
+/** Reads the tree from its unseen elements, and works it by plain alpha-beta. */
 async function workTree(visitor: Visitor, cuts: boolean): Promise<void> {
-  await visitor.place(/^root = /);
-  const nodes = (await visitor.names()).flatMap((name) => {
-    const [, path, text] = /^(root.*) = (.*)$/.exec(name) ?? [];
-    return path && text ? [{ path, score: Number(text.replace("−", "-")) }] : [];
-  });
+  await visitor.place(/^A \(root\): /);
+  const items = await visitor.frame.$$eval("[role=treeitem]", (all) =>
+    all.map((item) => ({ name: item.ariaLabel ?? "", level: Number(item.ariaLevel) })),
+  );
   const taps: (string | RegExp)[] = [];
-  const search = (path: string, score: number, alpha: number, beta: number): number => {
-    const depth = path.split(" › ").length;
-    const below = nodes.filter(
-      (node) => node.path.startsWith(path) && node.path.split(" › ").length === depth + 1,
-    );
-    if (!below.length) return score;
-    let best = depth % 2 ? -Infinity : Infinity;
-    for (const child of below) {
-      if (cuts && alpha >= beta) {
-        taps.push(`Cut above: ${child.path}`);
-      } else if (depth % 2) {
-        best = Math.max(best, search(child.path, child.score, alpha, beta));
-        alpha = Math.max(alpha, best);
-      } else {
-        best = Math.min(best, search(child.path, child.score, alpha, beta));
-        beta = Math.min(beta, best);
-      }
-    }
-    taps.push(new RegExp(`^${path} = `), ...Array.from(String(best).replace("-", "−")));
-    return best;
-  };
-  search("root", 0, -Infinity, Infinity);
+  for (const { node, value } of workByAlphaBeta(treeOf(items), cuts)) {
+    if (value === undefined) taps.push(new RegExp(`^Cut above: .* ${node.title}$`));
+    else taps.push(node.name, ...String(value).replace("-", "−").split(""));
+  }
   await visitor.click(...taps);
 }
 
 async function begin(visitor: Visitor, name: string): Promise<void> {
-  await visitor.click("Type here");
+  await visitor.click("YOUR NAME OR ID");
   await visitor.page.keyboard.type(name);
   await visitor.click("Begin");
 }
@@ -113,5 +95,5 @@ inPage("a fresh page gives a small tree, and then a larger one", async (visitor)
   await visitor.click("Check");
   await visitor.says(/100%: 3 of 3/);
   await visitor.open(`${BLANK}#exam`, UPRIGHT);
-  await visitor.place(/^root › C › G = /);
+  await visitor.place(/^G: /);
 });

@@ -14,7 +14,7 @@ async function requireFingerSized(visitor: Visitor, ...names: string[]): Promise
 for (const [held, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAYS })) {
   inPage(`a whole tree is filled in by touch, ${held}`, async (visitor) => {
     await visitor.open(exported("--tree", NINE_LEAVES, "--exam"), phone);
-    await requireFingerSized(visitor, "3", "Next box", "Check", "Leave", "Type here");
+    await requireFingerSized(visitor, "3", "Next box", "Check", "Leave", "root › B: B RETURNS");
     await visitor.click("3", "Next box", "9", "Erase", "2");
     await visitor.click("Cut above: root › C › I", "Cut above: root › C › J");
     await visitor.click("Next box", "2", "Next box", "3", "Check");
@@ -42,9 +42,9 @@ for (const [held, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAY
 inPage("two fingers zoom the tree, and one drags it", async (visitor) => {
   await visitor.open(`${BLANK}#tree=${NINE_LEAVES}`, UPRIGHT);
   const apart = async (): Promise<number> =>
-    (await visitor.place("root › C › J")).x - (await visitor.place("root › C › I")).x;
+    (await visitor.place(/^J: /)).x - (await visitor.place(/^I: /)).x;
   const before = await apart();
-  const { x, y } = await visitor.place("root › C › I");
+  const { x, y } = await visitor.place(/^I: /);
   const left = await visitor.page.touchscreen.touchStart(x - 30, y);
   const right = await visitor.page.touchscreen.touchStart(x + 30, y);
   for (const reach of [40, 50, 60]) {
@@ -55,9 +55,9 @@ inPage("two fingers zoom the tree, and one drags it", async (visitor) => {
   await right.end();
   await visitor.settle();
   assert(Math.abs((await apart()) / before - 2) < 0.1);
-  const held = await visitor.place("root › C › I");
+  const held = await visitor.place(/^I: /);
   await visitor.drag(held, { x: held.x - 50, y: held.y });
-  assert(Math.abs((await visitor.place("root › C › I")).x - held.x + 50) < 4);
+  assert(Math.abs((await visitor.place(/^I: /)).x - held.x + 50) < 4);
   await visitor.title(/frame 0 /);
   await visitor.click("Fit");
   assert(Math.abs((await apart()) - before) < 0.1);

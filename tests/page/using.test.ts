@@ -15,7 +15,7 @@ inPage("keys and clicks step, and the title and the story follow", async (visito
   await visitor.title(/frame 52 \/ 53$/);
   await visitor.press("Home");
   await visitor.says(/^Start at the root\nX wants the highest score/);
-  await visitor.click("root › 8");
+  await visitor.click(/^move 8 /);
   await visitor.says(/O to move/);
   await visitor.press("g 4 1 Enter");
   await visitor.title(/frame 41 /);
@@ -104,7 +104,7 @@ inPage("files are dropped, chosen and pasted", async (visitor) => {
   await chooser?.uploadFile(scratchFile("game.sgf", "(;GM[1]SZ[5];B[cc])"));
   await visitor.title(/ go /);
   await visitor.click("File", "Type a tree…");
-  await visitor.place("Type here");
+  await visitor.place("File name");
   await visitor.page.keyboard.type("[7,8,9]");
   await visitor.press("Control+a Control+c Escape Control+v");
   await visitor.address(/%5B7,%208,%209%5D/);
@@ -258,7 +258,7 @@ inPage("an exported page opens where it was told, and labels stay text", async (
   const tree = 'max("</script><script>alert(1)</script>": 1, "<!--&amp;": 2)';
   await visitor.open(exported("--tree", tree, "--frame", "3", "--title", "</title>"));
   await visitor.title(/tree alphabeta - frame 3 /);
-  await visitor.place("root › </script><script>alert(1)</script>");
+  await visitor.place(/^<\/script><script>alert\(1\)<\/script>: /);
   await visitor.press("ArrowRight");
   await visitor.address(/^frame=4$/);
   await visitor.reload();
@@ -295,5 +295,5 @@ if (IS_CHROMIUM)
       await session.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
     await session.send("Input.insertText", { text: "木" });
     await visitor.press("Enter");
-    await visitor.place("root › 木");
+    await visitor.place(/^木: /);
   });

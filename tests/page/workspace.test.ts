@@ -217,12 +217,12 @@ inPage("both of two chosen files open, and a pasted tree keeps its lines", async
   await visitor.drop({ "a.txt": "[1,2]", "b.txt": "[[3],[4]]" });
   await visitor.title(/scene 1 \/ 2/);
   await visitor.click("File", "Type a tree…");
-  await visitor.place("Type here");
+  await visitor.place(/RETURNS$|SCORE$/);
   await visitor.page.evaluate(() => {
     const paste = new Event("paste", { cancelable: true });
     const clipboardData = { getData: () => "A\n  B\n    3\n    5\n  C\n    2\n    " };
     dispatchEvent(Object.assign(paste, { clipboardData }));
   });
   await visitor.page.keyboard.type("9\n");
-  await visitor.place("root › C › G");
+  await visitor.place(/^G: /);
 });

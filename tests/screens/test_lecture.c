@@ -124,39 +124,6 @@ TEST(minimax_and_alpha_beta_share_one_layout) {
     }
 }
 
-static double luminance(Color color) {
-    const double weights[] = {0.0722, 0.7152, 0.2126};
-    double sum = 0;
-    for (int i = 0; i < 3; i++)
-        sum += weights[i] * pow(((color >> (8 + 8 * i) & 0xFF) / 255.0 + 0.055) / 1.055, 2.4);
-    return sum;
-}
-
-/* The contrast that WCAG asks of a graphic. */
-TEST(marks_that_are_not_reached_keep_a_contrast_of_3) {
-    for (int theme = THEME_LIGHT; theme <= THEME_PRINT; theme++) {
-        Viewer *viewer = viewer_open(search(NULL, "position=XXOOOX..."), 1024, 768);
-        viewer->workspace->preferences.theme = (ThemeName)theme;
-        press(viewer, "F5");
-        const Canvas *canvas = ui_picture(viewer->ui);
-        const Color page = canvas->theme->page;
-        int marks = 0;
-        for (const Item *item = canvas->items.items;
-             item < canvas->items.items + canvas->items.count; item++) {
-            const Color ink = item->paint.stroke | 0xFF;
-            if (!item->paint.stroke || (ink != canvas->theme->max && ink != canvas->theme->min))
-                continue;
-            const double seen =
-                luminance(color_mix(page, ink, (item->paint.stroke & 0xFF) / 255.0)) + 0.05;
-            const double ratio = seen / (luminance(page) + 0.05);
-            assert_true(fmax(ratio, 1 / ratio) >= 3);
-            marks++;
-        }
-        assert_true(marks > 100);
-        viewer_close(viewer);
-    }
-}
-
 TEST(a_clicker_loses_nothing) {
     Viewer *viewer = viewer_open(search(NINE_LEAVES, ""), 1024, 768);
     press(viewer, "Right Right F5 F5 B");

@@ -244,7 +244,7 @@ TEST(every_control_that_does_something_has_a_name_and_the_story_is_told) {
         for (size_t place = 0; ui_control(viewer->ui, place, &info); place++)
             REQUIRE(*info.name || !(info.traits & TRAIT_TAB_STOP), "after “%s”, %s has no name",
                     screens[i], info.id);
-        assert_true(*ui_story(viewer->ui) || viewer->ui->page->has_menu);
+        assert_true(*ui_story(viewer->ui) || viewer->ui->page->top == TOP_MENU);
         viewer_close(viewer);
     }
 }
@@ -252,7 +252,7 @@ TEST(every_control_that_does_something_has_a_name_and_the_story_is_told) {
 TEST(the_theme_follows_the_system_until_one_is_chosen) {
     Viewer *viewer = viewer_open(search(NULL, ""), 1024, 768);
     viewer->settings = NATIVE_SETTINGS;
-    ui_follow_system(viewer->ui, true, true);
+    ui_follow_system(viewer->ui, (SystemSettings){.is_dark = true, .is_calm = true});
     assert_ptr_equal(ui_picture(viewer->ui)->theme, &THEMES[THEME_DARK]);
     press(viewer, "End +");
     let_time_pass(viewer, 0.01);
@@ -261,7 +261,7 @@ TEST(the_theme_follows_the_system_until_one_is_chosen) {
     press(viewer, "V");
     click(viewer, "theme", THEME_LIGHT);
     let_time_pass(viewer, 0.01);
-    ui_follow_system(viewer->ui, true, true);
+    ui_follow_system(viewer->ui, (SystemSettings){.is_dark = true, .is_calm = true});
     assert_ptr_equal(ui_picture(viewer->ui)->theme, &THEMES[THEME_LIGHT]);
     assert_false(preferences_load(&NATIVE_SETTINGS).follows_system);
     viewer_close(viewer);

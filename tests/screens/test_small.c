@@ -211,6 +211,15 @@ TEST(every_screen_is_legible_and_tappable_in_every_language) {
     language_choose(LANGUAGE_EN);
 }
 
+/* A window of 1280 or 1920 at 400%, less a scrollbar; the page keeps the picture this tall. */
+TEST(nothing_is_cut_off_at_a_zoom_of_400) {
+    static const Point sizes[] = {{305, 560}, {465, 560}};
+    enter_scratch_folder();
+    for (size_t size = 0; size < COUNT_OF(sizes); size++)
+        for (size_t i = 0; i < COUNT_OF(TOUR); i++)
+            make_stop(&TOUR[i], sizes[size]);
+}
+
 TEST(the_layout_goes_by_points_and_not_by_pixels) {
     static const struct {
         Point pixels;

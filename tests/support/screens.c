@@ -2,6 +2,7 @@
 #include "screens.h"
 
 #include "plyscope/app/screens/screens.h"
+#include "plyscope/app/shell/screen.h"
 #include "plyscope/base/utf8.h"
 #include "plyscope/frontends/native.h"
 
@@ -19,6 +20,12 @@ Typesetter *shared_typesetter(void) {
 static char *read_clipboard(void *context) {
     const Viewer *viewer = context;
     return copy_string(viewer->clipboard ? viewer->clipboard : "");
+}
+
+static bool grant_full_screen(void *context, bool full) {
+    (void)context;
+    (void)full;
+    return true;
 }
 
 /* One test's preferences must not reach the next. */
@@ -40,6 +47,7 @@ Viewer *viewer_launch(Change *opening, const Autosaves *autosaves, int width, in
     viewer->host.autosaves = autosaves;
     viewer->host.settings = &viewer->settings;
     viewer->host.clipboard = read_clipboard;
+    viewer->host.set_full_screen = grant_full_screen;
     viewer->host.context = viewer;
     viewer->ui =
         ui_start(&viewer->host, (Launch){SCREENS, opening, .preferences = DEFAULT_PREFERENCES});
@@ -211,6 +219,37 @@ void require_tidy(const Canvas *canvas, const char *name) {
     }
 }
 
+/* The last of the texts that are drawn on the button in that box; empty if there is none. */
+static const char *label_in(const Canvas *canvas, Box box) {
+    const char *label = "";
+    bool is_on_button = false;
+    for (size_t i = 0; i < canvas->items.count; i++) {
+        const Item *item = &canvas->items.items[i];
+        if (item->solid)
+            is_on_button = encloses(box, item->box) && encloses(item->box, box);
+        else if (is_on_button && (item->kind == ITEM_CLIP || item->layer != item[-1].layer))
+            is_on_button = false;
+        else if (is_on_button && item->kind == ITEM_TEXT && encloses(box, item->box))
+            label = item_text(canvas, item);
+    }
+    return label;
+}
+
+/* Someone who works the computer by voice says what is written on a button. */
+static void require_labels_in_names(Viewer *viewer, const char *name) {
+    const Canvas *canvas = ui_picture(viewer->ui);
+    ControlInfo info;
+    for (size_t i = 0; ui_control(viewer->ui, i, &info); i++) {
+        const PlacedControl *placed = &viewer->ui->page->controls.items[i];
+        if (placed->control.style == STYLE_AREA || !*info.name)
+            continue;
+        const char *label = label_in(canvas, placed->box);
+        const bool is_sign = utf8_length(label) <= 2 && !strpbrk(label, "0123456789OKXv");
+        REQUIRE(is_sign || contains(label, "…") || contains(info.name, label),
+                "%s: the button “%s” is named “%s”", name, label, info.name);
+    }
+}
+
 /* Nodes cross while they glide, so they are let come to rest first. */
 void require_tidy_screen(Viewer *viewer, const char *name) {
     const bool was_playing = viewer->workspace->playing;
@@ -221,4 +260,5 @@ void require_tidy_screen(Viewer *viewer, const char *name) {
         let_time_pass(viewer, 0.2);
     require_tidy(ui_picture(viewer->ui), name);
     viewer->workspace->playing = was_playing;
+    require_labels_in_names(viewer, name);
 }

@@ -53,7 +53,8 @@ const char *screen_words(Viewer *viewer);
 
 #define assert_shows(viewer, words) assert_contains(screen_words(viewer), words)
 
-/* Nothing overlaps, nothing is clipped, and every character has a glyph. */
+/* Nothing overlaps, nothing is clipped, and every character has a glyph. On a screen, each
+   button's name also holds its label. */
 void require_tidy(const Canvas *canvas, const char *name);
 void require_tidy_screen(Viewer *viewer, const char *name);
 

@@ -2,6 +2,7 @@
 #ifndef PLYSCOPE_APP_HOST_H
 #define PLYSCOPE_APP_HOST_H
 
+#include "plyscope/app/widgets/keyboard.h"
 #include "plyscope/base/threads.h"
 #include "plyscope/formats/files.h"
 #include "plyscope/view/pictures/exports.h"
@@ -47,7 +48,8 @@ typedef struct {
     const Autosaves *autosaves;
     const Threads *threads;
     uint64_t (*date)(void); /* in seconds since 1970 */
-    void (*set_full_screen)(void *context, bool full);
+    /* False if the platform refuses. */
+    bool (*set_full_screen)(void *context, bool full);
     /* The clipboard's text, which the caller frees. NULL means that the text will come later, as
        INPUT_PASTE. */
     char *(*clipboard)(void *context);
@@ -63,8 +65,8 @@ typedef struct {
     void (*copy_picture)(void *context, const Screenshot *picture);
     /* for a platform where no package installs the licences */
     void (*save_licences)(void *context);
-    bool shows_articles;   /* it can set a lesson's words as text around the screen */
-    const char *kept_keys; /* keys that the platform keeps from the screens, separated by spaces */
+    bool shows_articles; /* it can set a lesson's words as text around the screen */
+    Keyboard keyboard;
     void *context;
 } Host;
 

@@ -28,6 +28,7 @@ typedef struct {
     double text_size;
     double frame_seconds;
     bool letters;
+    bool has_no_letter_keys;
     bool is_still; /* nothing moves between frames */
     int language;  /* a Language, or -1 to follow the environment */
     int encoding;  /* the index of the common encoding that was last chosen, or -1 */

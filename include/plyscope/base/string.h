@@ -42,6 +42,10 @@ Phrase excerpt(const char *text, size_t length);
    false. */
 bool copy_text(char *to, size_t size, const char *text);
 
+static inline const char *text_or_empty(const char *text) {
+    return text ? text : "";
+}
+
 bool same_text(const char *a, const char *b);
 bool same_ignoring_case(const char *a, const char *b);
 bool starts_with(const char *text, const char *start);

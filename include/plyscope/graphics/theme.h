@@ -22,9 +22,11 @@ static inline unsigned color_alpha(Color color) {
 typedef struct {
     Color page, band, surface, control, border, edge;
     Color ink, muted, faint;
+    /* Of nodes and edges: paler than searched ones, but with a contrast of 3 on every ground. */
+    Color unreached;
     Color accent, on_strong; /* `on_strong` is text on any strong colour */
     Color max, min, cut, good, table;
-    Color highlight; /* the last move */
+    Color highlight, highlight_rim; /* the last move; only the rim has a contrast of 3 */
     bool in_grey;
 } Theme;
 
@@ -32,6 +34,15 @@ typedef enum { THEME_LIGHT, THEME_DARK, THEME_PRINT } ThemeName;
 
 extern const Theme THEMES[];
 extern const char *const THEME_NAMES[];
+/* The print theme as worksheets have it. A seed's sheet must repeat, so this never changes. */
+extern const Theme SHEET_THEME;
+
+/* The few colours that a system's high-contrast setting allows; all zero without that setting. */
+typedef struct {
+    Color page, ink, link, disabled;
+} ForcedColors;
+/* Like the print theme, it tells things apart by their shapes and words. */
+Theme theme_of_forced_colors(ForcedColors forced);
 
 Color color_mix(Color from, Color to, double part);
 Color color_faded(Color color, double opacity);

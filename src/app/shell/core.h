@@ -9,9 +9,13 @@
 extern const ScreenCommand DIALOG_COMMANDS[], JOB_COMMANDS[];
 
 void draw_overlays(const Ui *ui);
+void draw_notice(const Ui *ui);
 /* When the pointed control's tooltip appears; infinity if it has none. */
 double tip_time(const Ui *ui);
 void use_control(Ui *ui, PlacedControl placed);
+/* The scene's node that has the focus; may be NULL. */
+const SceneNode *focused_node(const Ui *ui);
+void focus_node(Ui *ui, const SceneNode *node);
 /* Pans the scene that has been laid out. */
 void shift_view(TreePane *pane, Point shift);
 /* Pans a zoomed map if the place is out of view. */

@@ -3,8 +3,6 @@
 
 #include "plyscope/app/shell/screen.h"
 
-#include <string.h>
-
 const char HELP_BLANK[] = MESSAGE("blank the screen");
 const char HELP_POINTERS[] = MESSAGE("highlight; pen");
 const char HELP_ERASE[] = MESSAGE("erase the pen's marks");
@@ -17,8 +15,8 @@ const char HELP_OUTPUT[] = MESSAGE("compare, export, screenshot");
 const char HELP_ZOOM[] = MESSAGE("zoom in, out; fit");
 const char HELP_LOOKS[] = MESSAGE("text size; theme; hide the unseen");
 const char HELP_GAME_MENUS[] = MESSAGE("the game and position menus");
-const char HELP_OPEN[] = MESSAGE("open, paste");
-const char HELP_TOOLS[] = MESSAGE("tools; save; quit");
+const char HELP_OPEN[] = MESSAGE("open, paste, save");
+const char HELP_TOOLS[] = MESSAGE("tools; quit");
 const char HELP_PAN[] = MESSAGE("pan (or drag; the wheel zooms)");
 const char HELP_PRESENT[] = MESSAGE("present; full screen");
 const char HELP_LESSON[] = MESSAGE("lesson; help");
@@ -46,15 +44,20 @@ static bool is_in_line(const ScreenCommand *command, const char *meaning) {
     return same_text(command->help, meaning) || command->presenting_help == meaning;
 }
 
-/* Adds the command's key number `rank`, from 0. Only `help_keys` can give more than one key. */
-static void add_key(HelpLine *line, const ScreenCommand *command, int rank) {
+/* Adds the command's key number `rank`, from 0, among those that the platform does not keep.
+   Only `help_keys` can give more than one key. */
+static void add_key(const Keyboard *keyboard, HelpLine *line, const ScreenCommand *command,
+                    int rank) {
     const char *keys = command->help_keys ? command->help_keys : command->keys;
     Phrase key = {""};
     if (rank > 0 && !command->help_keys)
         return;
-    for (int i = 0; i <= rank; i++)
+    for (int offered = 0; offered <= rank;) {
         if (!next_key(&keys, &key))
             return;
+        if (!lists_key(keyboard->kept_keys, key.text))
+            offered++;
+    }
     if (!line->keys.text[0])
         line->keys = key;
     else if (!lists_key(line->keys.text, key.text))
@@ -62,13 +65,13 @@ static void add_key(HelpLine *line, const ScreenCommand *command, int rank) {
 }
 
 /* Builds one line: every command's first key, then their second keys, and so on. */
-static HelpLine line_for(const CommandList *list, const char *meaning) {
+static HelpLine line_for(const Ui *ui, const CommandList *list, const char *meaning) {
     HelpLine line = {.meaning = meaning};
     for (int rank = 0; rank < MOST_KEYS_OF_A_COMMAND; rank++)
         for (int place = 0; place < MOST_PLACES; place++)
             for (size_t i = 0; i < list->count; i++)
                 if (list->items[i]->help_place == place && is_in_line(list->items[i], meaning))
-                    add_key(&line, list->items[i], rank);
+                    add_key(&ui->host->keyboard, &line, list->items[i], rank);
     return line;
 }
 
@@ -94,15 +97,16 @@ HelpLines mode_help(const Ui *ui) {
     for (size_t i = 0; i < list.count; i++) {
         const char *meaning = list.items[i]->help;
         if (!is_common(meaning) && !has_line(&lines, meaning))
-            PUSH(lines, line_for(&list, meaning));
+            PUSH(lines, line_for(ui, &list, meaning));
     }
     RELEASE(list);
     return lines;
 }
 
-static void add_lines(HelpLines *lines, const CommandList *list, const char *const *meanings) {
+static void add_lines(const Ui *ui, HelpLines *lines, const CommandList *list,
+                      const char *const *meanings) {
     for (; *meanings; meanings++)
-        PUSH(*lines, line_for(list, *meanings));
+        PUSH(*lines, line_for(ui, list, *meanings));
 }
 
 HelpLines common_help(const Ui *ui) {
@@ -114,41 +118,11 @@ HelpLines common_help(const Ui *ui) {
             add_table(&list, shared->commands);
     }
     if (ui->workspace.presenting)
-        add_lines(&lines, &list, PRESENTING);
+        add_lines(ui, &lines, &list, PRESENTING);
     else if (!ui->mode->help(ui).types)
-        add_lines(&lines, &list, LETTERS);
+        add_lines(ui, &lines, &list, LETTERS);
     PUSH(lines, (HelpLine){{FOCUS_KEYS}, MESSAGE("reach and press any button")});
-    add_lines(&lines, &list, WITHOUT_LETTERS);
+    add_lines(ui, &lines, &list, WITHOUT_LETTERS);
     RELEASE(list);
     return lines;
-}
-
-typedef struct {
-    const char *keys, *caps;
-} KeySpelling;
-
-static const KeySpelling RUNS[] = {{"Ctrl+Left Ctrl+Right Ctrl+Up Ctrl+Down", "Ctrl+←↑↓→"},
-                                   {"1 2 3 4 5 6 7 8 9", "1 … 9"}};
-static const KeySpelling CAPS[] = {{"Left", "←"},       {"Right", "→"},     {"Up", "↑"},
-                                   {"Down", "↓"},       {"PageUp", "PgUp"}, {"PageDown", "PgDn"},
-                                   {"Return", "Enter"}, {"Escape", "Esc"},  {"-", "−"}};
-
-static Phrase key_cap(const char *key) {
-    const char *plus = strrchr(key, '+');
-    const char *plain = plus ? plus + 1 : key;
-    for (size_t i = 0; i < COUNT_OF(CAPS); i++)
-        if (same_text(CAPS[i].keys, plain))
-            return phrase("%.*s%s", (int)(plain - key), key, CAPS[i].caps);
-    return phrase("%s", key);
-}
-
-Phrase key_caps(const char *keys) {
-    for (size_t i = 0; i < COUNT_OF(RUNS); i++)
-        if (same_text(RUNS[i].keys, keys))
-            return phrase("%s", RUNS[i].caps);
-    Phrase caps = {""};
-    Phrase key;
-    while (next_key(&keys, &key))
-        caps = phrase("%s%s%s", caps.text, caps.text[0] ? "  " : "", key_cap(key.text).text);
-    return caps;
 }

@@ -44,21 +44,18 @@ void use_control(Ui *ui, PlacedControl placed) {
     ui->stale = true;
 }
 
-static const char *without_shift(const char *key) {
-    return starts_with(key, "Shift+") ? key + strlen("Shift+") : key;
-}
-
 bool types_something(const char *key) {
-    const char *plain = without_shift(key);
-    return utf8_length(plain) == 1 || same_text(plain, "Space");
+    return is_letter_key(key) || same_text(without_shift(key), "Space");
 }
 
 typedef enum { ANY_COMMAND, URGENT_COMMAND } Urgency;
 
 /* The control of the first available command with that key; hidden if there is none. */
 static Control control_for_key(const Ui *ui, const char *key, Urgency urgency) {
-    ActiveCommands active = active_commands(ui);
     Control found = {.hidden = true};
+    if (ui->workspace.preferences.has_no_letter_keys && is_letter_key(key))
+        return found;
+    ActiveCommands active = active_commands(ui);
     for (size_t i = 0; i < active.count && found.hidden; i++) {
         if (!lists_key(active.items[i].command->keys, key))
             continue;
@@ -105,18 +102,31 @@ static bool escape_within(Ui *ui, bool has_focus) {
     return true;
 }
 
+static bool key_for_focused(Ui *ui, PlacedControl focused, const char *key) {
+    static const char *const arrows[] = {
+        [TO_LEFT] = "Left", [TO_RIGHT] = "Right", [TO_PARENT] = "Up", [TO_CHILD] = "Down", NULL};
+    const int direction = name_index(arrows, key);
+    if (direction >= 0 && focused.control.on_arrow)
+        focused.control.on_arrow(ui, direction);
+    else if (lists_key("Return Space", key))
+        use_control(ui, focused);
+    else
+        return false;
+    return true;
+}
+
 static bool dispatch_key(Ui *ui, const char *key) {
     const PlacedControl *focused = find_control(ui->page, ui->widgets.focused);
     if (run_command(ui, key, URGENT_COMMAND))
         return true;
     if (ui->page->typing && types_something(key))
         return false;
-    if (ui->page->typing && key_for_field(ui, key))
+    /* On a node the arrows walk the tree, and do not move the caret. */
+    const bool walks = focused && focused->control.in_tree.level && lists_key("Left Right", key);
+    if (ui->page->typing && !walks && key_for_field(ui, key))
         return true;
-    if (focused && !ui->page->typing && lists_key(ui->dialog ? "Return Space" : "Return", key)) {
-        use_control(ui, *focused);
+    if (focused && !ui->page->typing && key_for_focused(ui, *focused, key))
         return true;
-    }
     if (same_text(key, "Escape") && escape_within(ui, focused != NULL))
         return true;
     /* Ctrl+Enter presses a dialog's main button, wherever the focus is. */
@@ -139,7 +149,7 @@ bool take_key(Ui *ui, const char *key) {
    acts once. */
 #define STEPPING_KEYS                                                                              \
     "Left Right Up Down PageUp PageDown Tab C U I Z Ctrl+Left Ctrl+Right Ctrl+Up Ctrl+Down "       \
-    "Ctrl+Z Ctrl+Y Ctrl+Shift+Z , . [ ] + = -"
+    "Alt+Left Alt+Right Alt+Up Alt+Down Ctrl+Z Ctrl+Y Ctrl+Shift+Z , . [ ] + = -"
 
 bool take_held_key(Ui *ui, const char *key) {
     ui_refresh(ui);

@@ -1,12 +1,9 @@
 /* What floats over every screen: the notice, a tooltip, the progress bar. */
 #include "core.h"
-#include "plyscope/app/shell/documents.h"
 
 #include <string.h>
 
 enum {
-    WIDEST_NOTICE = 680,
-    NOTICE_SIDE_ROOM = 36,
     WIDEST_TIP = 380,
     PROGRESS_WIDTH = 440,
     PROGRESS_HEIGHT = 160,
@@ -28,55 +25,6 @@ double tip_time(const Ui *ui) {
     if (!pointed || !pointed->control.tip || ui->widgets.by_touch)
         return VALUE_INFINITY;
     return ui->widgets.pointed_since + TIP_DELAY;
-}
-
-static void dismiss_notice(Ui *ui, int64_t unused) {
-    (void)unused;
-    ui->workspace.notice = (Notice){0};
-}
-
-static const ScreenCommand NOTICE_COMMANDS[] = {OTHER_READING_COMMAND, END_OF_COMMANDS};
-
-static double bottom_bar_height(const Ui *ui) {
-    if (hides_bars(ui))
-        return 0;
-    return is_at_home(ui) ? TRANSPORT_HEIGHT : action_bar_height(ui, 1);
-}
-
-static Box draw_notice_bubble(const Ui *ui, Color ground, Type type, const char *text) {
-    Canvas *canvas = &ui->page->canvas;
-    const double middle = canvas->width / 2;
-    /* A small screen has its buttons at the bottom, and the root under the toolbar. */
-    if (is_compact(ui))
-        return draw_bubble(canvas, (Point){middle, GAP_TIGHT}, false, WIDEST_NOTICE, ground, type,
-                           text);
-    if (ui->dialog)
-        return draw_bubble(canvas, (Point){middle, canvas->height - GAP_SMALL}, true, WIDEST_NOTICE,
-                           ground, type, text);
-    /* At the foot of the panel, where it hides nothing of the tree or the board. */
-    const Point at = {canvas->width - panel_width(canvas) / 2,
-                      canvas->height - bottom_bar_height(ui) - GAP_SMALL};
-    return draw_bubble(canvas, at, true, panel_width(canvas) - NOTICE_SIDE_ROOM, ground, type,
-                       text);
-}
-
-static void draw_notice(const Ui *ui) {
-    const Theme *theme = ui->page->canvas.theme;
-    const Notice *notice = &ui->workspace.notice;
-    const Box box =
-        draw_notice_bubble(ui, notice->is_error ? theme->cut : theme->ink,
-                           (Type){FONT_TEXT, TYPE_BODY, theme->on_strong}, notice->text.text);
-    place_control(
-        ui->page, box,
-        (Control){
-            .id = "notice", .action = dismiss_notice, .style = STYLE_AREA, .skips_focus = true});
-    if (notice->offers_other && !ui->dialog && ui->workspace.document.other.option) {
-        Control other = button_for(ui, NOTICE_COMMANDS, "other-reading");
-        const double height = button_height(ui->page);
-        const double top = is_compact(ui) ? box.y + box.h + GAP_TIGHT : box.y - height - GAP_TIGHT;
-        other.style = STYLE_PRIMARY;
-        place_control(ui->page, (Box){box.x, top, box.w, height}, other);
-    }
 }
 
 static void draw_tip(const Ui *ui, const PlacedControl *placed) {
@@ -130,6 +78,8 @@ static void draw_progress(const Ui *ui) {
     draw_text_in(canvas, next_row(ui->page, &box), ALIGN_LEFT,
                  (Type){FONT_BOLD, PROGRESS_TYPE, theme->ink}, progress_text(&ui->job).text);
     canvas_say(canvas, tr("Working"));
+    ui->page->top = TOP_DIALOG;
+    ui->page->top_title = phrase("%s", tr("Working"));
     const Box track = cut_top(&box, TRACK_HEIGHT);
     draw_box(canvas, track, CORNER_SMALL, filled(theme->control));
     draw_box(canvas, filled_part(&ui->job, track), CORNER_SMALL, filled(theme->accent));

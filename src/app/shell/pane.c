@@ -102,16 +102,29 @@ static void take_moment(Ui *ui, FrameNumber frame, Motion motion) {
     pane->moment.hides_changes = true;
 }
 
+/* Another scene numbers its nodes differently, so the focus finds its node again by the id. */
+static void keep_focus_on(Ui *ui, uint64_t id) {
+    const Scene *scene = &ui->pane.scene;
+    focus_node(ui, scene_current(scene, &ui->pane.moment));
+    for (const SceneNode *node = scene->nodes; node < scene->nodes + scene->count; node++)
+        if (node->id == id && !node->is_left_out)
+            focus_node(ui, node);
+}
+
 static void lay_out(Ui *ui, FrameNumber frame, Box area, Camera camera, Motion motion) {
     TreePane *pane = &ui->pane;
     const bool stepped = has_stepped(pane, frame);
     const bool is_first =
         (pane->is_new || pane->laid_out_in != area.w) && !pane->viewpoint->is_restored;
+    const bool keeps_focus = focused_node(ui) != NULL;
+    const uint64_t focused_id = keeps_focus ? focused_node(ui)->id : 0;
     pane->laid_out_in = area.w;
     take_moment(ui, frame, motion);
     camera.text_size = text_growth(ui);
     camera.hides_cases = ui->mode->hides_answers;
     pane->scene = scene_build(&ui->page->canvas, &pane->moment, area, camera);
+    if (keeps_focus)
+        keep_focus_on(ui, focused_id);
     shift_view(pane, (Point){0, 0});
     if (stepped || (is_first && is_compact(ui) && !camera.is_tapped)) {
         const SceneNode *scored = is_compact(ui) ? scene_scored(&pane->scene, &pane->moment) : NULL;

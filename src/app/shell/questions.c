@@ -78,7 +78,7 @@ static void question_dialog(const Ui *ui) {
     const bool letters = ASKED(ui)->shows_letters;
     Box box = begin_dialog(ui, ASKED(ui)->title, QUESTION_WIDTH,
                            QUESTION_HEIGHT + (letters ? LETTER_ROWS_HEIGHT : 0));
-    place_field(ui->page, next_row(ui->page, &box), "answer", &ASKED(ui)->field);
+    place_field(ui->page, next_row(ui->page, &box), "answer", ASKED(ui)->title, &ASKED(ui)->field);
     place_keypad(ui->page, &box, letters);
     FOOT(ui->page, &box, BUTTON_HEIGHT, button_for(ui, QUESTION_COMMANDS, "letters"),
          button_for(ui, QUESTION_COMMANDS, "paste"), SPRING,
@@ -130,12 +130,12 @@ static const ScreenCommand SPELL = {"spell", .label = "abc",
 
 void place_name_field(const Ui *ui, Box box, const char *id, const Field *field) {
     if (is_compact(ui)) {
-        place_field(ui->page, box, id, field);
+        place_field(ui->page, box, id, tr("File name"), field);
         return;
     }
     const Box button = cut_right(&box, SPELL_WIDTH);
     cut_right(&box, GAP_SMALL);
-    place_field(ui->page, box, id, field);
+    place_field(ui->page, box, id, tr("File name"), field);
     place_control(ui->page, button, command_control(ui, &SPELL));
 }
 

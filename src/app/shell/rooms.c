@@ -50,7 +50,8 @@ bool has_top_bar(const Ui *ui) {
 }
 
 Box scene_banner_box(const Ui *ui) {
-    Box banner = {0, has_top_bar(ui) ? TOOLBAR_HEIGHT : 0, ui->page->canvas.width, 0};
+    const Box above = notice_strip(ui);
+    Box banner = {0, above.y + above.h, above.w, 0};
     if (workspace_scene_has_changed(&ui->workspace))
         banner.h =
             hides_bars(ui) ? WORDS_ONLY_BANNER_HEIGHT : button_height(ui->page) + 2 * GAP_TIGHT;

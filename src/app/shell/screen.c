@@ -17,20 +17,35 @@ void *state_of(Ui *ui, const Screen *screen) {
     return (void *)state_seen(ui, screen);
 }
 
+/* Call it before `dialog` is put on top. */
+static void hand_focus_to(Ui *ui, const Screen *dialog) {
+    for (size_t i = 0; i < ui->covered.count; i++) {
+        if (ui->covered.items[i].dialog == dialog) {
+            ui->widgets.focused = ui->covered.items[i].focused;
+            ui->covered.count = i;
+            return;
+        }
+    }
+    if (dialog == ui->dialog)
+        return;
+    PUSH(ui->covered, (CoveredScreen){ui->dialog, ui->widgets.focused});
+    ui->widgets.focused = (ControlName){0};
+}
+
 void open_dialog(Ui *ui, const Screen *dialog) {
     if (dialog)
         state_of(ui, dialog);
     ui->page->scrolled[SCROLL_DIALOG] = 0;
+    hand_focus_to(ui, dialog);
     ui->dialog = dialog;
-    ui->widgets.focused = (ControlName){0};
     ui->widgets.complaint = (Error){0};
     ui->workspace.playing = ui->pane.picks_root = false;
 }
 
 void close_dialog(Ui *ui, int64_t unused) {
     (void)unused;
+    hand_focus_to(ui, NULL);
     ui->dialog = NULL;
-    ui->widgets.focused = (ControlName){0};
 }
 
 static void switch_mode(Ui *ui, const Screen *mode, Activity activity) {
@@ -43,7 +58,8 @@ static void switch_mode(Ui *ui, const Screen *mode, Activity activity) {
 }
 
 void enter_mode(Ui *ui, const Screen *mode, Activity activity) {
-    open_dialog(ui, NULL); /* closes any dialog, and also clears the focus and pauses playing */
+    open_dialog(ui, NULL); /* closes any dialog, and also pauses playing */
+    ui->widgets.focused = (ControlName){0};
     ui->page->scrolled[SCROLL_PANEL] = 0;
     switch_mode(ui, mode, activity);
 }
@@ -113,14 +129,21 @@ void paste_into_field(Ui *ui, int64_t unused) {
     free(text);
 }
 
+const Theme *screen_theme(const Ui *ui) {
+    if (ui->forced_theme.ink)
+        return &ui->forced_theme;
+    return &THEMES[workspace_theme(&ui->workspace)];
+}
+
 void set_full_screen(Ui *ui, bool full) {
-    ui->is_full_screen = full;
-    if (ui->host->set_full_screen)
-        ui->host->set_full_screen(ui->host->context, full);
+    const Host *host = ui->host;
+    const bool is_done = host->set_full_screen && host->set_full_screen(host->context, full);
+    ui->is_full_screen = full && is_done;
 }
 
 void place_menu(const Ui *ui, const Control *items, size_t count) {
-    place_menu_items(ui->page, items, count, close_dialog);
+    place_menu_items(ui->page, text_or_empty(toolbar_button(ui, ui->dialog).label), items, count,
+                     close_dialog);
 }
 
 void draw_complaint(const Ui *ui, Box box, const char *otherwise) {

@@ -48,7 +48,7 @@ Ui *ui_start(const Host *host, Launch launch) {
                .density = 1,
                .stale = true};
     ui->page->widgets = &ui->widgets;
-    ui->page->kept_keys = host->kept_keys;
+    ui->page->keyboard = host->keyboard;
     for (const Screen *const *screen = ui->screens; *screen; screen++)
         state_of(ui, *screen);
     workspace_adopt(&ui->workspace, launch.opening);
@@ -80,6 +80,7 @@ void ui_stop(Ui *ui) {
         free(ui->states.items[i].state);
     workspace_remember_preferences(&ui->workspace);
     RELEASE(ui->states);
+    RELEASE(ui->covered);
     RELEASE(ui->typed_ahead);
     RELEASE(ui->incoming.text);
     RELEASE(ui->incoming.rest);
@@ -123,6 +124,9 @@ static bool take_input(Ui *ui, Input input) {
         break;
     case INPUT_WINDOWED:
         leave_full_screen(ui);
+        break;
+    case INPUT_FULL_SCREEN:
+        set_full_screen(ui, true);
         break;
     case INPUT_READ_SCENE:
         follow_reader(ui, (size_t)input.amount);
@@ -178,10 +182,11 @@ bool ui_event(Ui *ui, Input input) {
     return used;
 }
 
-void ui_follow_system(Ui *ui, bool is_dark, bool is_calm) {
+void ui_follow_system(Ui *ui, SystemSettings system) {
     if (ui->workspace.preferences.follows_system)
-        ui->workspace.preferences.theme = is_dark ? THEME_DARK : THEME_LIGHT;
-    ui->is_calm = is_calm;
+        ui->workspace.preferences.theme = system.is_dark ? THEME_DARK : THEME_LIGHT;
+    ui->is_calm = system.is_calm;
+    ui->forced_theme = system.forced.ink ? theme_of_forced_colors(system.forced) : (Theme){0};
     ui->stale = true;
 }
 

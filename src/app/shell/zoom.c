@@ -27,11 +27,12 @@ static void pan_far(Ui *ui, int64_t direction) {
     pan(ui, direction);
 }
 
+/* A Mac keeps Ctrl with an arrow for its desktops, and elsewhere a browser keeps Alt. */
 const ScreenCommand PAN_COMMANDS[] = {
-    {"pan", TO_LEFT, "Ctrl+Left", .action = pan, .help = HELP_PAN},
-    {"pan", TO_RIGHT, "Ctrl+Right", .action = pan, .help = HELP_PAN},
-    {"pan", TO_PARENT, "Ctrl+Up", .action = pan, .help = HELP_PAN},
-    {"pan", TO_CHILD, "Ctrl+Down", .action = pan, .help = HELP_PAN},
+    {"pan", TO_LEFT, "Ctrl+Left Alt+Left", .action = pan, .help = HELP_PAN},
+    {"pan", TO_RIGHT, "Ctrl+Right Alt+Right", .action = pan, .help = HELP_PAN},
+    {"pan", TO_PARENT, "Ctrl+Up Alt+Up", .action = pan, .help = HELP_PAN},
+    {"pan", TO_CHILD, "Ctrl+Down Alt+Down", .action = pan, .help = HELP_PAN},
     END_OF_COMMANDS,
 };
 

@@ -1,9 +1,6 @@
-/* Draws one control and lists it on the page. Also finds controls, and reads lists of key names. */
+/* Draws one control and lists it on the page. Also finds controls. */
+#include "spoken_names.h"
 #include "squeezing.h"
-
-#include "plyscope/base/utf8.h"
-
-#include <string.h>
 
 enum {
     CAPTION_SIZE = LABEL_SIZE - 1,
@@ -11,8 +8,7 @@ enum {
     MENU_ARROW_WIDTH = 9,
     MENU_ARROW_HEIGHT = 7,
     TICK_WIDTH = 18,
-    TRACK_RADIUS = 3,
-    LONGEST_SIGN = 2 /* in characters */
+    TRACK_RADIUS = 3
 };
 
 /* How much of another colour is mixed in. */
@@ -20,30 +16,8 @@ enum {
 #define DISABLED_FILL_TINT 0.55
 #define DISABLED_INK_TINT 0.15
 
-bool next_key(const char **keys, Phrase *key) {
-    if (!*keys)
-        return false;
-    const char *start = *keys + strspn(*keys, " ");
-    const size_t length = strcspn(start, " ");
-    *key = phrase("%.*s", (int)length, start);
-    *keys = start + length;
-    return length > 0;
-}
-
-bool lists_key(const char *keys, const char *key) {
-    Phrase listed;
-    while (next_key(&keys, &listed))
-        if (same_text(listed.text, key))
-            return true;
-    return false;
-}
-
 Phrase key_to_show(const Page *page, const char *keys) {
-    Phrase key;
-    while (next_key(&keys, &key))
-        if (!lists_key(page->kept_keys, key.text))
-            return key;
-    return (Phrase){""};
+    return key_caps(&page->keyboard, key_to_offer(&page->keyboard, keys).text);
 }
 
 bool is_named(ControlName name, const Control *control) {
@@ -132,37 +106,6 @@ static void draw_slider(Canvas *canvas, Box box, double level) {
     draw_box(canvas, track, TRACK_RADIUS, filled(canvas->theme->border));
     draw_circle(canvas, (Point){track.x + track.w * level, box_centre(box).y}, SLIDER_KNOB_RADIUS,
                 filled(canvas->theme->accent));
-}
-
-static bool is_sign(const char *label) {
-    return utf8_length(label) <= LONGEST_SIGN && !strpbrk(label, "0123456789") &&
-           !is_ideographic(utf8_next(&label));
-}
-
-/* A label such as › means nothing when read aloud, so the tip is spoken instead. */
-static const char *name_to_speak(const Control *control) {
-    if (control->name)
-        return control->name;
-    const char *label = control->label ? control->label : "";
-    if (control->tip && *control->tip && is_sign(label))
-        return control->tip;
-    return label;
-}
-
-static size_t keep_name(Page *page, const Control *control) {
-    const char *name = name_to_speak(control);
-    if (!*name || !does_something(control))
-        return 0;
-    const size_t start = page->names.count + 1;
-    buffer_append(&page->names, "", 1);
-    if (page->group.text[0])
-        buffer_printf(&page->names, "%s: ", page->group.text);
-    buffer_printf(&page->names, "%s", name);
-    return start;
-}
-
-const char *spoken_name(const Page *page, const PlacedControl *placed) {
-    return placed->name ? page->names.items + placed->name : "";
 }
 
 void place_squeezed(Page *page, Box box, Control control, double squeeze) {

@@ -126,10 +126,19 @@ static void place_caret(Widgets *widgets, const Page *page, Field *field, int64_
     field->selected = false;
 }
 
-void place_field(Page *page, Box box, const char *id, const Field *typed) {
+/* The field belongs to the selected node, so typing on that node goes into it. */
+static bool takes_typing(const Page *page, const char *id) {
+    const ControlName focused = page->widgets->focused;
+    if (!focused.id || same_text(focused.id, id))
+        return true;
+    const PlacedControl *placed = find_control(page, focused);
+    return placed && placed->control.in_tree.level && placed->control.selected;
+}
+
+void place_field(Page *page, Box box, const char *id, const char *name, const Field *typed) {
     Canvas *canvas = &page->canvas;
     const Theme *theme = canvas->theme;
-    const bool active = !page->widgets->focused.id || same_text(page->widgets->focused.id, id);
+    const bool active = takes_typing(page, id);
     const Type type = {FONT_TEXT, TYPE_BODY, theme->ink};
     const Box inside = box_inset(box, PADDING, (box.h - LINE_HEIGHT) / 2);
     const char *composition = active ? page->widgets->composition.text : "";
@@ -143,7 +152,7 @@ void place_field(Page *page, Box box, const char *id, const Field *typed) {
     const double composed_from = fmax(0, caret - text_width(canvas, type, composition));
     page->typing = active;
     page->caret = (Box){inside.x + composed_from, box.y, CARET_WIDTH, box.h};
-    Paint frame = {theme->page, theme->border, STROKE_THIN, 0};
+    Paint frame = {theme->page, theme->edge, STROKE_THIN, 0};
     if (active)
         frame = (Paint){theme->page, theme->accent, STROKE_THICK, 0};
     draw_box(canvas, box, CORNER, frame);
@@ -159,10 +168,8 @@ void place_field(Page *page, Box box, const char *id, const Field *typed) {
         draw_line(canvas, (Point){inside.x + caret + 1, inside.y},
                   (Point){inside.x + caret + 1, inside.y + inside.h},
                   stroked(theme->ink, STROKE_NORMAL));
-    place_control(page, box,
-                  (Control){.id = id,
-                            .name = tr("Type here"),
-                            .reflex = place_caret,
-                            .style = STYLE_AREA,
-                            .is_field = true});
+    place_control(
+        page, box,
+        (Control){
+            .id = id, .name = name, .reflex = place_caret, .style = STYLE_AREA, .is_field = true});
 }

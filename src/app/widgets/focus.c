@@ -10,7 +10,8 @@ Point direction_step(Direction direction) {
 }
 
 bool takes_focus(const Control *control) {
-    return does_something(control) && !control->disabled && !control->skips_focus;
+    const bool takes_keys = does_something(control) || control->on_arrow;
+    return takes_keys && !control->disabled && !control->skips_focus;
 }
 
 static void focus_on(Widgets *widgets, const Control *control) {

@@ -23,6 +23,7 @@ void place_layer(Page *page, Box box, double dimming) {
     canvas->layer++;
     page->controls.count = page->first_stop = 0;
     page->typing = false;
+    page->top = TOP_MODE;
     page->scroll = (Scroll){0};
     page->group = (Phrase){""};
     buffer_truncate(&canvas->prose, 0);
@@ -87,6 +88,8 @@ static Box place_titled_layer(Page *page, Box box, double dimming, const char *t
     draw_text_in(canvas, heading, ALIGN_LEFT, (Type){FONT_BOLD, TITLE_SIZE, canvas->theme->ink},
                  title);
     canvas_say(canvas, title);
+    page->top = TOP_DIALOG;
+    page->top_title = phrase("%s", title);
     return scroll_in_layer(page, box, ground);
 }
 
@@ -107,8 +110,8 @@ static double item_width(const Canvas *canvas, const Control *item) {
            (shows_key ? ITEM_PADDING_WITH_KEY : ITEM_PADDING);
 }
 
-void place_menu_items(Page *page, const Control *items, size_t count, Action *close) {
-
+void place_menu_items(Page *page, const char *title, const Control *items, size_t count,
+                      Action *close) {
     const Canvas *canvas = &page->canvas;
     double width = page->widgets->menu_anchor.w;
     double shown = 0;
@@ -134,17 +137,26 @@ void place_menu_items(Page *page, const Control *items, size_t count, Action *cl
         if (!item.hidden)
             place_control(page, cut_top(&box, pitch), item);
     }
-    page->has_menu = true;
+    page->top = TOP_MENU;
+    page->top_title = phrase("%s", title);
 }
 
-Box draw_bubble(Canvas *canvas, Point at, bool upwards, double widest, Color ground, Type type,
-                const char *text) {
-
+static Point bubble_size(const Canvas *canvas, double widest, Type type, const char *text) {
     const double width = fmin(text_width(canvas, type, text) + GAP_SMALL,
                               fmin(widest, canvas->width - BUBBLE_SIDE_ROOM));
     const double height =
         fmin(paragraph_height(canvas, width, type, text), canvas->height / BUBBLES_TO_A_SCREEN);
-    Box box = {0, 0, width + 2 * BUBBLE_PADDING, height + 2 * BUBBLE_PADDING_ABOVE};
+    return (Point){width + 2 * BUBBLE_PADDING, height + 2 * BUBBLE_PADDING_ABOVE};
+}
+
+double bubble_height(const Canvas *canvas, double widest, Type type, const char *text) {
+    return bubble_size(canvas, widest, type, text).y;
+}
+
+Box draw_bubble(Canvas *canvas, Point at, bool upwards, double widest, Color ground, Type type,
+                const char *text) {
+    const Point size = bubble_size(canvas, widest, type, text);
+    Box box = {0, 0, size.x, size.y};
     box.x = CLAMPED(at.x - box.w / 2, GAP_SMALL, canvas->width - box.w - GAP_SMALL);
     box.y = CLAMPED(upwards ? at.y - box.h : at.y, GAP_TIGHT, canvas->height - box.h - GAP_TIGHT);
     canvas->layer++;

@@ -3,6 +3,7 @@
 
 #include "plyscope/base/system.h"
 #include "plyscope/frontends/native.h"
+#include "plyscope/graphics/backends/typesetter.h"
 #include "plyscope/teaching/graded/graded_homework.h"
 
 /* Whether the sheet is about one given search, and not about random ones. */
@@ -87,8 +88,9 @@ static bool write_homework(const Arguments *arguments, Homework *homework, Error
     meter_finish(&meter);
     if (!written)
         return false;
-    if (homework->own)
-        warn_of_missing_characters((const Game *[]){homework->own->game}, 1);
+    Typesetter *typesetter = typesetter_new();
+    warn(homework_missing_characters(homework, typesetter_measurer(typesetter)).text);
+    typesetter_free(typesetter);
     if (setting(arguments, "roster"))
         warn(
             sentence("%zu named sheets, from %s to %s", names->count, names->items[0], LAST(*names))

@@ -45,8 +45,9 @@ static void on_event(WindowLoop *loop, const SDL_Event *event) {
         input_take(&loop->input, loop->ui, &loop->display, event);
 }
 
-static void set_full_screen(void *context, bool full) {
+static bool set_full_screen(void *context, bool full) {
     display_set_full_screen(&((WindowLoop *)context)->display, full);
+    return true;
 }
 
 static FileChoice choose_file(void *context, const FileRequest *request, Path *chosen) {

@@ -61,5 +61,7 @@ custom_target(
     'script/pointer.ts',
     'script/program.ts',
     'script/storage.ts',
+  'script/system.ts',
+  'script/trouble.ts',
   ),
 )

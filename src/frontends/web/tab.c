@@ -17,12 +17,20 @@
 #define REPORT_SECONDS 0.25
 /* The keys that are left to the browser: for tabs, windows, the address, finding, printing,
    reloading and full screen. */
-#define KEPT_KEYS                                                                                  \
-    "Ctrl+T Ctrl+N Ctrl+Q Ctrl+L Ctrl+G Ctrl+B Ctrl+E Ctrl+F Ctrl+P Ctrl+R F5 Shift+F5 F11"
+#define BROWSERS_KEYS                                                                              \
+    "Ctrl+T Ctrl+N Ctrl+Q Ctrl+L Ctrl+G Ctrl+B Ctrl+E Ctrl+F Ctrl+P Ctrl+R F5 Shift+F5 F11 "
+/* Alt with an arrow goes back and forward. */
+static const Keyboard PC_KEYBOARD = {.kept_keys =
+                                         BROWSERS_KEYS "Alt+Left Alt+Right Alt+Up Alt+Down"};
+/* Ctrl with an arrow changes the desktop, ⌘Y shows the history, and there is no Insert. */
+static const Keyboard MAC_KEYBOARD = {.kept_keys = BROWSERS_KEYS
+                                      "Ctrl+Left Ctrl+Right Ctrl+Up Ctrl+Down Ctrl+Y Insert",
+                                      .ctrl_cap = "⌘",
+                                      .alt_cap = "⌥"};
 
 /* Lets the browser run, and returns later. */
 void FROM_SCRIPT(pause)(void);
-void FROM_SCRIPT(setFullScreen)(bool full);
+bool FROM_SCRIPT(setFullScreen)(bool full);
 void FROM_SCRIPT(askToPaste)(void);
 void FROM_SCRIPT(copyText)(const char *text);
 void FROM_SCRIPT(pickFile)(void);
@@ -36,9 +44,9 @@ static struct {
     double pause_at, report_at;
 } tab;
 
-static void ask_for_full_screen(void *context, bool full) {
+static bool ask_for_full_screen(void *context, bool full) {
     (void)context;
-    script_setFullScreen(full);
+    return script_setFullScreen(full);
 }
 
 static char *ask_to_paste(void *context) {
@@ -100,7 +108,7 @@ static void choose_language(const char *address, const char *inside, const Prefe
 }
 
 FOR_SCRIPT(void, start, const char *address, const char *kept, const char *inside,
-           const char *languages) {
+           const char *languages, bool is_mac, bool has_full_screen) {
     const Preferences preferences = preferences_load(&WEB_SETTINGS);
     Options usual;
     Error error;
@@ -113,7 +121,7 @@ FOR_SCRIPT(void, start, const char *address, const char *kept, const char *insid
                       typesetter_measurer(tab.typesetter),
                       clock_seconds,
                       .autosaves = &WEB_AUTOSAVES,
-                      .set_full_screen = ask_for_full_screen,
+                      .set_full_screen = has_full_screen ? ask_for_full_screen : NULL,
                       .clipboard = ask_to_paste,
                       .pick_file = pick_file,
                       .last_download = last_download,
@@ -123,7 +131,7 @@ FOR_SCRIPT(void, start, const char *address, const char *kept, const char *insid
                       .copy_picture = copy_picture,
                       .save_licences = save_licences,
                       .shows_articles = true,
-                      .kept_keys = KEPT_KEYS};
+                      .keyboard = is_mac ? MAC_KEYBOARD : PC_KEYBOARD};
     options_start(&usual);
     Study *study = study_run(&usual, KEEP_FRAMES, NO_PROGRESS, &error);
     if (!study)
@@ -143,17 +151,22 @@ FOR_SCRIPT(bool, send, InputKind kind, const char *text, double x, double y, dou
 }
 
 /* Whether a clicker's key has nothing left to do here. An arrow is one only in the viewer, as other
-   screens move a cursor with it. */
+   screens move a cursor with it, and so does a focused tree. */
 FOR_SCRIPT(bool, isOutOfSteps, bool onwards, bool is_arrow) {
     const Ui *ui = tab.ui;
     const bool is_busy = ui->dialog || ui_job(tab.ui) || ui->workspace.overlay.is_blank;
-    if (is_busy || (is_arrow && !is_at_home(ui)))
+    if (is_busy || (is_arrow && (!is_at_home(ui) || ui->widgets.focused.id)))
         return false;
     return !scene_has_step(ui, onwards) && !workspace_has_scene_beside(&ui->workspace, onwards);
 }
 
-FOR_SCRIPT(void, followSystem, bool is_dark, bool is_calm) {
-    ui_follow_system(tab.ui, is_dark, is_calm);
+FOR_SCRIPT(void, followSystem, bool is_dark, bool is_calm, Color page, Color ink, Color link,
+           Color disabled) {
+    ui_follow_system(tab.ui, (SystemSettings){is_dark, is_calm, {page, ink, link, disabled}});
+}
+
+FOR_SCRIPT(bool, isPresenting, void) {
+    return is_presenting(tab.ui);
 }
 
 /* In the order of `Notice` in script/bridge.ts. */
@@ -163,7 +176,7 @@ FOR_SCRIPT(void, notify, size_t which) {
         MESSAGE("The browser does not let this page copy. The link is in the address bar."),
         MESSAGE("The picture is copied."),
         MESSAGE("The browser does not let this page copy, so the picture is downloaded."),
-        MESSAGE("The browser does not let this button paste. Use Ctrl+V, or Type a tree."),
+        MESSAGE("The browser does not let this button paste. Use the keyboard, or Type a tree."),
         MESSAGE("The browser cannot read that file."),
         MESSAGE("plyscope ran out of memory, and has started again."),
         MESSAGE("plyscope stopped on a fault of its own, and has started again."),

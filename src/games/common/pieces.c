@@ -31,6 +31,16 @@ void draw_board_background(Canvas *canvas, Box box, BoardColor color) {
     draw_box(canvas, box, corner, filled(board_color(canvas, color)));
 }
 
+void draw_last_move(Canvas *canvas, Box cell, double corner) {
+    const double rim_share = 0.06;
+    const Theme *theme = canvas->theme;
+    const double width = fmin(cell.w * rim_share, STROKE_HEAVY);
+    draw_box(canvas, cell, corner, filled(theme->highlight));
+    if (theme->highlight_rim)
+        draw_box(canvas, box_inset(cell, width / 2, width / 2), corner,
+                 stroked(theme->highlight_rim, width));
+}
+
 void draw_dot(Canvas *canvas, Point at, double radius, Color color) {
     draw_circle(canvas, at, radius, filled(color));
 }

@@ -95,7 +95,7 @@ static void paint(Canvas *canvas, Box box, const Game *game, const State *state,
     const Theme *theme = canvas->theme;
     const Box grid = grid_of(box);
     if (state->last != NO_MOVE)
-        draw_box(canvas, grid_cell(grid, (int)state->last), 0, filled(theme->highlight));
+        draw_last_move(canvas, grid_cell(grid, (int)state->last), 0);
     paint_rules(canvas, box);
     for (int cell = 0; cell < TICTACTOE_CELLS; cell++) {
         const char mark = tictactoe_cell(game, state, cell);
@@ -172,6 +172,20 @@ static void paint_edited_mark(Canvas *canvas, Box cell, char mark, const Setup *
 
 static const MarkEditor MARK_EDITOR = {TICTACTOE_SIZE, cycle_mark, paint_edited_mark};
 
+/* "X: 1, 5; O: 2", by the numbers that the story uses. */
+static Sentence spoken_board(const Game *game, const State *state) {
+    Sentence text = {""};
+    for (const char *mark = "XO"; *mark; mark++) {
+        Phrase cells = {""};
+        for (int cell = 0; cell < TICTACTOE_CELLS; cell++)
+            if (tictactoe_cell(game, state, cell) == *mark)
+                cells = phrase("%s%s%d", cells.text, cells.text[0] ? ", " : "", cell + 1);
+        if (cells.text[0])
+            sentence_add(&text, "%s%c: %s", text.text[0] ? "; " : "", *mark, cells.text);
+    }
+    return text.text[0] ? text : sentence("%s", tr("empty"));
+}
+
 extern const unsigned char examples_tictactoe[];
 
 const Look TICTACTOE_LOOK = {
@@ -187,6 +201,7 @@ const Look TICTACTOE_LOOK = {
     .cell_box = cell_box,
     .result = result,
     .move_place = move_place,
+    .spoken_board = spoken_board,
     .widest_score = widest_score,
     .hint_at = hint_at,
     .sheet_note = MESSAGE("The cells are 1 to 9, in reading order."),

@@ -190,3 +190,12 @@ bool homework_write(const Homework *homework, const Exports *exports, Progress p
     release_studies(&made);
     return good;
 }
+
+Sentence homework_missing_characters(const Homework *homework, Measurer measurer) {
+    Sentence missing = missing_character_in(text_or_empty(homework->title), measurer);
+    for (size_t i = 0; i < homework->names->count && !missing.text[0]; i++)
+        missing = missing_character_in(homework->names->items[i], measurer);
+    if (!missing.text[0] && homework->own)
+        missing = missing_characters(homework->own->game->definition, measurer);
+    return missing;
+}

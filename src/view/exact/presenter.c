@@ -161,5 +161,6 @@ const Presenter EXACT_PRESENTER = {
     .deepest = deepest,
     .weight = weight,
     .paint_value = paint_visit_value,
+    .spoken_value = spoken_visit_value,
     .outcome = outcome,
 };

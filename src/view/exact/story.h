@@ -90,6 +90,7 @@ Narration narrate_visit(const Moment *moment);
 void paint_number_line(Canvas *canvas, const Moment *moment, Box box);
 void paint_travel(Canvas *canvas, const Moment *moment, const Scene *scene);
 void paint_path_column(Canvas *canvas, const Moment *moment, Box box);
+Phrase spoken_visit_value(const Moment *moment, const SceneNode *node);
 void paint_visit_value(Canvas *canvas, const Moment *moment, const SceneNode *node, Box room);
 
 /* What a node's pill says while the node is being searched, without the name in front: its best

@@ -1,4 +1,5 @@
-/* Paints the pill under a node of an exact search: its running value, or the value it returned. */
+/* Paints and speaks the pill under a node of an exact search: its running value, or the value that
+   it returned. */
 #include "story.h"
 
 #define RETURNED_STROKE 1.8
@@ -80,8 +81,27 @@ static void paint_returned(Canvas *canvas, const Moment *moment, const SceneNode
     draw_pill(canvas, room, style.paint, (Type){FONT_BOLD, TYPE_BODY, style.ink}, text.text);
 }
 
+static bool shows_value(const Moment *moment, const SceneNode *node) {
+    return node->visit.has_value && !(moment->conceals && node_is_current(moment, node));
+}
+
+Phrase spoken_visit_value(const Moment *moment, const SceneNode *node) {
+    if (!shows_value(moment, node))
+        return (Phrase){""};
+    if (game_players(moment->game)) {
+        const Tuple tuple = visit_tuple(moment, &node->state, &node->visit);
+        return tuple.count ? phrase(tr("value %s"), tuple_text(tuple, value_display).text)
+                           : (Phrase){""};
+    }
+    if (!node->visit.finished)
+        return phrase(tr("so far %s"), running_text(moment, node).text);
+    const VisitResult result =
+        visit_result(moment->game, moment->trace, &node->state, node->visit.start);
+    return phrase(tr("value %s"), result_text(result, shown_sign(moment, &node->state)).text);
+}
+
 void paint_visit_value(Canvas *canvas, const Moment *moment, const SceneNode *node, Box room) {
-    if (!node->visit.has_value || (moment->conceals && node_is_current(moment, node)))
+    if (!shows_value(moment, node))
         return;
     if (game_players(moment->game))
         paint_tuple(canvas, moment, node, room);

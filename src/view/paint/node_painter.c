@@ -72,7 +72,7 @@ static Paint outline_of(const NodePainter *painter) {
         return on_surface(theme, theme->accent, ACTIVE_STROKE);
     if (node->standing == NODE_FINISHED)
         return on_surface(theme, theme->edge, STROKE_NORMAL);
-    const Paint unreached = {theme->page, unreached_color(theme), UNREACHED_STROKE, 0};
+    const Paint unreached = {theme->page, theme->unreached, UNREACHED_STROKE, 0};
     if (is_ghost(node))
         return (Paint){hue_tint(theme, HUE_GOOD), theme->good, PRUNED_STROKE, PRUNED_DASH};
     if (node->standing == NODE_PRUNED) {

@@ -57,13 +57,6 @@ void paint_tag(Canvas *canvas, const Moment *moment, const Scene *scene, const S
 bool is_under_tag(const Canvas *canvas, const Moment *moment, const Scene *scene,
                   const SceneNode *node);
 
-/* The colour of unreached nodes and edges: paler than searched ones, but visible at the back of a
-   classroom. */
-static inline Color unreached_color(const Theme *theme) {
-    const double towards_edge = 0.85;
-    return color_mix(theme->faint, theme->edge, theme->in_grey ? 0 : towards_edge);
-}
-
 /* Whether to highlight the cause of a cutoff. An animation waits until half way, when the bound
    that crosses is shown to change. */
 static inline bool shows_cause(const Moment *moment) {

@@ -43,13 +43,13 @@ static Paint edge_paint(const Theme *theme, const Moment *moment, const SceneNod
     if (node->standing == NODE_PRUNED) {
         const double width = node->cut_off ? STROKE_THICK : BELOW_CUT_STROKE;
         return while_cut(node, (Paint){0, theme->cut, width, PRUNED_EDGE_DASH},
-                         stroked(unreached_color(theme), 0));
+                         stroked(theme->unreached, 0));
     }
     if (node->standing == NODE_FINISHED && node->chosen)
         return stroked(theme->ink, CHOSEN_STROKE);
     if (node->standing == NODE_FINISHED)
         return stroked(theme->edge, FINISHED_STROKE);
-    Paint unreached = stroked(unreached_color(theme), UNREACHED_STROKE);
+    Paint unreached = stroked(theme->unreached, UNREACHED_STROKE);
     if (node->out_of_reach)
         unreached.dash = OUT_OF_REACH_DASH;
     return unreached;

@@ -80,26 +80,22 @@ Sentence destination_text(const Destination *destination, const Pictures *pictur
     return sentence("%s … %s", first.text, path_name(last.text));
 }
 
-/* The first character that no font has, or 0. */
-static uint32_t first_missing_character(const char *text, Measurer measurer) {
-    for (uint32_t character = utf8_next(&text); character; character = utf8_next(&text))
-        if (character >= ASCII_LIMIT && !measurer.covers(measurer.context, character))
-            return character;
-    return 0;
+Sentence missing_character_in(const char *text, Measurer measurer) {
+    const char *rest = text;
+    for (uint32_t character = utf8_next(&rest); character; character = utf8_next(&rest)) {
+        const bool may_be_missing = measurer.covers && character >= ASCII_LIMIT;
+        if (may_be_missing && !measurer.covers(measurer.context, character))
+            return sentence(tr("No installed font has U+%04X, in “%s”, so it is drawn as a box. "
+                               "Install a font that has it, such as one of the Noto family."),
+                            character, text);
+    }
+    return (Sentence){""};
 }
 
 Sentence missing_characters(const Definition *definition, Measurer measurer) {
-    if (!measurer.covers)
-        return (Sentence){""};
     const size_t nodes = definition_facts(definition).nodes;
-    for (size_t node = 0; node < nodes; node++) {
-        const char *label = definition->kind->label(definition, node);
-        const uint32_t missing = first_missing_character(label, measurer);
-        if (missing)
-            return sentence(
-                tr("No installed font has U+%04X, in the label “%s”, so it is drawn as "
-                   "a box. Install a font that has it, such as one of the Noto family."),
-                missing, label);
-    }
-    return (Sentence){""};
+    Sentence missing = {""};
+    for (size_t node = 0; node < nodes && !missing.text[0]; node++)
+        missing = missing_character_in(definition->kind->label(definition, node), measurer);
+    return missing;
 }

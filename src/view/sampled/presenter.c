@@ -158,6 +158,13 @@ static void paint_value(Canvas *canvas, const Moment *moment, const SceneNode *n
               phrase("%s/%u", wins.text, samples.visits).text);
 }
 
+static Phrase spoken_value(const Moment *moment, const SceneNode *node) {
+    (void)moment;
+    const Samples samples = node->visit.samples;
+    return phrase(tr("wins %s, visits %s"), wins_text(samples.wins).text,
+                  count_text(samples.visits).text);
+}
+
 static Phrase outcome(const Moment *moment, const State *state, const VisitState *visit) {
     (void)state;
     return phrase("n = %u", trace_frame(moment->trace, visit->latest).samples.visits);
@@ -196,6 +203,7 @@ const Presenter SAMPLED_PRESENTER = {
     .deepest = deepest,
     .weight = weight,
     .paint_value = paint_value,
+    .spoken_value = spoken_value,
     .outcome = outcome,
     .rank_children = rank_by_samples,
     .edge = edge,

@@ -126,7 +126,7 @@ static Paint box_paint(const Theme *theme, const SheetEntry *entry, AnswerBox bo
     if (entry->selected && entry->selected_box == box)
         return on_surface(theme, theme->accent, STROKE_HEAVY);
     const Verdict verdict = entry->box_verdicts[box];
-    const Color unmarked = entry->skipped ? theme->faint : theme->edge;
+    const Color unmarked = entry->skipped ? theme->unreached : theme->edge;
     const double width = verdict == UNMARKED ? STROKE_THIN : STROKE_THICK;
     Paint paint = on_surface(theme, verdict_color(theme, verdict, unmarked), width);
     if (entry->skipped)

@@ -4,7 +4,8 @@
 
 #include "plyscope/app/shell/commands.h"
 
-/* The help lines that every mode has. Commands of several screens may share a line. */
+/* The help lines that every mode has. Commands of several screens may share a line, if a browser
+   keeps the keys of all of them or of none. */
 extern const char HELP_BLANK[], HELP_POINTERS[], HELP_ERASE[], HELP_WHILE_PRESENTING[],
     HELP_STOP_PRESENTING[];
 extern const char HELP_MENUS[], HELP_POSITIONS[], HELP_ACTIVITIES[], HELP_OUTPUT[], HELP_ZOOM[],
@@ -19,7 +20,7 @@ extern const char NOT_IN_HELP[];
 #define FOCUS_KEYS "Tab Return"
 
 typedef struct {
-    Phrase keys;         /* named as in the command tables, separated by spaces */
+    Phrase keys;         /* as in the command tables; empty if the platform keeps them all */
     const char *meaning; /* in English */
 } HelpLine;
 typedef ARRAY(HelpLine) HelpLines;
@@ -28,8 +29,5 @@ typedef ARRAY(HelpLine) HelpLines;
    the result. */
 HelpLines mode_help(const Ui *ui);
 HelpLines common_help(const Ui *ui);
-
-/* The keys as a keyboard labels them: "Left Return" becomes "←  Enter". */
-Phrase key_caps(const char *keys);
 
 #endif

@@ -46,15 +46,29 @@ size_t node_towards(const Scene *scene, size_t from, Direction direction);
 void place_pane_control(const Ui *ui, Box box, Control control);
 /* Places the background control, where a drag pans and the wheel zooms. */
 void place_tree_area(const Ui *ui, Box area);
-/* Places the tree's area and a control on each node. With a NULL `action`, the tree only pans. */
-void place_node_controls(const Ui *ui, const char *id, Action *action);
+
+/* What a mode's nodes do and say. Each function takes a node's index, and any field may be NULL. */
+typedef struct {
+    Action *action;
+    Sentence (*describe)(const Ui *ui, int64_t node); /* the default is the node in the search */
+    Box (*box)(const Scene *scene, const SceneNode *node); /* the default is scene_node_box */
+    /* In a mode whose own arrow keys select a node. Otherwise they walk the focus. */
+    const SceneNode *selected;
+} NodeControls;
+/* Places a control on each node, parents before children. The tree is one stop
+   for Tab: at the node with the focus, or else at the selected or the current one. */
+void place_node_controls(const Ui *ui, NodeControls controls);
+TreePlace place_in_tree(const Scene *scene, const SceneNode *node);
+/* For the `lay_out` of a mode that selects: if the focus is on a node, it moves with the
+   selection. */
+void focus_follows_selection(Ui *ui, size_t selected);
 /* Tables for any mode with a tree to list in its `shares`. */
 extern const ScreenCommand PAN_COMMANDS[], ZOOM_COMMANDS[];
 /* Cuts room from the row's right for `first`, which may be hidden, and the zoom buttons. A small
    screen gets just one button over the tree, to undo a pinch or to show everything. */
 void place_zoom_buttons(const Ui *ui, Box *row, Control first);
 /* The node's path from the root, for a screen reader. */
-Phrase node_name(const Ui *ui, const SceneNode *node);
+Phrase node_path_name(const Ui *ui, const SceneNode *node);
 /* Draws the bar under a tree: `controls` from the left, then the zoom buttons, then `last`. */
 void place_tree_bar(const Ui *ui, Box bar, const Control *controls, size_t count, Control last);
 

@@ -94,6 +94,7 @@ typedef struct {
 
     bool shows_map;     /* the map replaces the tree, so panning and zooming move the map */
     bool is_new;        /* nothing of this study has been shown yet */
+    size_t selected;    /* the node that the focus last followed, in a mode that selects one */
     bool picks_root;    /* the user is choosing a node to be the new root */
     double laid_out_in; /* the area's width */
     Point dragged_from;
@@ -125,6 +126,12 @@ typedef struct {
     Phrase text;
 } TypedAhead;
 
+/* A screen that a dialog has covered, and where its focus was. */
+typedef struct {
+    const Screen *dialog; /* NULL for the mode */
+    ControlName focused;
+} CoveredScreen;
+
 /* The state of the whole interface. A screen draws from a const Ui, so drawing can change only the
    page. */
 struct Ui {
@@ -135,13 +142,15 @@ struct Ui {
     TreePane pane;
     const Screen *const *screens;
     const Screen *mode, *dialog;
+    ARRAY(CoveredScreen) covered; /* from the mode upwards */
     ARRAY(ScreenState) states;
     Job job;
     ARRAY(TypedAhead) typed_ahead; /* keys that wait for the job to end */
     const Screen *asker; /* the dialog whose answer is being handled, or whose job is ending */
     int width, height;
-    double density; /* pixels per point; sizes for fingers and eyes are in points */
-    bool is_calm;   /* the system asks for reduced motion */
+    double density;     /* pixels per point; sizes for fingers and eyes are in points */
+    bool is_calm;       /* the system asks for reduced motion */
+    Theme forced_theme; /* of the colours that the system forces; all zero if it forces none */
     /* `stale`: the picture must be drawn again. `unseen`: the host has not taken the latest
        picture. */
     bool stale, unseen, quit, quits_after_job;
@@ -180,7 +189,8 @@ Action leave_mode;
    study. */
 void fall_back_home(Ui *ui);
 bool is_at_home(const Ui *ui);
-/* Opens a dialog in place of any that is open, and pauses playing. NULL opens none. */
+/* Opens a dialog in place of any that is open, and pauses playing. NULL opens none. A screen that
+   is returned to has its focus back. */
 void open_dialog(Ui *ui, const Screen *dialog);
 Action close_dialog;
 void run_deferred(Ui *ui, Deferred deferred);
@@ -197,6 +207,8 @@ char *clipboard_text(const Ui *ui);
 
 /* Lays the picture out and draws it again, if anything has changed. */
 void ui_refresh(Ui *ui);
+/* The theme that the screen is drawn in. An export has the workspace's. */
+const Theme *screen_theme(const Ui *ui);
 void set_full_screen(Ui *ui, bool full);
 /* Whether the screen is small, so that things stack and are large enough for a finger. */
 bool is_compact(const Ui *ui);
@@ -216,13 +228,16 @@ bool hides_bars(const Ui *ui);
 Box toolbar_row(const Ui *ui);
 /* The room in a bar for its buttons, on a small screen. */
 Box small_bar_row(Box bar);
-/* The strip under the toolbar that says that the scene has changed; it has no height otherwise. */
+/* On a small screen a notice would cover something that is needed, so it has a strip of its own
+   under the toolbar. That has no height otherwise. */
+Box notice_strip(const Ui *ui);
+/* The strip under that which says that the scene has changed; it has no height otherwise. */
 Box scene_banner_box(const Ui *ui);
 /* Whether the mode is all there is: no toolbar, and no other screen's keys. */
 bool is_sealed(const Ui *ui);
 /* Whether the screen has a toolbar, or the bar of presenting in its place. */
 bool has_top_bar(const Ui *ui);
-/* The room under those two. */
+/* The room under the bar and the strips. */
 Box mode_area(const Ui *ui);
 Box begin_dialog(const Ui *ui, const char *title, double width, double height);
 /* Where a docked dialog stands, and the room in it. */

@@ -34,13 +34,14 @@ typedef enum {
     INPUT_RESIZE, /* at: the size; amount: the pixels to a point, or 0 for 1 */
     INPUT_QUIT,
     INPUT_PASTE,
-    INPUT_RETYPE,     /* text: the field's whole text; amount: the caret's byte offset */
-    INPUT_PINCH,      /* at: between the fingers; amount: the growth, or 0 as it begins */
-    INPUT_ABANDON,    /* the press is over, and was no click */
-    INPUT_FOCUS,      /* focuses a control; text: its id; amount: its argument */
-    INPUT_USE,        /* presses a control, named as for INPUT_FOCUS */
-    INPUT_WINDOWED,   /* the system has ended the full screen */
-    INPUT_READ_SCENE, /* the reader of an article has scrolled; amount: to which scene, from 0 */
+    INPUT_RETYPE,      /* text: the field's whole text; amount: the caret's byte offset */
+    INPUT_PINCH,       /* at: between the fingers; amount: the growth, or 0 as it begins */
+    INPUT_ABANDON,     /* the press is over, and was no click */
+    INPUT_FOCUS,       /* focuses a control; text: its id; amount: its argument */
+    INPUT_USE,         /* presses a control, named as for INPUT_FOCUS */
+    INPUT_WINDOWED,    /* the system has ended the full screen */
+    INPUT_FULL_SCREEN, /* asks for it again, now that the system allows that */
+    INPUT_READ_SCENE,  /* the reader of an article has scrolled; amount: to which scene, from 0 */
     INPUT_STOP_READING,
     INPUT_NOTICE, /* text: a notice to show */
 } InputKind;
@@ -61,9 +62,13 @@ Ui *ui_start(const Host *host, Launch launch);
 bool ui_event(Ui *ui, Input input);
 void ui_tick(Ui *ui, double now);
 void ui_stop(Ui *ui);
-/* Applies the system's settings: its dark theme, unless the user chose a theme, and reduced
-   motion. */
-void ui_follow_system(Ui *ui, bool is_dark, bool is_calm);
+
+typedef struct {
+    bool is_dark; /* followed unless the user chose a theme */
+    bool is_calm; /* it asks for reduced motion */
+    ForcedColors forced;
+} SystemSettings;
+void ui_follow_system(Ui *ui, SystemSettings system);
 
 /* When ui_tick next has something to do; infinity if never. */
 double ui_next_tick(const Ui *ui);
@@ -93,13 +98,22 @@ void ui_report(Ui *ui, uint64_t done, uint64_t total);
 bool job_is_wanted(const Job *job);
 void ui_end_job(Ui *ui);
 
+typedef enum {
+    ROLE_BUTTON,
+    ROLE_FIELD,
+    ROLE_NODE,
+    ROLE_SLIDER,
+    ROLE_ITEM, /* of a menu */
+    ROLE_TICKED_ITEM,
+} ControlRole;
+
 enum {
     TRAIT_DISABLED = 1,
     TRAIT_SELECTED = 2,
-    TRAIT_MENU = 4,
+    TRAIT_OPENS = 4, /* a dialog or a menu */
     TRAIT_TAB_STOP = 8,
     TRAIT_FOCUSED = 16,
-    TRAIT_FIELD = 32,
+    TRAIT_OPENS_MENU = 32,
 };
 
 /* A control on the screen; the box is in pixels. The texts last until the next input. */
@@ -109,11 +123,18 @@ typedef struct {
     Box box;
     bool enabled;
     const char *name, *tip; /* each may be empty */
+    ControlRole role;
     unsigned traits;
+    TreePlace in_tree;
+    double level; /* of a slider */
 } ControlInfo;
 
 /* Describes the control at `index`, among those that can be reached. False past the last. */
 bool ui_control(Ui *ui, size_t index, ControlInfo *info);
+/* What that control shows, if it is a node or a slider; otherwise empty. */
+Sentence ui_control_state(Ui *ui, size_t index);
+/* What those controls are in, and its title, which is empty for a mode. */
+TopKind ui_top(Ui *ui, const char **title);
 Workspace *ui_workspace(Ui *ui);
 
 #endif

@@ -4,6 +4,7 @@
 #define PLYSCOPE_APP_WIDGETS_WIDGETS_H
 
 #include "plyscope/app/widgets/field.h"
+#include "plyscope/app/widgets/keyboard.h"
 #include "plyscope/base/messages/catalogue.h"
 #include "plyscope/graphics/parts.h"
 
@@ -30,14 +31,24 @@ typedef enum {
     STYLE_AREA, /* drawn by its owner */
 } Style;
 
+/* Where a node stands in its tree. The numbers count from 1; `level` is 0 for any other control. */
+typedef struct {
+    uint32_t level, place, siblings;
+    bool has_children;
+} TreePlace;
+
 typedef struct {
     const char *id;
     int64_t argument;
     const char *label, *tip;
     const char *name; /* for a screen reader, where the label does not say it */
+    /* Says what a node or a slider shows. That takes work, so it waits for a screen reader to ask.
+     */
+    Sentence (*describe)(const Ui *ui, int64_t argument);
     const char *keys; /* of the command that it was made from, for its tooltip or its menu */
     Action *action;
     Drag *drag;
+    Action *on_arrow; /* takes the arrow keys while the control has the focus, as a Direction */
     Reflex *reflex;
     const struct Screen *opens; /* a dialog or menu, in place of an action */
     Style style;
@@ -48,7 +59,8 @@ typedef struct {
     bool turns_page;     /* another button may take its place, so a double tap counts once */
     bool is_padded;      /* enlarged for a finger; where such controls overlap, the nearest wins */
     bool quiet;          /* not outlined under the pointer */
-    double width, level; /* a least width; a slider's position */
+    double width, level; /* a least width; a slider's position, from 0 to 1 */
+    TreePlace in_tree;
 } Control;
 
 static inline bool does_something(const Control *control) {
@@ -101,23 +113,27 @@ typedef struct {
     double range; /* how far the content can scroll */
 } Scroll;
 
+/* What is on top, and takes all the input. */
+typedef enum { TOP_MODE, TOP_DIALOG, TOP_MENU } TopKind;
+
 /* The result of drawing: the display list and the controls. */
 struct Page {
     Canvas canvas;
     ARRAY(PlacedControl) controls;
     Buffer names;
     const Widgets *widgets;
-    const char *kept_keys; /* keys that the host keeps for itself, so they are never shown */
+    Keyboard keyboard;
+    TopKind top;
+    Phrase top_title;
     Scroll scroll;
     /* The scroll offsets: the only results that last from one drawing to the next. */
     double scrolled[SCROLL_OWNERS];
     Phrase group; /* the caption of the row being placed */
     double indent;
     bool is_captioned;
-    size_t first_stop; /* the index of the control at which Tab starts */
-    bool typing;       /* a field takes the keys, as no button has the focus */
-    Box caret;         /* in that field, at the start of any composition */
-    bool has_menu;
+    size_t first_stop;    /* the index of the control at which Tab starts */
+    bool typing;          /* a field takes the keys, as no button has the focus */
+    Box caret;            /* in that field, at the start of any composition */
     bool follows_pointer; /* the page is drawn again at every move of the pointer */
     bool is_blank;        /* no notice, tip or focus ring is drawn over the page */
     bool plain;           /* no pointer, focus or notice: for a screenshot */
@@ -129,6 +145,10 @@ typedef enum { TO_LEFT, TO_RIGHT, TO_PARENT, TO_CHILD, TO_NEXT } Direction;
 enum { ARROW_COUNT = TO_CHILD + 1 };
 /* A unit vector on the screen, for one of the four arrow directions. */
 Point direction_step(Direction direction);
+
+static inline bool raises_slider(Direction direction) {
+    return direction == TO_RIGHT || direction == TO_PARENT;
+}
 
 /* SCROLL_MARGIN is the room on each side of a scrolling view. */
 enum { SCROLL_MARGIN = 8, SLIDER_KNOB_RADIUS = 9 };
@@ -157,11 +177,7 @@ void foot_row(Page *page, Box *box, double height, const Control *controls, size
 #define FLOW(page, box, ...) flow_row(page, box, CONTROLS(__VA_ARGS__))
 #define FOOT(page, box, height, ...) foot_row(page, box, height, CONTROLS(__VA_ARGS__))
 
-/* `keys` are separated by spaces, and may be NULL. */
-bool lists_key(const char *keys, const char *key);
-/* Moves the first key of the list into `key`. False if the list is empty. */
-bool next_key(const char **keys, Phrase *key);
-/* The first key that the host does not keep for itself; may be empty. */
+/* The first of the keys that the user can press, as the keyboard labels it; may be empty. */
 Phrase key_to_show(const Page *page, const char *keys);
 const char *spoken_name(const Page *page, const PlacedControl *placed);
 
@@ -196,16 +212,18 @@ const PlacedControl *find_control(const Page *page, ControlName name);
 Box place_dialog(Page *page, const char *title, double width, double height, Control close);
 /* A dialog in that box, beside which the page stays bright. */
 Box place_docked_dialog(Page *page, const char *title, Box box, Control close);
-void place_menu_items(Page *page, const Control *items, size_t count, Action *close);
+void place_menu_items(Page *page, const char *title, const Control *items, size_t count,
+                      Action *close);
 /* Dims the page and draws a box over it. The controls placed so far are dropped. */
 void place_layer(Page *page, Box box, double dimming);
+double bubble_height(const Canvas *canvas, double widest, Type type, const char *text);
 /* A box of text, as near to `at` (the middle of its top or bottom) as the page allows. */
 Box draw_bubble(Canvas *canvas, Point at, bool upwards, double widest, Color ground, Type type,
                 const char *text);
 
 /* Draws the text field. It takes the typing unless a button has the focus. A screen has at most one
-   field. */
-void place_field(Page *page, Box box, const char *id, const Field *typed);
+   field. `name` tells a screen reader what to type. */
+void place_field(Page *page, Box box, const char *id, const char *name, const Field *typed);
 /* Places rows of buttons that type into the field. */
 void place_keypad(Page *page, Box *box, bool with_letters);
 /* The same with digits, ≤ and ≥. */

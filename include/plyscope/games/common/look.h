@@ -91,6 +91,8 @@ typedef struct Look {
     /* A few words to follow a move's name where the name alone is unclear, such as "top left".
        `state` is the position before the move. */
     Phrase (*move_place)(const State *state, Move move);
+    /* The board for a screen reader. The default is the position as --position takes it. */
+    Sentence (*spoken_board)(const Game *game, const State *state);
     /* Says how a finished game ended, such as "X has three in a row." Required if `paint` is
        set. */
     Phrase (*result)(const Game *game, const State *state);

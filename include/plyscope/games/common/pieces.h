@@ -22,6 +22,8 @@ const char *max_or_min(const Game *game, Side side);
 
 /* Fills the box with the board's colour, with rounded corners. */
 void draw_board_background(Canvas *canvas, Box box, BoardColor color);
+/* Marks the cell of the last move: fills it, and gives it a rim that shows from the back row. */
+void draw_last_move(Canvas *canvas, Box cell, double corner);
 void draw_dot(Canvas *canvas, Point at, double radius, Color color);
 void draw_stone(Canvas *canvas, Point at, double radius, bool black);
 /* A colour that shows on top of a black or a white stone. */

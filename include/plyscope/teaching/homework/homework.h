@@ -23,6 +23,9 @@ typedef struct {
 bool homework_write(const Homework *homework, const Exports *exports, Progress progress,
                     Error *error);
 
+/* A warning if its title, a name or a label would be printed with a box in it; empty otherwise. */
+Sentence homework_missing_characters(const Homework *homework, Measurer measurer);
+
 /* A file of students' names, and the user's choices about how to read it. */
 typedef struct {
     Path path;

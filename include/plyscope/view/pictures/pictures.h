@@ -99,8 +99,9 @@ Path destination_file(const Destination *destination, const Pictures *pictures, 
 /* Names the file that is written, or the first and the last of several. */
 Sentence destination_text(const Destination *destination, const Pictures *pictures);
 
-/* A warning if the labels have characters that no font can show; empty otherwise. `definition` may
-   be NULL. */
+/* A warning if the text has a character that no font can show; empty otherwise. */
+Sentence missing_character_in(const char *text, Measurer measurer);
+/* The same for a tree's labels. `definition` may be NULL. */
 Sentence missing_characters(const Definition *definition, Measurer measurer);
 
 #endif

@@ -66,6 +66,7 @@ static void lay_out(Ui *ui) {
     if (OWN(ui)->reveals)
         bring_into_view(&ui->pane, &ui->pane.scene.nodes[editor_place_in_scene(ui)]);
     OWN(ui)->reveals = false;
+    focus_follows_selection(ui, editor_place_in_scene(ui));
 }
 
 static void begin(Ui *ui, int64_t unused) {
@@ -109,8 +110,6 @@ static bool can_redo(const Ui *ui) {
     return ui->workspace.document.redo.count > 0;
 }
 
-static const char HELP_SAVE[] = MESSAGE("save; a random tree");
-
 static const ScreenCommand COMMANDS[] = {
     {"editor", 0, "E", MESSAGE("Edit"), MESSAGE("Change the tree"), .action = toggle,
      .available = has_tree, .enabled = may_show_answers, .selected = is_editing,
@@ -118,9 +117,9 @@ static const ScreenCommand COMMANDS[] = {
     UNDO_COMMAND("Ctrl+Z", .action = undo_or_redo, .enabled = can_undo),
     REDO_COMMAND(.action = undo_or_redo, .enabled = can_redo),
     {"save", 0, "Ctrl+S", MESSAGE("Save"), MESSAGE("Save the tree"), .action = save,
-     .help = HELP_SAVE},
+     .help = HELP_OPEN, .help_place = 1},
     {"random", FROM_SAME_SHAPE, "Ctrl+R", MESSAGE("Random"), MESSAGE("Another random tree"),
-     .action = open_from, .help = HELP_SAVE},
+     .action = open_from, .help = MESSAGE("a random tree")},
     {"cancel", 0, "Escape", .action = cancel, .help = MESSAGE("drop what is typed, or leave")},
     {"done", 0, "Ctrl+E", MESSAGE("Done"), MESSAGE("Back to stepping through the search"),
      .action = finish, .help = NOT_IN_HELP, .style = STYLE_PRIMARY},
@@ -133,7 +132,10 @@ static const SharedCommands SHARED[] = {
 static void draw(const Ui *ui) {
     const ModeRooms parts = rooms(ui);
     paint_with_selection(ui);
-    place_node_controls(ui, "node", editor_select_in_scene);
+    place_tree_area(ui, ui->pane.scene.area);
+    place_node_controls(
+        ui, (NodeControls){.action = editor_select_in_scene,
+                           .selected = &ui->pane.scene.nodes[editor_place_in_scene(ui)]});
     draw_editor_tools(ui, begin_panel(ui, parts.panel));
     end_scroll(ui->page);
     const Control buttons[] = {

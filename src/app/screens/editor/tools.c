@@ -83,7 +83,7 @@ static void adjust_edit(const Ui *ui, Control *control) {
 #define EDITS .action = edit, .adjust = adjust_edit
 #define ASKS .action = ask_for, .adjust = adjust_edit
 
-static const char HELP_CHILDREN[] = MESSAGE("add a child, a sibling; remove");
+static const char HELP_SIBLINGS[] = MESSAGE("add a sibling; remove");
 static const char HELP_SWAP[] = MESSAGE("swap with a sibling");
 
 const ScreenCommand EDIT_COMMANDS[] = {
@@ -92,11 +92,11 @@ const ScreenCommand EDIT_COMMANDS[] = {
      .action = editor_next_leaf, .help = MESSAGE("keep what is typed; next leaf"),
      .skips_focus = true},
     {"edit", EDIT_ADD_CHILD, "Insert Ctrl+N", MESSAGE("Add a child"),
-     MESSAGE("Add a leaf below this node"), EDITS, .help = HELP_CHILDREN},
+     MESSAGE("Add a leaf below this node"), EDITS, .help = MESSAGE("add a child")},
     {"edit", EDIT_ADD_SIBLING, "Ctrl+Return", MESSAGE("Add a sibling"),
-     MESSAGE("Add a leaf just after this node"), EDITS, .help = HELP_CHILDREN},
+     MESSAGE("Add a leaf just after this node"), EDITS, .help = HELP_SIBLINGS},
     {"edit", EDIT_REMOVE, "Delete", MESSAGE("Remove"), MESSAGE("Remove this node and all below it"),
-     EDITS, .help = HELP_CHILDREN},
+     EDITS, .help = HELP_SIBLINGS},
     {"edit", EDIT_MOVE_LEFT, "Shift+Left", MESSAGE("← Move left"),
      MESSAGE("Swap with the sibling on the left"), EDITS, .help = HELP_SWAP},
     {"edit", EDIT_MOVE_RIGHT, "Shift+Right", MESSAGE("Move right →"),
@@ -126,12 +126,14 @@ static void place_edits(const Ui *ui, Box *box, EditKind left, EditKind right) {
 static void place_typing(const Ui *ui, Box *box) {
     static const char *const sides[] = {"MAX", "MIN", MESSAGE("Chance"), NULL};
     const bool is_scored = editor_is_leaf(ui, ui->workspace.selection.node);
-    draw_heading(&ui->page->canvas, cut_top(box, PANEL_HEADING_HEIGHT),
-                 is_scored ? tr("THIS LEAF'S SCORE") : tr("THIS NODE'S LABEL"));
+    const char *heading = is_scored ? tr("THIS LEAF'S SCORE") : tr("THIS NODE'S LABEL");
+    const Phrase path = node_path_name(ui, &ui->pane.scene.nodes[editor_place_in_scene(ui)]);
+    draw_heading(&ui->page->canvas, cut_top(box, PANEL_HEADING_HEIGHT), heading);
     Box typing = next_row(ui->page, box);
     const Box enter = cut_right(&typing, OK_WIDTH);
     cut_right(&typing, GAP_SMALL);
-    place_field(ui->page, typing, "typed", &ui->workspace.selection.field);
+    place_field(ui->page, typing, "typed", sentence("%s: %s", path.text, heading).text,
+                &ui->workspace.selection.field);
     place_control(ui->page, enter, button_for(ui, EDIT_COMMANDS, "enter"));
     if (!is_scored && has_two_sides(ui))
         flow_choice(ui->page, box,

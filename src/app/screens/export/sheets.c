@@ -20,7 +20,15 @@ static bool print(void *data, const Workspace *workspace, Progress progress, Err
 static void printed(Ui *ui, void *data, const Error *failure) {
     const SheetsJob *set = data;
     const Sentence both = sentence("%s, %s", set->sheet.text, path_name(set->key.text));
+    const Sentence missing = homework_missing_characters(&set->homework, ui->host->measurer);
     finish_export(ui, set->is_graded ? set->sheet.text : both.text, failure);
+    /* It takes a dialog, as a notice would be gone before the sheets are printed. */
+    if (!failure && missing.text[0] && !names_a_page(set->sheet.text))
+        confirm(ui, (Confirmation){.title = tr("The sheets lack a letter"),
+                                   .text = missing,
+                                   .yes = tr("OK"),
+                                   .on_yes = close_dialog,
+                                   .only_tells = true});
 }
 
 static bool is_graded(const Ui *ui) {

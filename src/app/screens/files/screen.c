@@ -29,7 +29,7 @@ static bool can_copy_link(const Ui *ui) {
 }
 
 static bool can_quit(const Ui *ui) {
-    return !lists_key(ui->host->kept_keys, "Ctrl+Q");
+    return !lists_key(ui->host->keyboard.kept_keys, "Ctrl+Q");
 }
 
 static bool is_tree(const Ui *ui) {
@@ -77,11 +77,11 @@ static const ScreenCommand COMMANDS[] = {
     {"save-trace", 1, .label = MESSAGE("Save for a spreadsheet…"), .action = save_spreadsheet},
     {"save-game", .action = save_game, .adjust = adjust_save_game},
     {"save", 0, "Ctrl+S", MESSAGE("Save the tree"), .action = save_tree, .available = can_save_tree,
-     .help = HELP_TOOLS, .scope = SCOPE_EVERYWHERE},
+     .help = HELP_OPEN, .help_place = 1, .scope = SCOPE_EVERYWHERE},
     {"save", 1, .label = MESSAGE("Save the tree as…"), .action = save_tree_as,
      .available = is_tree},
     {"save-lesson", 0, "Ctrl+S", .action = save_lesson, .available = only_lesson_is_unsaved,
-     .help = HELP_TOOLS, .scope = SCOPE_SHORTCUT},
+     .help = HELP_OPEN, .help_place = 1, .scope = SCOPE_SHORTCUT},
     {"quit", 0, "Ctrl+Q", MESSAGE("Quit"), .action = quit, .available = can_quit,
      .help = HELP_TOOLS, .help_place = 2, .scope = SCOPE_EVERYWHERE},
     END_OF_COMMANDS,

@@ -63,18 +63,19 @@ static void turn_page(Ui *ui, int64_t number) {
 
 static void place_example(const Ui *ui, Box card, size_t index) {
     Canvas *canvas = &ui->page->canvas;
+    const LessonScene *example = &OWN(ui)->examples->scenes.items[index];
+    const Sentence name = sentence("%s: %s", example->title, example->caption);
     place_control(ui->page, card,
                   (Control){.id = "example",
                             .argument = (int64_t)index,
                             .label = "",
-                            .name = OWN(ui)->examples->scenes.items[index].title,
+                            .name = name.text,
                             .action = choose_example});
     card = box_inset(card, GAP_WIDE, GAP_SMALL);
     draw_text_in(canvas, cut_top(&card, TITLE_HEIGHT), ALIGN_LEFT,
-                 (Type){FONT_BOLD, TYPE_BODY, canvas->theme->accent},
-                 OWN(ui)->examples->scenes.items[index].title);
+                 (Type){FONT_BOLD, TYPE_BODY, canvas->theme->accent}, example->title);
     draw_paragraph(canvas, card, (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->ink},
-                   OWN(ui)->examples->scenes.items[index].caption);
+                   example->caption);
 }
 
 /* The box for an example's card. On a small screen the cards form one column, each as high as its

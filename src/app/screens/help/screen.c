@@ -9,7 +9,8 @@ enum {
     COLUMN_GAP = 14,
     MEANING_MARGIN = 5,
     NOTE_HEIGHT = 30,
-    LICENCES_WIDTH = 110
+    ONE_BUTTON_WIDTH = 200,
+    TWO_BUTTONS_WIDTH = 310
 };
 /* Of a column's width. */
 #define KEYS_SHARE 0.36
@@ -36,11 +37,12 @@ enum { IN_PROGRESS_STROKE = 4, PRUNED_DASH = 5, GUESS_DASH = 4 };
 extern const Screen HELP_SCREEN;
 
 /* `pitch` is the line's height on a large screen. On a small screen the text wraps instead. */
-static void draw_line_of_help(Canvas *canvas, Box *column, const HelpLine *line, double pitch) {
+static void draw_line_of_help(Page *page, Box *column, const HelpLine *line, double pitch) {
+    Canvas *canvas = &page->canvas;
     const Type bold = {FONT_BOLD, TYPE_NOTE, canvas->theme->accent};
     const Type plain = {FONT_TEXT, TYPE_NOTE, canvas->theme->ink};
     const double left = column->w * KEYS_SHARE;
-    const Phrase keys = key_caps(line->keys.text);
+    const Phrase keys = key_caps(&page->keyboard, line->keys.text);
     const char *meaning = tr(line->meaning);
     if (canvas->is_compact) {
         const double right = column->w - left - 2 * MEANING_MARGIN;
@@ -57,13 +59,13 @@ static void draw_line_of_help(Canvas *canvas, Box *column, const HelpLine *line,
     canvas_say(canvas, sentence("%s: %s", keys.text, meaning).text);
 }
 
-/* Draws and releases `lines`. A line is left out if the host keeps all its keys. */
+/* Draws and releases `lines`. A line is left out if none of its keys can be pressed. */
 static void draw_column(Page *page, Box *column, const char *heading, HelpLines lines,
                         double pitch) {
     draw_heading(&page->canvas, cut_top(column, pitch), heading);
     for (size_t i = 0; i < lines.count; i++)
         if (key_to_show(page, lines.items[i].keys.text).text[0])
-            draw_line_of_help(&page->canvas, column, &lines.items[i], pitch);
+            draw_line_of_help(page, column, &lines.items[i], pitch);
     RELEASE(lines);
 }
 
@@ -75,7 +77,7 @@ static void draw_legend(Canvas *canvas, Box *box) {
         Color ink;
         const char *sample, *meaning;
     } marks[] = {
-        {{theme->page, theme->faint, UNREACHED_STROKE, 0}, 0, NULL, tr("not reached")},
+        {{theme->page, theme->unreached, UNREACHED_STROKE, 0}, 0, NULL, tr("not reached")},
         {{theme->surface, theme->accent, IN_PROGRESS_STROKE, 0}, 0, NULL, tr("in progress")},
         {{theme->surface, theme->edge, STROKE_NORMAL, 0}, 0, NULL, tr("finished")},
         {{theme_tint(theme, theme->cut), theme->cut, MARKED_STROKE, PRUNED_DASH},
@@ -122,10 +124,24 @@ static bool has_licences(const Ui *ui) {
     return ui->host->save_licences != NULL;
 }
 
+static void toggle_letter_keys(Ui *ui, int64_t unused) {
+    (void)unused;
+    Preferences *preferences = &ui->workspace.preferences;
+    preferences->has_no_letter_keys = !preferences->has_no_letter_keys;
+}
+
+static void adjust_letter_keys(const Ui *ui, Control *control) {
+    if (ui->workspace.preferences.has_no_letter_keys)
+        control->label = tr("Turn letter keys on");
+}
+
 static const ScreenCommand COMMANDS[] = {
     {"help", 0, "F1 ?", "?", MESSAGE("Help"), MESSAGE("Help"), .opens = &HELP_SCREEN,
      .help = HELP_LESSON, .scope = SCOPE_TOOLBAR},
     {"done", 0, "F1 ? Return", .action = close_dialog},
+    {"letter-keys", .label = MESSAGE("Turn letter keys off"),
+     MESSAGE("Keys of one letter, digit or sign, which speech input can set off by mistake"),
+     .action = toggle_letter_keys, .adjust = adjust_letter_keys},
     {"licences", .label = MESSAGE("Licences"), .action = save_licences, .available = has_licences},
     END_OF_COMMANDS,
 };
@@ -136,7 +152,7 @@ static void draw_small(const Ui *ui, Box box) {
     draw_column(page, &box, tr("ON THIS SCREEN"), mode_help(ui), SMALL_HEADING_HEIGHT);
     place_note(page, &box, tr(ui->mode->help(ui).note));
     draw_column(page, &box, tr("ALSO"), common_help(ui), SMALL_HEADING_HEIGHT);
-    FLOW(page, &box, button_for(ui, COMMANDS, "licences"));
+    FLOW(page, &box, button_for(ui, COMMANDS, "letter-keys"), button_for(ui, COMMANDS, "licences"));
 }
 
 static void draw_large(const Ui *ui, Box box) {
@@ -149,9 +165,10 @@ static void draw_large(const Ui *ui, Box box) {
     const double pitch = (box.h - GAP_SMALL) / (double)GREATER(own.count + 1, FEWEST_ROWS);
     Box left = cut_left(&box, box.w / 2);
     draw_column(page, &left, tr("ON THIS SCREEN"), own, pitch);
-    if (has_licences(ui))
-        place_control(page, cut_right(&note, LICENCES_WIDTH), button_for(ui, COMMANDS, "licences"));
-    draw_text_in(canvas, note, ALIGN_CENTRE, (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->muted},
+    ROW(page, cut_right(&note, has_licences(ui) ? TWO_BUTTONS_WIDTH : ONE_BUTTON_WIDTH), SPRING,
+        button_for(ui, COMMANDS, "letter-keys"), button_for(ui, COMMANDS, "licences"));
+    canvas_say(canvas, tr(ui->mode->help(ui).note));
+    draw_text_in(canvas, note, ALIGN_LEFT, (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->muted},
                  tr(ui->mode->help(ui).note));
     cut_left(&box, COLUMN_GAP);
     draw_column(page, &box, tr("ALSO"), common_help(ui), pitch);

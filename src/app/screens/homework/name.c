@@ -43,7 +43,8 @@ void draw_name_page(const Ui *ui) {
                            (int)HOMEWORK(ui)->set->count)
                       .text);
     draw_heading(&ui->page->canvas, cut_top(&box, PANEL_HEADING_HEIGHT), tr("YOUR NAME OR ID"));
-    place_field(ui->page, next_row(ui->page, &box), "student", &OWN(ui)->name);
+    place_field(ui->page, next_row(ui->page, &box), "student", tr("YOUR NAME OR ID"),
+                &OWN(ui)->name);
     if (ui->widgets.complaint.fault)
         draw_complaint(ui, cut_top(&box, COMPLAINT_HEIGHT), "");
     FLOW(ui->page, &box, button_for(ui, NAME_COMMANDS, "start"));

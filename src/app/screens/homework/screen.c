@@ -46,11 +46,11 @@ static const ScreenCommand COMMANDS[] = {
     END_OF_COMMANDS,
 };
 
+/* The zoom has only its buttons here, as there is no Help in which to turn letter keys off. */
 static const SharedCommands SHARED[] = {
     {NAME_COMMANDS, asks_for_name, .is_alternative = true},
     {HAND_IN_COMMANDS, is_handing_in, .is_alternative = true},
     {FILLING_COMMANDS, shows_a_tree, .is_alternative = true},
-    {ZOOM_COMMANDS, .applies = shows_a_tree},
     {PAN_COMMANDS, .applies = shows_a_tree},
     {0},
 };

@@ -92,7 +92,7 @@ const ScreenCommand PLAY_COMMANDS[] = {
     {"new-game", 1, "Ctrl+N", MESSAGE("New game"), MESSAGE("From the usual start"),
      .action = new_game, .help = MESSAGE("a new game")},
     {"save-game", 0, "Ctrl+S", .tip = MESSAGE("Save the game"), .action = save_game,
-     .adjust = adjust_save_game, .help = HELP_TOOLS, .help_place = 1},
+     .adjust = adjust_save_game, .help = HELP_OPEN, .help_place = 1},
     {"previous-scene", 0, "PageUp", .action = previous_scene, .available = has_previous_scene,
      .help = HELP_SCENES},
     {"next-scene", 0, "PageDown", MESSAGE("Next"), .action = next_scene,

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "plyscope/view/spoken.h"
+
 enum { EDGE_TARGET_SIDE = 20 };
 
 /* An edge is clicked through several small targets, since its bounding box would cover its
@@ -40,26 +42,29 @@ static void place_edge(const Ui *ui, size_t index, const char *path) {
         place_edge_target(ui, node, ALONG_EDGE[i], control);
 }
 
-static void place_node(const Ui *ui, size_t index, const char *path) {
+/* An inner node's control takes in the boxes under it. */
+static Box node_with_boxes(const Scene *scene, const SceneNode *node) {
+    const Box box = scene_node_box(scene, node);
+    if (!node->child_count)
+        return box;
+    const double width = fmax(box.w, scene->sizes.value_width * scene->scale);
+    return (Box){node->at.x - width / 2, box.y, width,
+                 node->at.y + scene->sizes.below * scene->scale - box.y};
+}
+
+static Sentence describe_entry(const Ui *ui, int64_t index) {
+    const Exam *exam = &ANSWERS(ui)->exam;
     const Scene *scene = &ui->pane.scene;
-    const SceneNode *node = &scene->nodes[index];
-    const SheetEntry *entry = &ANSWERS(ui)->exam.entries[index];
-    Box box = scene_node_box(scene, node);
-    Phrase value = entry->boxes[BOX_VALUE];
-    if (node->child_count) {
-        const double width = fmax(box.w, scene->sizes.value_width * scene->scale);
-        box = (Box){node->at.x - width / 2, box.y, width,
-                    node->at.y + scene->sizes.below * scene->scale - box.y};
-    } else {
-        value = look_score(ui->pane.moment.look, ui->workspace.study->game, &node->state);
-    }
-    const Phrase name = phrase("%s = %s", path, value.text[0] ? value.text : "?");
-    place_pane_control(ui, box,
-                       (Control){.id = "node",
-                                 .argument = (int64_t)index,
-                                 .name = name.text,
-                                 .selected = entry->selected,
-                                 .action = click_exam_node});
+    return spoken_entry(&ui->pane.moment, scene, &scene->nodes[index], &exam->entries[index],
+                        exam->has_windows);
+}
+
+/* The focus is usually in the field, so a screen reader would not notice the selection move. */
+static void say_selection(const Ui *ui) {
+    const size_t selected = ANSWERS(ui)->node;
+    const Phrase path = node_path_name(ui, &ui->pane.scene.nodes[selected]);
+    canvas_say(&ui->page->canvas,
+               sentence("%s: %s", path.text, describe_entry(ui, (int64_t)selected).text).text);
 }
 
 void draw_exam_tree(const Ui *ui) {
@@ -76,10 +81,9 @@ void draw_exam_tree(const Ui *ui) {
         (SheetStyle){.has_windows = exam->has_windows, .has_handles = exam_has_cuts(ui)});
     free(entries);
     place_tree_area(ui, scene->area);
-    for (size_t i = 0; i < scene->count; i++) {
-        const Phrase name = node_name(ui, &scene->nodes[i]);
-        if (i > 0 && exam_has_cuts(ui))
-            place_edge(ui, i, name.text);
-        place_node(ui, i, name.text);
-    }
+    for (size_t i = 1; exam_has_cuts(ui) && i < scene->count; i++)
+        place_edge(ui, i, node_path_name(ui, &scene->nodes[i]).text);
+    place_node_controls(ui, (NodeControls){click_exam_node, describe_entry, node_with_boxes,
+                                           &scene->nodes[answers->node]});
+    say_selection(ui);
 }

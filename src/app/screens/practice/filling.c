@@ -97,6 +97,7 @@ void lay_out_exam(Ui *ui, Box area) {
     if (OWN(ui)->reveals || (is_laid_out_anew && !ui->workspace.viewpoint.is_restored))
         bring_into_view(pane, &pane->scene.nodes[ANSWERS(ui)->node]);
     OWN(ui)->reveals = false;
+    focus_follows_selection(ui, ANSWERS(ui)->node);
 }
 
 Field *filling_field(Ui *ui) {

@@ -47,6 +47,13 @@ static Phrase field_heading(const Ui *ui) {
     return phrase("%s", tr("THE SELECTED NODE RETURNS"));
 }
 
+static Sentence field_name(const Ui *ui) {
+    const SceneNode *node = &ui->pane.scene.nodes[ANSWERS(ui)->node];
+    if (ANSWERS(ui)->is_at_question)
+        return sentence("%s", field_heading(ui).text);
+    return sentence("%s: %s", node_path_name(ui, node).text, field_heading(ui).text);
+}
+
 static void place_box_choices(const Ui *ui, Box *row) {
     static const AnswerBox in_order[] = {BOX_ALPHA, BOX_BETA, BOX_VALUE};
     for (size_t i = 0; i < COUNT_OF(in_order); i++) {
@@ -84,7 +91,7 @@ static void place_typing(const Ui *ui, Box *box) {
     Box row = next_row(ui->page, box);
     if (answers->exam.has_windows && !answers->is_at_question)
         place_box_choices(ui, &row);
-    place_field(ui->page, row, "typed", &answers->field);
+    place_field(ui->page, row, "typed", field_name(ui).text, &answers->field);
     if (may_be_bound)
         place_bound_keypad(ui->page, box, ui->workspace.study->game->has_chance);
     else

@@ -110,7 +110,6 @@ static void adjust_choice(const Ui *ui, Control *control) {
     control->hidden = choice >= quiz->prompt.choice_count;
     if (control->hidden)
         return;
-    control->name = quiz->prompt.labels[choice].text;
     control->selected = !is_open(ui) && choice == quiz->prompt.answer;
     control->disabled =
         !control->selected && (!is_open(ui) || was_tried_in_vain(quiz_turn(quiz), choice));

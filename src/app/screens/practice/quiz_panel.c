@@ -22,8 +22,10 @@ static void draw_choice(const Ui *ui, Box cell, size_t choice) {
     Canvas *canvas = &ui->page->canvas;
     const Theme *theme = canvas->theme;
     const Quiz *quiz = &ANSWERS(ui)->quiz;
-    const Control button = button_with(ui, QUIZ_COMMANDS, "choice", (int64_t)choice);
+    Control button = button_with(ui, QUIZ_COMMANDS, "choice", (int64_t)choice);
     Phrase sign = key_to_show(ui->page, button.keys);
+    const Sentence name = sentence("%c: %s", 'A' + (int)choice, quiz->prompt.labels[choice].text);
+    button.name = name.text;
     Color sign_ink = theme->muted;
     Color ink = button.disabled ? theme->faint : theme->ink;
     if (button.selected) {
@@ -143,7 +145,8 @@ static void draw_summary(const Ui *ui, Box box) {
 
 void draw_quiz(const Ui *ui, Box panel) {
     paint_tree(&ui->page->canvas, &ui->pane.moment, &ui->pane.scene);
-    place_node_controls(ui, "node", NULL);
+    place_tree_area(ui, ui->pane.scene.area);
+    place_node_controls(ui, (NodeControls){0});
     if (ANSWERS(ui)->quiz.finished)
         draw_summary(ui, begin_panel(ui, panel));
     else

@@ -32,6 +32,8 @@ static void begin_presenting(Ui *ui) {
 static void start(Ui *ui, int64_t unused) {
     (void)unused;
     ui->workspace.overlay.is_blank = false;
+    if (ui->workspace.presenting && !ui->is_full_screen)
+        set_full_screen(ui, true);
     begin_presenting(ui);
 }
 
@@ -69,6 +71,11 @@ static bool is_blank(const Ui *ui) {
 
 static bool is_showing(const Ui *ui) {
     return ui->workspace.presenting && !ui->workspace.overlay.is_blank;
+}
+
+/* A browser refuses the full screen to a page that has just been loaded. */
+static bool lacks_full_screen(const Ui *ui) {
+    return ui->host->set_full_screen && !ui->is_full_screen;
 }
 
 static bool has_marks(const Ui *ui) {
@@ -110,6 +117,8 @@ static const ScreenCommand COMMANDS[] = {
     {"unblank", 0, "B . Left Right Up Down PageUp PageDown Space Return F5 Shift+F5",
      .action = unblank, .available = is_blank, .help = HELP_BLANK, .scope = SCOPE_OVERLAY,
      .style = STYLE_AREA, .urgent = true, .skips_focus = true},
+    {"fill-screen", .label = MESSAGE("Full screen"), .action = start,
+     .available = lacks_full_screen, .style = STYLE_PRIMARY},
     {"stop-presenting", 0, "Escape", MESSAGE("Stop presenting"), .action = stop,
      .available = is_presenting, .adjust = adjust_stop, .help = HELP_STOP_PRESENTING,
      .scope = SCOPE_OVERLAY},
@@ -173,7 +182,8 @@ static void draw_bar(const Ui *ui) {
             toolbar_button(ui, &ALGORITHMS_SCREEN), toolbar_button(ui, &OPTIONS_SCREEN),
             toolbar_button(ui, &VIEW_MENU_SCREEN), SPRING,
             button_with(ui, COMMANDS, "pointer", HIGHLIGHT), pen, eraser,
-            button_with(ui, COMMANDS, "blank", 1), SPRING, leave);
+            button_with(ui, COMMANDS, "blank", 1), SPRING, button_for(ui, COMMANDS, "fill-screen"),
+            leave);
 }
 
 static void draw_pointer(const Ui *ui) {

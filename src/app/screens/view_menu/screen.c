@@ -123,6 +123,10 @@ static bool can_copy_while_presenting(const Ui *ui) {
     return is_presenting(ui) && can_copy_picture(ui);
 }
 
+static bool can_fill_screen(const Ui *ui) {
+    return ui->host->set_full_screen != NULL;
+}
+
 static bool has_motion(const Ui *ui) {
     return !ui->workspace.preferences.is_still && !ui->is_calm;
 }
@@ -214,8 +218,8 @@ static const ScreenCommand COMMANDS[] = {
     {"language", LANGUAGE_ZH, .label = "中文", SETS_LANGUAGE},
     {"letters", .label = MESSAGE("Xiangqi pieces as letters"), .action = toggle_letters,
      .available = has_letters, .selected = shows_letters, .is_tick = true},
-    {"full-screen", 0, "F11", MESSAGE("Full screen"), .action = full_screen, .help = HELP_PRESENT,
-     .scope = SCOPE_EVERYWHERE},
+    {"full-screen", 0, "F11", MESSAGE("Full screen"), .action = full_screen,
+     .available = can_fill_screen, .help = HELP_PRESENT, .scope = SCOPE_EVERYWHERE},
     /* The bar for presenting has no File menu. */
     {"copy-picture", .label = MESSAGE("Copy the picture"), .action = copy_picture,
      .available = can_copy_while_presenting},

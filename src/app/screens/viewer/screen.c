@@ -102,7 +102,8 @@ static void draw_around_tree(const Ui *ui, const ViewerRooms *rooms) {
 static void draw_tree(const Ui *ui) {
     const TreePane *pane = &ui->pane;
     paint_tree(&ui->page->canvas, &pane->moment, &pane->scene);
-    place_node_controls(ui, "node", go_to_node);
+    place_tree_area(ui, ui->pane.scene.area);
+    place_node_controls(ui, (NodeControls){.action = go_to_node});
     place_unknown(ui);
     StripCell cells[MOST_STRIP_CELLS];
     const size_t count = strip_cells(&pane->moment, &pane->scene, cells);

@@ -86,10 +86,22 @@ static void drag_speed(Ui *ui, Box box, Point at, bool begins) {
     change_speed(ui, llround(level * FASTEST) - speed_notch(ui));
 }
 
+static void nudge_speed(Ui *ui, int64_t direction) {
+    change_speed(ui, raises_slider((Direction)direction) ? 1 : -1);
+}
+
+static Sentence spoken_speed(const Ui *ui, int64_t unused) {
+    (void)unused;
+    return sentence("%g s", ui->workspace.preferences.frame_seconds);
+}
+
 Control speed_slider(const Ui *ui) {
     return (Control){.id = "speed",
                      .tip = tr("Time for each frame; [ is slower and ] is faster"),
+                     .name = tr("Speed"),
+                     .describe = spoken_speed,
                      .drag = drag_speed,
+                     .on_arrow = nudge_speed,
                      .style = STYLE_SLIDER,
                      .hidden = !ui->workspace.playing,
                      .width = SLIDER_WIDTH,

@@ -23,15 +23,28 @@ static void drag_unknown(Ui *ui, Box box, Point at, bool begins) {
         set_unknown(ui, cases_value_at(&ui->pane.moment, box, at.x));
 }
 
+static int64_t case_shown(const Cases *cases) {
+    int64_t shown = 0;
+    while (shown + 1 < (int64_t)cases->all.count &&
+           !interval_holds(cases->all.items[shown].of, cases->shown))
+        shown++;
+    return shown;
+}
+
 static void turn_case(Ui *ui, int64_t step) {
     const Cases *cases = &ui->workspace.study->trace->cases;
-    int64_t now = 0;
-    while (now + 1 < (int64_t)cases->all.count &&
-           !interval_holds(cases->all.items[now].of, cases->shown))
-        now++;
-    set_unknown(ui,
-                interval_sample(
-                    cases->all.items[CLAMPED(now + step, 0, (int64_t)cases->all.count - 1)].of));
+    const int64_t next = CLAMPED(case_shown(cases) + step, 0, (int64_t)cases->all.count - 1);
+    set_unknown(ui, interval_sample(cases->all.items[next].of));
+}
+
+static void nudge_unknown(Ui *ui, int64_t direction) {
+    turn_case(ui, raises_slider((Direction)direction) ? 1 : -1);
+}
+
+static Sentence spoken_unknown(const Ui *ui, int64_t unused) {
+    (void)unused;
+    const Cases *cases = &ui->workspace.study->trace->cases;
+    return sentence("%s = %s", cases->name.text, value_display(cases->shown).text);
 }
 
 static bool shows_unknown(const Ui *ui) {
@@ -47,10 +60,15 @@ const ScreenCommand UNKNOWN_COMMANDS[] = {
 void place_unknown(const Ui *ui) {
     if (!shows_unknown(ui))
         return;
-    place_control(ui->page, ui->pane.scene.cases,
-                  (Control){.id = "unknown",
-                            .tip = tr("Drag it, and watch the cuts change"),
-                            .drag = drag_unknown,
-                            .style = STYLE_AREA,
-                            .skips_focus = true});
+    const Cases *cases = &ui->workspace.study->trace->cases;
+    place_control(
+        ui->page, ui->pane.scene.cases,
+        (Control){.id = "unknown",
+                  .tip = tr("Drag it, and watch the cuts change"),
+                  .name = cases->name.text,
+                  .describe = spoken_unknown,
+                  .drag = drag_unknown,
+                  .on_arrow = nudge_unknown,
+                  .style = STYLE_AREA,
+                  .level = (double)case_shown(cases) / (double)GREATER(cases->all.count - 1, 1)});
 }

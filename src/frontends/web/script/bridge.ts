@@ -20,6 +20,7 @@ export enum Kind {
   Focus,
   Use,
   Windowed,
+  FullScreen,
   ReadScene,
   StopReading,
 }
@@ -38,10 +39,20 @@ export interface Input {
 export enum Trait {
   Disabled = 1,
   Selected = 2,
-  Menu = 4,
+  Opens = 4,
   TabStop = 8,
   Focused = 16,
-  Field = 32,
+  OpensMenu = 32,
+}
+
+/** In the order of ControlRole, in app/shell/ui.h. */
+export enum Role {
+  Button,
+  Field,
+  Node,
+  Slider,
+  Item,
+  TickedItem,
 }
 
 /** In the order of the texts in tab.c. */
@@ -68,7 +79,14 @@ export interface Exports {
   asyncify_start_rewind(stack: number): void;
   asyncify_stop_rewind(): void;
 
-  start(address: number, kept: number, inside: number, languages: number): void;
+  start(
+    address: number,
+    kept: number,
+    inside: number,
+    languages: number,
+    isMac: boolean,
+    hasFullScreen: boolean,
+  ): void;
   send(
     kind: Kind,
     text: number,
@@ -80,7 +98,8 @@ export interface Exports {
   ): number;
   follow(address: number, kept: number): void;
   isOutOfSteps(isOnwards: boolean, isArrow: boolean): number;
-  followSystem(isDark: boolean, isCalm: boolean): void;
+  followSystem(isDark: boolean, isCalm: boolean, ...forcedColors: number[]): void;
+  isPresenting(): number;
   notify(notice: Notice): void;
   work(): void;
   tick(): void;
@@ -128,3 +147,5 @@ export function element<T extends Element>(selector: string, type: new () => T):
 }
 
 export const IS_FRAMED = window.self !== window.top;
+/** An iPad with a keyboard says that it is a Mac, and has the same keys. */
+export const IS_MAC = /Macintosh|iPhone|iPad/.test(navigator.userAgent);

@@ -1,6 +1,6 @@
 // Keys, by the names that the screens know. Whatever they do not use is left to the browser.
 import { focusExercise, wordsHaveFocus } from "./article";
-import { Kind, type Session } from "./bridge";
+import { IS_MAC, Kind, type Session } from "./bridge";
 import { passToDeck } from "./deck";
 
 const NAMES: Partial<Record<string, string>> = {
@@ -12,6 +12,7 @@ const NAMES: Partial<Record<string, string>> = {
   " ": "Space",
 };
 const SAME_NAMES = /^(PageUp|PageDown|Home|End|Delete|Insert|Backspace|Escape|F1|F2|F3)$/;
+const ARROWS = /^(Left|Right|Up|Down)$/;
 /** With Ctrl or ⌘, only those that a page usually takes. */
 const COMMANDS = /^(A|O|S|X|Y|Z|Return|Backspace|Left|Right|Up|Down)$/;
 /** The only keys that the words of an article share with its figure, and what they mean there. */
@@ -30,9 +31,10 @@ function bareName({ key, code }: KeyboardEvent): string {
 function keyName(event: KeyboardEvent): string {
   const name = bareName(event);
   const isCommand = event.ctrlKey || event.metaKey;
-  // On a Mac, ⌘← goes back.
-  const isBrowsers = isCommand && (!COMMANDS.test(name) || (event.metaKey && event.key in NAMES));
-  if (!name || event.altKey || (isBrowsers && name !== "Return")) return "";
+  // Going back is ⌘← on a Mac, and Alt+← elsewhere.
+  if (ARROWS.test(name) && event.altKey) return IS_MAC && !isCommand ? `Alt+${name}` : "";
+  if (ARROWS.test(name) && event.metaKey) return "";
+  if (!name || event.altKey || (isCommand && !COMMANDS.test(name))) return "";
   const control = isCommand ? "Ctrl+" : "";
   const shift = event.shiftKey ? "Shift+" : "";
   return control + shift + name;
@@ -45,6 +47,10 @@ function typedBy(event: KeyboardEvent): string {
 }
 
 export function listenToKeys(session: Session, field: HTMLInputElement): void {
+  // The program has had its Space by now, and Firefox would press the focused button again.
+  addEventListener("keyup", (event) => {
+    if (event.key === " " && !wordsHaveFocus()) event.preventDefault();
+  });
   addEventListener("keydown", (event) => {
     // eslint-disable-next-line @typescript-eslint/no-deprecated
     if (event.isComposing || event.keyCode === COMPOSITION_KEY_CODE) return;

@@ -1,7 +1,7 @@
 // The loop: input goes in, jobs are run, and the picture is shown. It sleeps while nothing is due.
 import { currentEntry, firstEntry, setEntry, type Entry } from "./address";
 import { Article } from "./article";
-import { element, IS_FRAMED, Kind, Notice } from "./bridge";
+import { element, IS_FRAMED, IS_MAC, Kind, Notice } from "./bridge";
 import type { Files, Imports, Input, Session } from "./bridge";
 import { Clipboard } from "./clipboard";
 import { listenToDeck } from "./deck";
@@ -12,6 +12,8 @@ import { Painter } from "./painter";
 import { listenToPointers } from "./pointer";
 import { compile, Program } from "./program";
 import { Store } from "./storage";
+import { listenToSystem, systemSettings } from "./system";
+import { giveUp, ownText, stylesAreBlocked } from "./trouble";
 
 /** Safari allows a hundred changes of the address in thirty seconds. */
 const ADDRESS_MILLISECONDS = 350;
@@ -19,10 +21,7 @@ const ADDRESS_MILLISECONDS = 350;
 const ADDRESSES_IN_A_BURST = 12;
 const SHORTEST_TICK_MILLISECONDS = 8;
 const MOST_RESTARTS = 2;
-/** Taken before anything is changed, for a page to export. */
-const OWN_TEXT = "<!DOCTYPE html>\n" + document.documentElement.outerHTML;
-const DARK = matchMedia("(prefers-color-scheme: dark)");
-const CALM = matchMedia("(prefers-reduced-motion: reduce)");
+const OWN_TEXT = ownText();
 
 class Tab implements Session {
   private readonly root = element("main", HTMLElement);
@@ -55,7 +54,9 @@ class Tab implements Session {
     listenToKeys(this, this.mirror.input);
     listenToPointers(this, this.root, this.mirror);
     this.watchSize();
-    for (const query of [DARK, CALM]) query.addEventListener("change", this.followSystem);
+    listenToSystem(this.followSystem);
+    if (wasReloaded() && !IS_FRAMED)
+      for (const name of ["keyup", "click"]) addEventListener(name, this.fillScreenAgain);
     addEventListener("popstate", () => {
       this.whenFree(this.followAddress, true);
     });
@@ -76,7 +77,10 @@ class Tab implements Session {
     await this.store.findAbandoned();
     const give = (text: string): number => program.give(text);
     const languages = navigator.languages.join(":");
-    program.calls.start(give(address), give(kept), give(inside), give(languages));
+    const texts = [give(address), give(kept), give(inside), give(languages)] as const;
+    // An iPhone has no full screen, and does not say so with a false.
+    const hasFullScreen = "fullscreenEnabled" in document && document.fullscreenEnabled;
+    program.calls.start(...texts, IS_MAC, hasFullScreen);
     await this.painter.fontsLoaded();
     this.isRunning = true;
     this.followSystem();
@@ -153,11 +157,10 @@ class Tab implements Session {
         }
       },
       setFullScreen: (isFull) => {
-        // An iPhone has none, and a browser gives it only for a key or a click.
-        const isAsked = "userActivation" in navigator ? navigator.userActivation.isActive : true;
-        if (isFull && document.fullscreenEnabled && isAsked)
-          this.root.requestFullscreen().catch(() => undefined);
-        else if (!isFull && document.fullscreenElement) void document.exitFullscreen();
+        if (!isFull && document.fullscreenElement) void document.exitFullscreen();
+        if (!isFull || !hasJustBeenUsed()) return false;
+        this.root.requestFullscreen().catch(() => undefined);
+        return true;
       },
     };
     return this.parts.reduce((all, part) => ({ ...all, ...part.imports() }), own);
@@ -255,9 +258,16 @@ class Tab implements Session {
     });
   };
 
+  /** A reload ends the full screen, and a clicker's F5 is one. The next key or click mends that. */
+  private readonly fillScreenAgain = (): void => {
+    if (!this.isRunning || !hasJustBeenUsed()) return;
+    for (const name of ["keyup", "click"]) removeEventListener(name, this.fillScreenAgain);
+    if (this.program.calls.isPresenting()) this.send({ kind: Kind.FullScreen });
+  };
+
   private readonly followSystem = (): void => {
     this.run(() => {
-      this.program.calls.followSystem(DARK.matches, CALM.matches);
+      this.program.calls.followSystem(...systemSettings());
     });
   };
 
@@ -315,16 +325,21 @@ function inside(): string {
   return element("#inside", HTMLScriptElement).text;
 }
 
-function giveUp(fault: unknown): void {
-  const trouble = element("#trouble", HTMLElement);
-  element("canvas", HTMLCanvasElement).style.visibility = "hidden";
-  trouble.hidden = false;
-  trouble.textContent =
-    "plyscope cannot run here. It needs a browser from 2023 or later, with WebAssembly and free " +
-    `memory. (${fault instanceof Error ? fault.message : "out of memory"})`;
+/** A browser gives the full screen only just after a key or a click. */
+function hasJustBeenUsed(): boolean {
+  return "userActivation" in navigator ? navigator.userActivation.isActive : true;
 }
 
-listenToDeck(element("main", HTMLElement));
-compile(element("#program", HTMLScriptElement).text)
-  .then((code) => new Tab(code).start(firstEntry(), inside()))
-  .catch(giveUp);
+function wasReloaded(): boolean {
+  const [visit] = performance.getEntriesByType("navigation");
+  return visit instanceof PerformanceNavigationTiming && visit.type === "reload";
+}
+
+async function begin(): Promise<void> {
+  if (stylesAreBlocked()) throw new Error("the page's styles are blocked");
+  listenToDeck(element("main", HTMLElement));
+  const code = await compile(element("#program", HTMLScriptElement).text);
+  await new Tab(code).start(firstEntry(), inside());
+}
+
+begin().catch(giveUp);

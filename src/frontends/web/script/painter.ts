@@ -8,6 +8,8 @@ const DASH_GAP_RATIO = 0.7;
 const STENCIL_BASELINE = 1.5;
 /** In pixels: large, so that rounding does not show. */
 const MEASURING_SIZE = 100;
+/** No font has these. Firefox draws a box of digits for each, which is wider for the second. */
+const UNASSIGNED_LETTERS = [0x0378, 0x50000];
 /** As many as a slide may have, by illustration.h. */
 const MOST_PICTURES = 8;
 
@@ -116,8 +118,20 @@ export class Painter {
         this.scratch.font = `${MEASURING_SIZE}px ${SYSTEM_FONT}`;
         return this.scratch.measureText(session.text(text)).width / MEASURING_SIZE;
       },
+      hasLetter: (letter) => this.hasLetter(letter),
       stencil: this.stencil.bind(this),
     };
+  }
+
+  /** A browser does not tell which letters its fonts have, but draws all the others at one size. */
+  private hasLetter(letter: number): boolean {
+    const sizeOf = (code: number): string => {
+      const size = this.scratch.measureText(String.fromCodePoint(code));
+      const { width, actualBoundingBoxAscent: ascent, actualBoundingBoxRight: right } = size;
+      return [width, ascent, right].join();
+    };
+    this.scratch.font = `${MEASURING_SIZE}px ${SYSTEM_FONT}`;
+    return !UNASSIGNED_LETTERS.some((unassigned) => sizeOf(unassigned) === sizeOf(letter));
   }
 
   private unclip(): void {

@@ -18,7 +18,7 @@ export function listenToPointers(session: Session, root: HTMLElement, mirror: Mi
   let holdsDrag = false;
   const positionOf = (event: MouseEvent): Position => ({
     x: (event.clientX - root.offsetLeft) * mirror.density,
-    y: (event.clientY - root.offsetTop) * mirror.density,
+    y: (event.clientY - root.offsetTop + root.scrollTop) * mirror.density,
   });
   const send = (kind: Kind, event: PointerEvent): boolean =>
     session.send({ kind, ...positionOf(event), isTouch: event.pointerType === "touch" });
@@ -28,7 +28,8 @@ export function listenToPointers(session: Session, root: HTMLElement, mirror: Mi
   };
 
   root.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
+    const isOnScrollbar = event.clientX - root.offsetLeft >= root.clientWidth;
+    if (event.button !== 0 || isOnScrollbar) return;
     if (event.isPrimary) down.clear();
     down.set(event.pointerId, positionOf(event));
     isPinching = down.size > 1;
@@ -72,7 +73,8 @@ export function listenToPointers(session: Session, root: HTMLElement, mirror: Mi
     (event) => {
       if (event.ctrlKey || event.metaKey) return;
       const y = -event.deltaY * (NOTCHES[event.deltaMode] ?? 1);
-      const onlyScrolls = (IS_FRAMED || isReading()) && !document.fullscreenElement;
+      const hasPageAround = (IS_FRAMED || isReading()) && !document.fullscreenElement;
+      const onlyScrolls = hasPageAround || root.scrollHeight > root.clientHeight + 1;
       if (session.send({ kind: Kind.Wheel, y, amount: Number(onlyScrolls) }))
         event.preventDefault();
     },

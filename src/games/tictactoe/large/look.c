@@ -86,8 +86,7 @@ static void paint(Canvas *canvas, Box box, const Game *game, const State *state,
     const LargeBoard *board = large_board(state);
     const Box grid = grid_of(box, game, style.detailed);
     if (state->last != NO_MOVE)
-        draw_box(canvas, cell_in(grid, game, (int)state->last), 0,
-                 filled(canvas->theme->highlight));
+        draw_last_move(canvas, cell_in(grid, game, (int)state->last), 0);
     paint_rules(canvas, grid, tictactoe_settings(game)->size);
     if (style.detailed && has_coordinates(game))
         paint_coordinates(canvas, box, grid, tictactoe_settings(game)->size);

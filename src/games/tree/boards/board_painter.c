@@ -9,6 +9,7 @@
 /* As shares of a cell's width. */
 #define CELL_INSET 0.04
 #define CELL_CORNER 0.14
+#define CHANGED_RIM_WIDTH 0.06
 #define DISC_RADIUS 0.4
 #define RING_RADIUS 0.27
 #define CROSS_MARGIN 0.25
@@ -27,6 +28,7 @@ enum { WHITE_KING = 0x2654, PIECE_KINDS = 6, BLACK_KING = WHITE_KING + PIECE_KIN
 static const BoardColor LIGHT_SQUARE = {0xF0DFC0FF, 0xF2F2F2FF};
 static const BoardColor DARK_SQUARE = {0xC49A6CFF, 0xC4C4C4FF};
 static const BoardColor CHANGED_SQUARE = {0xF5D84EFF, 0x989898FF};
+static const BoardColor CHANGED_RIM = {0x3D2C00FF, BOARD_BLACK};
 
 typedef void CellPainter(Canvas *canvas, Box cell, const char *text);
 
@@ -118,13 +120,19 @@ static bool has_changed(const CellGrid *grid, const CellGrid *before, int row, i
 
 static void paint_chess_square(Canvas *canvas, Box cell, bool is_dark, bool is_changed) {
     const BoardColor plain = is_dark ? DARK_SQUARE : LIGHT_SQUARE;
+    const double rim = cell.w * CHANGED_RIM_WIDTH;
     draw_box(canvas, cell, 0, filled(board_color(canvas, is_changed ? CHANGED_SQUARE : plain)));
+    if (is_changed)
+        draw_box(canvas, box_inset(cell, rim / 2, rim / 2), 0,
+                 stroked(board_color(canvas, CHANGED_RIM), rim));
 }
 
 static void paint_plain_cell(Canvas *canvas, Box cell, bool is_changed) {
-    const Theme *theme = canvas->theme;
-    draw_box(canvas, box_inset(cell, cell.w * CELL_INSET, cell.w * CELL_INSET),
-             cell.w * CELL_CORNER, filled(is_changed ? theme->highlight : theme->control));
+    const Box inside = box_inset(cell, cell.w * CELL_INSET, cell.w * CELL_INSET);
+    if (is_changed)
+        draw_last_move(canvas, inside, cell.w * CELL_CORNER);
+    else
+        draw_box(canvas, inside, cell.w * CELL_CORNER, filled(canvas->theme->control));
 }
 
 void paint_cell_grid(Canvas *canvas, Box box, const CellGrid *grid, const CellGrid *before) {

@@ -79,6 +79,10 @@ static double widest_score(const Canvas *canvas, Type type, const Game *game) {
     return TREE_LOOK.widest_score(canvas, type, game);
 }
 
+static Sentence spoken_board(const Game *game, const State *state) {
+    return sentence("%s", board_at(game, state));
+}
+
 static const Wording WORDS = {
     .move = MESSAGE("move %s"),
     .move_first = MESSAGE("Move %s"),
@@ -103,6 +107,7 @@ const Look LOGGED_LOOK = {
     .height = BARE_HEIGHT,
     .names_moves = true,
     .paint_node = paint_node,
+    .spoken_board = spoken_board,
     .other_guess = other_guess,
     .widest_score = widest_score,
 };

@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+bool FROM_SCRIPT(hasLetter)(uint32_t character);
 double FROM_SCRIPT(measure)(const char *text);
 void FROM_SCRIPT(stencil)(const char *text, bool backwards, double size, unsigned char *coverage,
                           int stride, int height);
@@ -37,7 +38,8 @@ static void paint_foreign(cairo_t *cairo, const TextRun *run, Point baseline, do
 
 size_t borrow_face(Faces *faces, uint32_t character) {
     static const ForeignFonts browsers = {foreign_width, paint_foreign};
-    (void)character;
+    if (!script_hasLetter(character))
+        return FONT_TEXT;
     if (faces->all.count == faces->built_in)
         PUSH(faces->all, (Face){.foreign = &browsers});
     return faces->built_in;

@@ -107,7 +107,7 @@ static void paint_page(const void *context, size_t index, Canvas *canvas) {
 static bool write_pdf(const CorrectedWork *work, const char *folder, Error *error) {
     const Point upright = PAPER_SIZES[work->homework->paper];
     const Pictures pictures = {.count = work->trees.count,
-                               .theme = &THEMES[THEME_PRINT],
+                               .theme = &SHEET_THEME,
                                .page = {upright.y, upright.x},
                                .units = {upright.y / POINTS_PER_UNIT, upright.x / POINTS_PER_UNIT},
                                .paint = paint_page,

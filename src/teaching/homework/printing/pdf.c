@@ -29,7 +29,7 @@ static void paint_page(const void *context, size_t index, Canvas *canvas) {
 static double scale_on(Point page, const Worksheets *set) {
     Typesetter *typesetter = typesetter_new();
     Canvas canvas = {0};
-    canvas_begin(&canvas, page.x / POINTS_PER_UNIT, page.y / POINTS_PER_UNIT, &THEMES[THEME_PRINT],
+    canvas_begin(&canvas, page.x / POINTS_PER_UNIT, page.y / POINTS_PER_UNIT, &SHEET_THEME,
                  typesetter_measurer(typesetter));
     double scale = VALUE_INFINITY;
     for (size_t i = 0; i < set->count; i++)
@@ -75,7 +75,7 @@ static bool write_pdf(const Worksheets *set, bool is_key, Point page, FILE *file
                       Error *error) {
     const SheetPrinter printer = {set, is_key};
     const Pictures pictures = {.count = set->count,
-                               .theme = &THEMES[THEME_PRINT],
+                               .theme = &SHEET_THEME,
                                .page = page,
                                .units = {page.x / POINTS_PER_UNIT, page.y / POINTS_PER_UNIT},
                                .paint = paint_page,
