@@ -17,6 +17,8 @@ export interface Box extends Size {
   y: number;
 }
 
+type Property = "innerText" | "ariaLabel" | "value";
+
 /** WebDriver's codes for the keys that have no letter. */
 const KEYS: Partial<Record<string, string>> = {
   Backspace: "\uE003",
@@ -109,9 +111,7 @@ export class Visitor {
   }
 
   text(selector: string, pattern: RegExp): Promise<string> {
-    const read = (selector: string): string =>
-      document.querySelector<HTMLElement>(selector)?.innerText ?? "";
-    return matching(pattern, () => this.evaluate(read, selector));
+    return this.property(selector, "innerText", pattern);
   }
 
   /** What a screen reader is told. */
@@ -120,22 +120,33 @@ export class Visitor {
   }
 
   label(selector: string, pattern: RegExp): Promise<string> {
-    const read = (selector: string): string => document.querySelector(selector)?.ariaLabel ?? "";
-    return matching(pattern, () => this.evaluate(read, selector));
+    return this.property(selector, "ariaLabel", pattern);
+  }
+
+  value(selector: string, pattern: RegExp): Promise<string> {
+    return this.property(selector, "value", pattern);
   }
 
   /** Separated by spaces, each as in Control+v. */
-  press(chords: string): Promise<void> {
-    const codesOf = (chord: string): string[] => chord.split("+").map((key) => KEYS[key] ?? key);
-    return this.strike(chords.split(" ").map(codesOf));
+  async press(chords: string): Promise<void> {
+    await this.idle();
+    await this.strike(chords.split(" ").map(codesOf));
   }
 
-  type(text: string): Promise<void> {
-    return this.strike(Array.from(text, (letter) => [letter]));
+  async type(text: string): Promise<void> {
+    await this.idle();
+    await this.strike(Array.from(text, (letter) => [letter]));
+  }
+
+  /** Waits for a job to show its progress, and presses Escape. */
+  async cancelJob(): Promise<void> {
+    await this.label(control("stop"), /^Cancel/);
+    await this.strike([codesOf("Escape")]);
   }
 
   async click(...selectors: string[]): Promise<void> {
     for (const selector of selectors) {
+      await this.idle();
       const actions = [
         { type: "pointerMove", duration: 0, ...(await this.middleOf(selector)) },
         { type: "pointerDown", button: 0 },
@@ -174,9 +185,21 @@ export class Visitor {
     return send("POST", this.session + path, body);
   }
 
+  /** It is empty if there is no such element. */
+  private property(selector: string, name: Property, pattern: RegExp): Promise<string> {
+    const read = (selector: string, name: Property): string =>
+      document.querySelector<HTMLInputElement>(selector)?.[name] ?? "";
+    return matching(pattern, () => this.evaluate(read, selector, name));
+  }
+
   /** The program has started once it has put the name of what it shows in the title. */
   private async ready(): Promise<void> {
     await this.title(/^plyscope - /);
+  }
+
+  /** On a busy machine even a small search shows its progress, and takes no input meanwhile. */
+  private async idle(): Promise<void> {
+    await this.label(control("stop"), /^$/);
   }
 
   private async strike(chords: string[][]): Promise<void> {
@@ -202,6 +225,10 @@ export class Visitor {
 export function boxOf(selector: string): Box {
   const box = document.querySelector(selector)?.getBoundingClientRect() ?? new DOMRect();
   return { x: box.x, y: box.y, width: box.width, height: box.height };
+}
+
+function codesOf(chord: string): string[] {
+  return chord.split("+").map((key) => KEYS[key] ?? key);
 }
 
 function matching(pattern: RegExp, read: () => Promise<string>): Promise<string> {

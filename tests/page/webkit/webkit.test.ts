@@ -144,6 +144,18 @@ inWebKit("a tree is typed, corrected and searched", async (visitor) => {
   assert.match(decodeURIComponent(await visitor.address(/10/)), /木.*7, 12.*É.*8, 10/);
 });
 
+inWebKit("a link is copied, and a tree is pasted outside any field", async (visitor) => {
+  await visitor.open(`${PAGE}#${SMALL_GAME}&frame=7`);
+  await visitor.click(control("file"), control("copy-link"));
+  await visitor.press("g Control+v");
+  await visitor.value(control("answer"), /^file:.*#.*position=XXOOOX\.{3}&frame=7$/);
+
+  await visitor.press("Control+a");
+  await visitor.type("[7,8,9]");
+  await visitor.press("Control+a Control+c Escape Control+v");
+  await visitor.address(/%5B7,%208,%209%5D/);
+});
+
 inWebKit("a question is answered, and a whole tree, which a reload keeps", async (visitor) => {
   const [betaBecomes3, wholeTree] = [control("choice", 1), control("kind", 1)];
   const edgeAboveNine = control("edge", 6);
@@ -162,9 +174,9 @@ inWebKit("a question is answered, and a whole tree, which a reload keeps", async
 
 inWebKit("a long job can be cancelled, and one that pauses often finishes", async (visitor) => {
   await visitor.open(PAGE + "#game=go&algo=mcts&iterations=1000000");
-  await visitor.says(/^Working/);
-  await visitor.press("Escape");
-  await visitor.says(/cancelled/);
+  await visitor.cancelJob();
+  await visitor.press("ArrowRight");
+  await visitor.title(/tictactoe alphabeta - frame 1 /);
 
   const link = "game=connect4&depth=8&deepen&table";
   await visitor.open(`${HURRIED_PAGE}#${link}&frame=last`);
@@ -199,6 +211,7 @@ inWebKit("an article sets its formulas, and its figure follows the words", async
   const [words, figure] = [await box("article"), await box("main")];
   assert(words.x + words.width <= figure.x + 1, "the figure covers the words");
 
+  await visitor.says(/Start at the root/);
   await visitor.click("#figure-next");
   await visitor.says(/The value is 7/);
   await visitor.press("End");
