@@ -2,12 +2,12 @@
 import assert from "node:assert/strict";
 import { spawn, type ChildProcess, type SpawnOptions } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
-import { constants, tmpdir } from "node:os";
-import { join } from "node:path";
+import { constants } from "node:os";
+import { dirname } from "node:path";
 import { createInterface } from "node:readline";
-import { until } from "../harness";
+import { scratchFile, until } from "../harness";
 
 const LOOPBACK = "127.0.0.1";
 /** With room for the largest page and the browser's toolbar. */
@@ -15,7 +15,7 @@ const SCREEN = "2000x1200x24";
 const COMMAND_MILLISECONDS = 60_000;
 
 /** The browser's home folder, which is also where it puts downloads. */
-export const HOME = mkdtempSync(join(tmpdir(), "plyscope-webkit-"));
+export const HOME = scratchFile("home");
 
 const started: ChildProcess[] = [];
 let driverAddress = "";
@@ -28,6 +28,7 @@ async function start(name: string, words: string[], options: SpawnOptions): Prom
   return program;
 }
 
+/** Ends the programs, and removes all the scratch files. */
 export function stopDriver(): void {
   for (const { pid } of started.splice(0)) {
     try {
@@ -36,7 +37,7 @@ export function stopDriver(): void {
       // It has ended by itself.
     }
   }
-  rmSync(HOME, { recursive: true, force: true, maxRetries: 5 });
+  rmSync(dirname(HOME), { recursive: true, force: true, maxRetries: 5 });
 }
 
 function stopDriverAtExit(): void {
@@ -65,6 +66,7 @@ async function freePort(): Promise<number> {
 
 export async function startDriver(): Promise<void> {
   stopDriverAtExit();
+  mkdirSync(HOME);
   // Nothing of the user's desktop: not its language, its theme, its proxy or its services.
   const env = {
     PATH: process.env["PATH"],

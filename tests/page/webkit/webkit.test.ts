@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before } from "node:test";
-import { native, PLYSCOPE_PAGE, scratchFile, serve, stopBrowser, until } from "../harness";
+import { native, PLYSCOPE_PAGE, scratchFile, serve, until } from "../harness";
 import { startDriver, stopDriver } from "./driver";
 import { showsExport } from "./pictures";
 import { boxOf, control, inWebKit, onDisk, watched, type Box, type Visitor } from "./visitor";
@@ -24,10 +24,7 @@ const JAPANESE = control("language", 1);
 const TIKZ = control("format", 4);
 
 before(startDriver);
-after(async () => {
-  stopDriver();
-  await stopBrowser(); // The shared harness has started none, but this removes its scratch files.
-});
+after(stopDriver);
 
 function flagsOf(link: string): string[] {
   return link.split("&").map((pair) => "--" + pair);
