@@ -72,6 +72,7 @@ scripts = {
   'gnugo': [],
   'graded': ['pdftotext'],
   'habits': [],
+  'help': [],
   'homework': ['pdftotext'],
   'logs': ['cc'],
   'languages': ['xgettext', 'fc-query', 'pdftotext'],

@@ -6,7 +6,7 @@ import resource
 import subprocess
 import unittest
 
-from harness import PROGRAM, PROJECT, SMALL_TREE, ProgramTest, unix_only
+from harness import PROGRAM, SMALL_TREE, ProgramTest, unix_only
 
 
 class Commands(ProgramTest):
@@ -112,21 +112,8 @@ class Commands(ProgramTest):
             self.assertEqual((done.returncode, (self.folder / name).read_text()), (3, "old"))
         self.assertEqual(self.files(), ["a.jsonl", "a.png"])
 
-    def test_help_and_version(self) -> None:
-        self.assertIn("Examples:", self.output("export", "--help"))
+    def test_version(self) -> None:
         self.assertRegex(self.output("--version"), r"^plyscope \d+\.\d+\.\d+\n$")
-
-    @unix_only
-    def test_completion_offers_what_the_tables_hold(self) -> None:
-        def offered(*words: str) -> list[str]:
-            script = ('source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _plyscope; '
-                      'echo "${COMPREPLY[@]}"')
-            return self.tool("bash", "-c", script, str(PROJECT / "src/packaging/plyscope.bash"),
-                             PROGRAM, *words).split()
-        self.assertEqual(offered("--ko"), ["--komi"])
-        self.assertEqual(offered("--algo", "ne"), ["negamax", "negascout"])
-        self.assertEqual(offered("--game", "t"), ["tictactoe", "tree"])
-        self.assertEqual(offered("c"), ["check", "compare"])
 
 
 if __name__ == "__main__":

@@ -56,7 +56,8 @@ static bool refuse_option(const CliCommand *command, const CliCommand *commands,
     const Phrase close = nearest_word(options_of(command).text, name);
     if (close.text[0])
         return FAIL(error, "unknown option %s; did you mean --%s?", word, close.text);
-    return FAIL(error, "unknown option %s; see plyscope --help", word);
+    return FAIL(error, "unknown option %s; see plyscope help %s", word,
+                command->name ? command->name : WINDOW_TOPIC);
 }
 
 /* Appends an option as it was typed. `last_word` is its value, or `word` itself if no separate word
@@ -136,8 +137,7 @@ static bool take_file(Arguments *arguments, const CliCommand *commands, const ch
     return true;
 }
 
-/* The command of that name; the viewer if the word is NULL or names no command. */
-static const CliCommand *command_named(const CliCommand *commands, const char *word) {
+const CliCommand *command_named(const CliCommand *commands, const char *word) {
     const CliCommand *command = commands;
     while (command->name && !(word && same_text(word, command->name)))
         command++;

@@ -6,14 +6,21 @@
 #include "plyscope/teaching/lessons/command_options.h"
 #include "plyscope/teaching/lessons/lesson.h"
 
+/* The viewer has no command name, so its help goes by this one. */
+#define WINDOW_TOPIC "window"
+
 typedef struct Arguments Arguments;
 
 typedef struct {
-    const char *name;  /* NULL for the viewer */
-    const char *usage; /* for --help */
+    const char *name; /* NULL for the viewer */
+    bool (*run)(Arguments *arguments, Error *error);
     size_t most_files;
     bool searches; /* it runs a search, and so takes the search options */
-    bool (*run)(Arguments *arguments, Error *error);
+
+    /* The rest is for the help. Each list ends with NULL, and its lines follow "plyscope NAME". */
+    const char *summary; /* its line in the list of commands; without one it is not listed */
+    const char *about;
+    const char *const *usages, *const *examples;
 } CliCommand;
 
 struct Arguments {
@@ -38,6 +45,8 @@ struct Arguments {
 /* `commands` ends with the viewer, which needs no name. */
 bool arguments_parse(Arguments *arguments, const CliCommand *commands, char **words, Error *error);
 void arguments_release(Arguments *arguments);
+/* The command of that name; the viewer if the word is NULL or names no command. */
+const CliCommand *command_named(const CliCommand *commands, const char *word);
 const char *command_name(const CliCommand *command);
 /* Whether the command takes a whole lesson, or several files as one lesson. */
 bool command_takes_scenes(const CliCommand *command);

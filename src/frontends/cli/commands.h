@@ -25,6 +25,7 @@ bool run_perft(Arguments *arguments, Error *error);
 bool run_page_export(Arguments *arguments, const char *path, Error *error);
 bool grade_class(Arguments *arguments, const Assignment *assignment, Error *error);
 
-void write_help(const CliCommand *commands, Buffer *text);
+/* `topic` is a command's name or another subject of the help; NULL gives the overview. */
+bool print_help(const CliCommand *commands, const char *topic, Error *error);
 
 #endif
