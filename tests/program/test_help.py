@@ -46,9 +46,9 @@ class Help(ProgramTest):
         self.assertCountEqual([*self.commands(), "help"], re.findall(r'\{"(\w+)", run_', table))
 
     def test_no_line_is_wider_than_the_screen(self) -> None:
-        for topic in [[], *([name] for name in [*self.commands(), "help", WINDOW, SEARCH])]:
-            for line in self.output("help", *topic).splitlines():
-                self.assertLessEqual(len(line), SCREEN_COLUMNS, line)
+        texts = [self.output("help", topic) for topic in [*self.commands(), "help", WINDOW, SEARCH]]
+        for line in "".join([self.output("--help"), *texts]).splitlines():
+            self.assertLessEqual(len(line), SCREEN_COLUMNS, line)
 
     def test_each_way_of_asking_gives_the_same_help(self) -> None:
         self.assertEqual(self.output("help"), self.output("-h"))
