@@ -1,8 +1,15 @@
-"""The manual's examples, run."""
+"""The manual: its examples of trees, run; and its links."""
 import re
 import unittest
+from pathlib import Path
 
 from harness import PROJECT, ProgramTest
+
+
+def anchors_of(page: Path) -> list[str]:
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.M)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
 
 
 class Manual(ProgramTest):
@@ -17,8 +24,18 @@ class Manual(ProgramTest):
 
     def test_every_link_leads_somewhere(self) -> None:
         for page in [PROJECT / "README.md", *PROJECT.glob("docs/*.md")]:
-            for target in re.findall(r"\]\(([\w./-]+)", page.read_text(encoding="utf-8")):
-                self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+            links = re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", page.read_text(encoding="utf-8"))
+            for name, anchor in links:
+                target = page.parent / name if name else page
+                with self.subTest(page=page.name, link=f"{name}#{anchor}"):
+                    self.assertTrue(target.exists())
+                    if anchor:
+                        self.assertIn(anchor, anchors_of(target))
+
+    def test_the_readme_lists_every_page(self) -> None:
+        readme = (PROJECT / "README.md").read_text(encoding="utf-8")
+        for page in PROJECT.glob("docs/*.md"):
+            self.assertIn(f"](docs/{page.name}) |", readme)
 
 
 if __name__ == "__main__":
