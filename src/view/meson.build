@@ -36,6 +36,7 @@ sources = files(
   'inquiry/inquiry.c',
   'map/labels.c',
   'map/map.c',
+  'map/pick.c',
   'map/plot.c',
   'map/segments.c',
   'map/shares.c',

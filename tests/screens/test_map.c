@@ -3,6 +3,8 @@
 #include "plyscope/view/sizes.h"
 #include "screens.h"
 
+#include <string.h>
+
 typedef struct Node {
     struct Node *parent, *children;
     size_t child_count, depth;
@@ -262,6 +264,114 @@ TEST(pointing_describes_and_a_click_goes_there) {
     viewer_close(viewer);
 }
 
+/* The fill of the last box that is painted over the point. */
+static Color color_at(const Canvas *canvas, Point at) {
+    for (size_t i = canvas->items.count; i-- > 0;) {
+        const Item *item = &canvas->items.items[i];
+        if (item->kind == ITEM_BOX && item->paint.fill && box_holds(item->box, at))
+            return item->paint.fill;
+    }
+    return 0;
+}
+
+/* The colour that the legend shows before that name; 0 if it has no such name. */
+static Color legend_color(const Canvas *canvas, const char *name) {
+    for (size_t i = canvas->items.count; i-- > 1;) {
+        const Item *item = &canvas->items.items[i];
+        if (item->kind == ITEM_TEXT && same_text(item_text(canvas, item), name))
+            return item[-1].kind == ITEM_BOX ? item[-1].paint.fill : 0;
+    }
+    return 0;
+}
+
+static const char *legend_name_for(const char *description) {
+    if (strstr(description, "table"))
+        return "table";
+    if (strstr(description, "pruned"))
+        return "pruned";
+    return strstr(description, "not reached") ? "not reached" : "visited";
+}
+
+/* Whether the spot is of that kind, in the point's own row or above it, and right beside it. */
+static bool answers_as(const MapSpot *spot, const char *name, Point at) {
+    const bool is_near = box_holds(box_inset(spot->box, -3.1, -1e6), at);
+    const bool is_in_row = !same_text(name, "visited") || at.y <= spot->box.y + spot->box.h;
+    return is_near && is_in_row && same_text(legend_name_for(spot->description.text), name);
+}
+
+static void require_answers_as_drawn(const char *options, const char *keys, const char *name) {
+    enum { POINTS = 400, FIRST_DEEP_ROW = 4 };
+    Viewer *viewer = viewer_open(search(NULL, options), 1024, 768);
+    press(viewer, keys);
+    const Canvas *canvas = ui_picture(viewer->ui);
+    const TreePane *pane = &viewer->ui->pane;
+    Box deep = pane->map.plot;
+    cut_top(&deep, deep.h * FIRST_DEEP_ROW / (double)pane->map.rows);
+    Color color = legend_color(canvas, name);
+    if (!color)
+        color = canvas->theme->accent; /* MCTS has no legend */
+    Random random = random_seeded(5);
+    int asked = 0;
+    int wrong = 0;
+    for (int tries = 0; tries < 1000 * POINTS && asked < POINTS; tries++) {
+        const Point at = {deep.x + deep.w * random_below(&random, 99991) / 99991,
+                          deep.y + deep.h * random_below(&random, 99991) / 99991};
+        if (color_at(canvas, at) != color)
+            continue;
+        const MapSpot spot = map_spot(&pane->moment, &pane->map, at);
+        asked++;
+        wrong += !answers_as(&spot, name, at);
+    }
+    REQUIRE(asked == POINTS && wrong == 0, "%s: %d of %d points drawn as %s answer otherwise",
+            options, wrong, asked, name);
+    viewer_close(viewer);
+}
+
+TEST(a_point_answers_as_the_colour_that_is_drawn_there) {
+    require_answers_as_drawn("", "End H", "visited");
+    require_answers_as_drawn("", "End H", "pruned");
+    require_answers_as_drawn("", "End H Z Z Z", "visited");
+    require_answers_as_drawn("table", "End H", "table");
+    require_answers_as_drawn("table", "End H", "visited");
+    require_answers_as_drawn("order=worst", "End H", "visited");
+    require_answers_as_drawn("order=worst", "End H", "pruned");
+    require_answers_as_drawn("game=connect4 depth=8", "End H", "visited");
+    require_answers_as_drawn("algo=negascout deepen", "End H", "visited");
+    require_answers_as_drawn("moves=5,1", "C C C C C C H", "not reached");
+    require_answers_as_drawn("algo=mcts iterations=3000", "End H", "visited");
+}
+
+TEST(a_tap_on_a_sliver_goes_to_a_node_of_its_row_and_describes_it) {
+    Viewer *viewer = viewer_open(search(NULL, ""), 1024, 768);
+    const TreePane *pane = &viewer->ui->pane;
+    for (size_t depth = 5; depth <= 9; depth++) {
+        press(viewer, depth == 5 ? "End H" : "End");
+        const Canvas *canvas = ui_picture(viewer->ui);
+        Point at = place_on_map(&pane->map, 0.3, depth);
+        at.y -= pane->map.plot.h / 20 - 0.5;
+        while (color_at(canvas, at) != legend_color(canvas, "visited"))
+            at.x += 0.7;
+        hold_at(viewer, in_pixels(viewer, at));
+        let_go_at(viewer, in_pixels(viewer, at));
+        viewer->ui->widgets.by_touch = true;
+        resize(viewer, 1024, 768);
+        assert_contains(ui_story(viewer->ui), " · visits: ");
+        assert_int_equal(pane->moment.depth, depth);
+        assert_int_equal(pane->moment.frame.event, EVENT_END);
+    }
+    viewer_close(viewer);
+}
+
+TEST(the_map_explains_itself_in_everyday_words) {
+    Viewer *viewer = viewer_open(search(NULL, ""), 1024, 768);
+    press(viewer, "C H");
+    assert_shows(viewer, "Each row is one move deeper.");
+    assert_shows(viewer, "the search is here");
+    assert_null(strstr(screen_words(viewer), "this frame"));
+    assert_null(strstr(screen_words(viewer), "parent's width"));
+    viewer_close(viewer);
+}
+
 TEST(zooming_in_reaches_the_frames_own_board) {
     Viewer *viewer = viewer_open(search(NULL, "game=connect4 depth=7"), 1024, 768);
     const TreePane *pane = &viewer->ui->pane;
@@ -302,12 +412,11 @@ TEST(under_mcts_a_node_is_as_wide_as_its_playouts) {
     viewer_close(viewer);
 }
 
-TEST(compare_shows_three_orders_and_the_strip_is_a_way_there) {
+TEST(compare_has_maps_and_the_strip_is_a_way_there) {
     Viewer *viewer = viewer_open(search(NULL, ""), 1024, 768);
     press(viewer, "K H 2");
-    assert_shows(viewer, "natural order Nodes visited: 18,297 of 549,946 best order");
-    assert_shows(viewer, "worst order");
-    require_tidy_screen(viewer, "three maps");
+    assert_shows(viewer, "natural order Nodes visited: 18,297 of 549,946");
+    require_tidy_screen(viewer, "a map for each order");
     press(viewer, "1");
     require_tidy_screen(viewer, "a map for each algorithm");
     press(viewer, "Escape V");

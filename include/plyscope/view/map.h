@@ -54,6 +54,8 @@ void map_release(Map *map);
    it is NULL. A small map needs a title. */
 void paint_map(Canvas *canvas, const Moment *moment, const Map *map, const char *title,
                const char *remark);
+/* In place of a small map: its title, and why there is no map. */
+void paint_missing_map(Canvas *canvas, Box box, const char *title, const char *reason);
 /* Paints the legend of the map's colours, and returns its width. */
 double paint_map_legend(Canvas *canvas, Box row, bool has_table);
 
@@ -70,8 +72,9 @@ typedef struct {
     Sentence description;
 } MapSpot;
 
-/* The node at a point of the plot. If that row has no node there, the nearest node above the
-   point. */
+/* The node that is drawn at a point of the plot: where many share a column, a near one of the kind
+   whose colour is there. If that row has no node there, the nearest node above the point. */
 MapSpot map_spot(const Moment *moment, const Map *map, Point at);
+MapSpot map_spot_of_frame(const Moment *moment, const Map *map);
 
 #endif

@@ -8,7 +8,8 @@ enum { NARROW_MAP = 700, SHORT_MAP = 330, TALLEST_ROW = 170 };
 /* Above the plot. */
 enum { TOP_HEIGHT = 66, COMPACT_TOP_HEIGHT = 28, NARROW_COMPACT_TOP_HEIGHT = 52 };
 enum { HEADLINE_HEIGHT = 38, TYPE_HEADLINE = TYPE_TITLE + 3, HEADINGS_HEIGHT = 26 };
-enum { SMALL_TOP_HEIGHT = 50, SMALL_TITLE_HEIGHT = 28 };
+enum { SMALL_TITLE_HEIGHT = 26, SMALL_LINE_HEIGHT = 20 };
+enum { SMALL_TOP_HEIGHT = SMALL_TITLE_HEIGHT + 2 * SMALL_LINE_HEIGHT };
 
 /* At the plot's sides. The three COUNTS_ factors are multiples of the size of the counts' type. */
 enum { DEPTHS_WIDTH = 48, NARROW_DEPTHS_WIDTH = 22, VISITED_PADDING = 18 };
@@ -102,6 +103,20 @@ static Phrase total_text(const Moment *moment, uint64_t total) {
     return phrase(tr("Nodes visited: %s of %s"), visits.text, all.text);
 }
 
+/* Empty unless the number is known exactly. */
+static Phrase skipped_text(const Moment *moment) {
+    const Trace *trace = moment->trace;
+    const TreeSize all = size_to_depth(trace, DEPTH_TO_END);
+    const bool visits_all = all.certainty == SIZE_COUNTED && all.nodes == trace->counts.nodes &&
+                            visits_are_nodes(trace) && !moment->presenter->grows;
+    const TreeSize skipped =
+        visits_all ? (TreeSize){0, SIZE_COUNTED} : size_skipped(trace, moment->now);
+    if (skipped.certainty != SIZE_COUNTED)
+        return (Phrase){""};
+    return phrase(moment->concluded ? tr("Skipped: %s") : tr("Skipped so far: %s"),
+                  count_text(skipped.nodes).text);
+}
+
 static Sentence headline(const Moment *moment, const char *title, uint64_t visits) {
     const Trace *trace = moment->trace;
     Sentence text = sentence("%s", title ? title : tr(trace->method.algorithm->title));
@@ -109,6 +124,9 @@ static Sentence headline(const Moment *moment, const char *title, uint64_t visit
         sentence_add(&text, " · %s %d / %d", tr("Pass"), pass_ordinal(trace, moment_pass(moment)),
                      (int)trace->passes.count);
     sentence_add(&text, " · %s", total_text(moment, visits).text);
+    const Phrase skipped = skipped_text(moment);
+    if (skipped.text[0])
+        sentence_add(&text, " · %s", skipped.text);
     return text;
 }
 
@@ -191,8 +209,10 @@ double paint_map_legend(Canvas *canvas, Box row, bool has_table) {
 
 static const char *how_to_read(const Moment *moment) {
     if (moment->presenter->grows)
-        return tr("Each row is a depth. A node is as wide as its share of the playouts.");
-    return tr("Each row is a depth. Every move has an equal share of its parent's width.");
+        return tr(
+            "Each row is one move deeper. The more playouts a move has had, the wider it is.");
+    return tr(
+        "Each row is one move deeper. Under each position are the positions that it leads to.");
 }
 
 static void paint_top(Canvas *canvas, const Moment *moment, const Map *map, const char *text) {
@@ -239,15 +259,30 @@ static void paint_foot(Canvas *canvas, const Moment *moment, const Map *map, con
     draw_paragraph(canvas, room, note_type(canvas, theme->ink), remark ? remark : "");
 }
 
+static void paint_small_title(Canvas *canvas, Box *box, const char *title) {
+    draw_text_in(canvas, cut_top(box, SMALL_TITLE_HEIGHT), ALIGN_LEFT,
+                 (Type){FONT_BOLD, TYPE_LARGE, canvas->theme->ink}, title);
+}
+
 static void paint_small_top(Canvas *canvas, const Moment *moment, const Map *map, const char *title,
                             uint64_t total) {
-    const Color ink = canvas->theme->ink;
+    const Type type = {FONT_TEXT, TYPE_NOTE, canvas->theme->ink};
     Box top = {map->box.x, map->box.y, map->box.w, SMALL_TOP_HEIGHT};
     const bool has_passes = moment->trace->passes.count > 1;
-    draw_text_in(canvas, cut_top(&top, SMALL_TITLE_HEIGHT), ALIGN_LEFT,
-                 (Type){FONT_BOLD, TYPE_LARGE, ink},
-                 has_passes ? phrase(tr("%s, last pass"), title).text : title);
-    draw_paragraph(canvas, top, (Type){FONT_TEXT, TYPE_NOTE, ink}, total_text(moment, total).text);
+    const Phrase name = phrase(has_passes ? tr("%s, last pass") : "%s", title);
+    const Phrase visited = total_text(moment, total);
+    paint_small_title(canvas, &top, name.text);
+    draw_text_in(canvas, cut_top(&top, SMALL_LINE_HEIGHT), ALIGN_LEFT, type, visited.text);
+    draw_text_in(canvas, top, ALIGN_LEFT, type, skipped_text(moment).text);
+    canvas_say(canvas, sentence("%s · %s", name.text, visited.text).text);
+}
+
+void paint_missing_map(Canvas *canvas, Box box, const char *title, const char *reason) {
+    paint_small_title(canvas, &box, title);
+    draw_text_in(canvas, cut_top(&box, SMALL_LINE_HEIGHT), ALIGN_LEFT,
+                 (Type){FONT_TEXT, TYPE_NOTE, canvas->theme->ink}, reason);
+    cut_top(&box, SMALL_LINE_HEIGHT + GAP_TINY);
+    draw_box(canvas, box, 0, stroked(canvas->theme->border, STROKE_THIN));
 }
 
 void paint_map_labels(Canvas *canvas, const Moment *moment, const Map *map, const char *title,

@@ -9,7 +9,7 @@ enum { MARGIN = 18, STRIP_PADDING = 5 };
    dot. */
 enum { LEAST_FRAMED_WIDTH = 14, FRAME_CORNER = 3, HALO_STROKE = 6 };
 enum { LINE_OVERHANG = 3, DOT_RADIUS = 7, SMALL_DOT_RADIUS = 5 };
-enum { NAME_RISE = 14, NAME_INDENT = 24 };
+enum { NAME_RISE = 14, NAME_INDENT = 34 };
 
 static size_t row_count(const Moment *moment) {
     const Trace *trace = moment->trace;
@@ -66,7 +66,7 @@ static void paint_marker_line(Canvas *canvas, const Map *map, Point at) {
         return;
     const Box plot = map->plot;
     const Type type = {FONT_BOLD, TYPE_SMALL, theme->ink};
-    const char *name = tr("this frame");
+    const char *name = tr("the search is here");
     const double half = text_width(canvas, type, name) / 2;
     const double x = CLAMPED(at.x, plot.x + half + NAME_INDENT, plot.x + plot.w - half);
     draw_text(canvas, (Point){x, plot.y - NAME_RISE}, ALIGN_CENTRE, type, name);

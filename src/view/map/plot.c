@@ -18,6 +18,8 @@ enum { LEAST_FIGURE = 26, VALUE_ROOM = 44, FIGURE_GAP = 5 };
 #define LEAST_FIGURE_BESIDE_VALUE (1.5 * LEAST_FIGURE)
 #define MOST_FIGURE_SCALE 1.6
 
+static const MapCellKind BACK_TO_FRONT[] = {MAP_ENDED, MAP_PRUNED, MAP_TABLE, MAP_VISITED};
+
 Color map_color(const Theme *theme, MapCellKind kind) {
     static const Color greys[] = {[MAP_VISITED] = 0x161616FF,
                                   [MAP_TABLE] = 0x747474FF,
@@ -42,6 +44,11 @@ static double bar_height(Box row, double part, MapCellKind kind) {
     return CLAMPED(round(part * ceil(row.h)), least, row.h);
 }
 
+/* Finished games stand on the row's foot, and the other bars hang from its top. */
+static double bar_top(Box row, double height, MapCellKind kind) {
+    return kind == MAP_ENDED ? row.y + row.h - height : row.y;
+}
+
 /* Neighbouring bars of equal height are drawn as one box, which keeps a PDF small. */
 static void paint_bars(Canvas *canvas, Box row, const float *parts, size_t columns,
                        MapCellKind kind) {
@@ -52,9 +59,8 @@ static void paint_bars(Canvas *canvas, Box row, const float *parts, size_t colum
         size_t end = first + 1;
         while (end < columns && bar_height(row, parts[end], kind) == height)
             end++;
-        Box bar = {row.x + pitch * (double)first, row.y, pitch * (double)(end - first), height};
-        if (kind == MAP_ENDED)
-            bar.y = row.y + row.h - height;
+        const Box bar = {row.x + pitch * (double)first, bar_top(row, height, kind),
+                         pitch * (double)(end - first), height};
         if (height > 0)
             draw_box(canvas, bar, 0, filled(map_color(canvas->theme, kind)));
         first = end;
@@ -76,14 +82,13 @@ static void stack_coverage(const Map *map, float *coverage) {
 }
 
 static void paint_rows(Canvas *canvas, const Moment *moment, const Map *map) {
-    static const MapCellKind back_to_front[] = {MAP_ENDED, MAP_PRUNED, MAP_TABLE, MAP_VISITED};
     float *coverage = map_coverage(map, moment->now);
     stack_coverage(map, coverage);
     for (size_t depth = 0; depth < map->rows; depth++) {
         const Box row = map_row(map, depth);
         draw_box(canvas, row, 0, filled(map_color(canvas->theme, MAP_UNREACHED)));
-        for (size_t i = 0; i < COUNT_OF(back_to_front); i++) {
-            const MapCellKind kind = back_to_front[i];
+        for (size_t i = 0; i < COUNT_OF(BACK_TO_FRONT); i++) {
+            const MapCellKind kind = BACK_TO_FRONT[i];
             paint_bars(canvas, row, coverage_row(map, coverage, kind, depth), map->scope.columns,
                        kind);
         }
@@ -91,12 +96,30 @@ static void paint_rows(Canvas *canvas, const Moment *moment, const Map *map) {
     free(coverage);
 }
 
-static MapCellKind kind_of(const Scene *cells, const SceneNode *node) {
+MapCellKind map_bar_at(const Map *map, FrameNumber now, size_t depth, size_t column, double y) {
+    const Box row = map_row(map, depth);
+    float *coverage = map_coverage(map, now);
+    stack_coverage(map, coverage);
+    y = CLAMPED(y, row.y, row.y + row.h);
+    MapCellKind in_front = MAP_UNREACHED;
+    for (size_t i = 0; i < COUNT_OF(BACK_TO_FRONT); i++) {
+        const MapCellKind kind = BACK_TO_FRONT[i];
+        const double height =
+            bar_height(row, coverage_row(map, coverage, kind, depth)[column], kind);
+        const double top = bar_top(row, height, kind);
+        if (height > 0 && top <= y && y <= top + height)
+            in_front = kind;
+    }
+    free(coverage);
+    return in_front;
+}
+
+MapCellKind map_kind_of(const Scene *cells, const SceneNode *node) {
     if (node_is_visited(node))
         return node->visit.answered ? MAP_TABLE : MAP_VISITED;
     if (node->standing == NODE_PRUNED)
         return MAP_PRUNED;
-    return kind_of(cells, scene_parent(cells, node)) == MAP_TABLE ? MAP_TABLE : MAP_UNREACHED;
+    return map_kind_of(cells, scene_parent(cells, node)) == MAP_TABLE ? MAP_TABLE : MAP_UNREACHED;
 }
 
 static Phrase label_text(const Moment *moment, const SceneNode *node) {
@@ -155,7 +178,7 @@ static void paint_label(Canvas *canvas, const Moment *moment, const SceneNode *n
 static void paint_cell(Canvas *canvas, const Moment *moment, const Map *map, const Scene *cells,
                        const SceneNode *node) {
     const Box cell = map_cell(map, node);
-    const MapCellKind kind = kind_of(cells, node);
+    const MapCellKind kind = map_kind_of(cells, node);
     Box cleared = cell;
     if (node->depth + 1 < map->rows && game_is_over(moment->game, &node->state))
         cleared.h = map->plot.y + map->plot.h - cell.y;
@@ -167,19 +190,23 @@ static void paint_cell(Canvas *canvas, const Moment *moment, const Map *map, con
         paint_label(canvas, moment, node, cell, kind);
 }
 
+double map_least_cell_share(const Map *map) {
+    static const double least_cells[] = {
+        [MAP_FULL] = LEAST_CELL, [MAP_SMALL] = LEAST_SMALL_MAP_CELL, [MAP_STRIP] = INFINITY};
+    const MapRange range = map->scope.range;
+    return least_cells[map->form] * (range.right - range.left) / map->plot.w;
+}
+
 void paint_map_plot(Canvas *canvas, const Moment *moment, const Map *map) {
     paint_rows(canvas, moment, map);
     if (map->form == MAP_STRIP)
         return;
-    const MapRange range = map->scope.range;
-    const double least_cell = map->form == MAP_FULL ? LEAST_CELL : LEAST_SMALL_MAP_CELL;
-    const double least_share = least_cell * (range.right - range.left) / map->plot.w;
     Scene cells = scene_empty();
     plant_map_root(&cells, moment);
     for (size_t i = 0; i < cells.count; i++) {
         paint_cell(canvas, moment, map, &cells, &cells.nodes[i]);
         if (cells.nodes[i].depth + 1 < map->rows)
-            add_map_children(&cells, moment, i, range, least_share);
+            add_map_children(&cells, moment, i, map->scope.range, map_least_cell_share(map));
     }
     scene_release(&cells);
 }

@@ -7,9 +7,7 @@ void plant_map_root(Scene *scene, const Moment *moment) {
     scene->nodes[0].right = 1;
 }
 
-/* The child's share of its parent's width: equal for all, or in MCTS its share of the playouts. */
-static double share_of(const Moment *moment, const SceneNode *parent, SceneChild child,
-                       size_t count) {
+double map_share_of(const Moment *moment, const SceneNode *parent, SceneChild child, size_t count) {
     if (!moment->presenter->grows)
         return 1 / (double)count;
     if (child.visit == NO_FRAME)
@@ -27,7 +25,7 @@ void add_map_children(Scene *scene, const Moment *moment, size_t parent, MapRang
     double left = above->left;
     for (size_t i = 0; i < children.count; i++) {
         const double right =
-            fmin(left + width * share_of(moment, above, children.items[i], children.count),
+            fmin(left + width * map_share_of(moment, above, children.items[i], children.count),
                  above->right);
         const bool is_wide_enough = right > left && right - left >= least_width;
         const bool is_within = right > within.left && left <= within.right;
@@ -52,7 +50,7 @@ MapRange map_range_of_frame(const Moment *moment) {
         place.right = place.left;
         for (size_t i = 0; i < children.count; i++) {
             place.left = place.right;
-            place.right += width * share_of(moment, &parent, children.items[i], children.count);
+            place.right += width * map_share_of(moment, &parent, children.items[i], children.count);
             if (children.items[i].move == moment->states[depth + 1].last)
                 break;
         }

@@ -9,6 +9,8 @@
 /* Starts a scene of the map's nodes at the root. In such a scene, a node's `left` and `right` are
    its MapRange. */
 void plant_map_root(Scene *scene, const Moment *moment);
+/* The child's share of its parent's width: equal for all, or in MCTS its share of the playouts. */
+double map_share_of(const Moment *moment, const SceneNode *parent, SceneChild child, size_t count);
 /* Adds the children of `parent` that overlap `within` and are at least `least_width` wide. */
 void add_map_children(Scene *scene, const Moment *moment, size_t parent, MapRange within,
                       double least_width);
@@ -44,6 +46,14 @@ static inline Box map_cell(const Map *map, const SceneNode *node) {
 
 void paint_map_plot(Canvas *canvas, const Moment *moment, const Map *map);
 Color map_color(const Theme *theme, MapCellKind kind);
+MapCellKind map_kind_of(const Scene *cells, const SceneNode *node);
+/* The least part of the root's width at which a node is painted as a cell of its own. */
+double map_least_cell_share(const Map *map);
+/* The kind of the bar that is painted at height `y` in one column of a row. */
+MapCellKind map_bar_at(const Map *map, FrameNumber now, size_t depth, size_t column, double y);
+
+/* The nodes from the root to the one that is drawn at the point. The caller releases them. */
+Scene map_path_at(const Moment *moment, const Map *map, Point at);
 
 /* These two are for any form but the strip, which has no labels. */
 Box box_inside_map_labels(const Canvas *canvas, const Moment *moment, const Map *map);

@@ -1,4 +1,4 @@
-/* The node under a point of the map, and the words that describe it. */
+/* Describes a node of the map in words, and says where a click on it leads. */
 #include "plyscope/base/messages/catalogue.h"
 #include "plyscope/view/sizes.h"
 #include "shares.h"
@@ -6,13 +6,12 @@
 /* A narrow map names only the last few moves of a path. */
 enum { WIDE_MAP = 900, MOST_MOVES_NAMED = 12, FEW_MOVES_NAMED = 2 };
 
-/* Just under 1, so that a point on the plot's right edge still falls in the last node. */
-#define NEARLY_ALL (1 - 1e-9)
-
-static Phrase standing_text(const Moment *moment, const SceneNode *node) {
+static Phrase standing_text(const Moment *moment, const Scene *path, const SceneNode *node) {
     const Presenter *presenter = moment->presenter;
     if (node->standing == NODE_PRUNED)
         return phrase("%s", tr("pruned"));
+    if (!node_is_visited(node) && map_kind_of(path, node) == MAP_TABLE)
+        return phrase("%s", tr("skipped, thanks to the table"));
     if (!node_is_visited(node))
         return phrase("%s", tr("not reached"));
     if (!presenter->grows && !node->visit.finished)
@@ -50,25 +49,34 @@ static void add_counts(Sentence *text, const Moment *moment, const SceneNode *no
         sentence_add(text, " · %s", phrase(tr("nodes: %s"), size_text(all).text).text);
 }
 
-MapSpot map_spot(const Moment *moment, const Map *map, Point at) {
-    const MapRange range = map->scope.range;
-    const double across = CLAMPED((at.x - map->plot.x) / map->plot.w, 0, NEARLY_ALL);
-    const double place = range.left + (range.right - range.left) * across;
-    const double row = (at.y - map->plot.y) / map->plot.h * (double)map->rows;
-    const size_t depth = (size_t)CLAMPED(row, 0, (double)map->rows - 1);
-    Scene path = {.nodes = allocate(depth + 2, sizeof(SceneNode))};
-    plant_map_root(&path, moment);
-    for (size_t i = 0; i < depth && i < path.count; i++)
-        add_map_children(&path, moment, i, (MapRange){place, place}, 0);
-
+/* Releases the path. */
+static MapSpot spot_at_end(const Moment *moment, const Map *map, Scene path) {
     const SceneNode *node = &path.nodes[path.count - 1];
     const size_t most_named = map->box.w < WIDE_MAP ? FEW_MOVES_NAMED : MOST_MOVES_NAMED;
     MapSpot spot = {.box = map_cell(map, node),
                     .destination = scene_destination(&path, moment, node),
                     .description = path_text(moment->game, &path, most_named)};
-    sentence_add(&spot.description, " · %s", standing_text(moment, node).text);
+    sentence_add(&spot.description, " · %s", standing_text(moment, &path, node).text);
     if (!moment->presenter->grows)
         add_counts(&spot.description, moment, node);
     scene_release(&path);
     return spot;
+}
+
+MapSpot map_spot(const Moment *moment, const Map *map, Point at) {
+    return spot_at_end(moment, map, map_path_at(moment, map, at));
+}
+
+MapSpot map_spot_of_frame(const Moment *moment, const Map *map) {
+    Scene path = {.nodes = allocate(moment->depth + 1, sizeof(SceneNode))};
+    plant_map_root(&path, moment);
+    for (size_t depth = 1; depth <= moment->depth; depth++) {
+        const SceneChild child = {.move = moment->states[depth].last,
+                                  .visit = moment->visits[depth].start};
+        scene_add_child(&path, moment, depth - 1, child);
+    }
+    const MapRange place = map_range_of_frame(moment);
+    path.nodes[moment->depth].left = place.left;
+    path.nodes[moment->depth].right = place.right;
+    return spot_at_end(moment, map, path);
 }

@@ -16,29 +16,27 @@ static void go_to_spot(Ui *ui, int64_t unused) {
                        map_spot(&ui->pane.moment, &ui->pane.map, ui->widgets.pointer).destination);
 }
 
-/* The place on the map to describe. A finger cannot hover, so on a touch screen it is the current
-   frame's node, which is the one just tapped. */
-static Point point_to_describe(const Ui *ui) {
+/* Whether there is a node to describe. A finger cannot hover, so on a touch screen it is the
+   current frame's node, which is the one just tapped. */
+static bool find_spot(const Ui *ui, MapSpot *spot) {
     const Map *map = &ui->pane.map;
-    const MapRange place = map_range_of_frame(&ui->pane.moment);
-    const MapRange range = map->scope.range;
-    if (!ui->widgets.by_touch) {
-        const bool is_busy = ui->dialog || ui->page->plain || ui->widgets.dragging;
-        return is_busy ? (Point){-1, -1} : ui->widgets.pointer;
+    if (ui->widgets.by_touch) {
+        *spot = map_spot_of_frame(&ui->pane.moment, map);
+        return spot->box.w >= 0; /* or else it is out of view */
     }
-    return (Point){map->plot.x + map->plot.w * ((place.left + place.right) / 2 - range.left) /
-                                     (range.right - range.left),
-                   map->plot.y +
-                       map->plot.h * ((double)ui->pane.moment.depth + 0.5) / (double)map->rows};
+    const bool is_busy = ui->dialog || ui->page->plain || ui->widgets.dragging;
+    if (is_busy || !box_holds(map->plot, ui->widgets.pointer))
+        return false;
+    *spot = map_spot(&ui->pane.moment, map, ui->widgets.pointer);
+    return true;
 }
 
 void draw_map(const Ui *ui) {
     Canvas *canvas = &ui->page->canvas;
     const Map *map = &ui->pane.map;
-    const Point at = point_to_describe(ui);
     const bool is_full = map->form == MAP_FULL;
-    const bool points = is_full && box_holds(map->plot, at);
-    const MapSpot spot = points ? map_spot(&ui->pane.moment, map, at) : (MapSpot){0};
+    MapSpot spot = {0};
+    const bool points = is_full && find_spot(ui, &spot);
     if (!is_full)
         paint_bar(canvas, map->box, true);
     paint_map(canvas, &ui->pane.moment, map, NULL,
