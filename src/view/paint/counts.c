@@ -66,21 +66,51 @@ typedef struct {
     const char *name;
 } NamedCount;
 
+typedef struct {
+    NamedCount items[MOST_FIGURES];
+    size_t count;
+} NamedCounts;
+
+static NamedCounts named_counts(const Moment *moment, Counts counts) {
+    const Method *method = &moment->trace->method;
+    NamedCounts named = {.count = 0};
+    named.items[named.count++] = (NamedCount){counts.nodes, tr("nodes")};
+    named.items[named.count++] = (NamedCount){counts.leaves, tr(moment->presenter->leaves)};
+    if (method->algorithm->prunes)
+        named.items[named.count++] = (NamedCount){counts.cutoffs, tr("cutoffs")};
+    if (method->table)
+        named.items[named.count++] = (NamedCount){counts.hits, tr("table hits")};
+    return named;
+}
+
+static double width_needed(const Canvas *canvas, NamedCount named) {
+    const Type figure = {FONT_BOLD, TYPE_NUMBER, 0};
+    const Type name = {FONT_TEXT, TYPE_LABEL, 0};
+    return GAP_SMALL + fmax(text_width(canvas, figure, count_text(named.count).text),
+                            text_width(canvas, name, named.name));
+}
+
+/* The cells are measured for the last frame's counts, so that they stay still. A row that is too
+   narrow for them, as beside larger text, is drawn smaller as a whole. */
+static void paint_figures(Canvas *canvas, const Moment *moment, Box row) {
+    const NamedCounts now = named_counts(moment, trace_counts_at(moment->trace, moment->now));
+    const NamedCounts last = named_counts(moment, moment->trace->counts);
+    double needed = 0;
+    for (size_t i = 0; i < last.count; i++)
+        needed += width_needed(canvas, last.items[i]);
+    const double scale = canvas->is_compact ? 1 : fmin(row.w / needed, 1);
+    const Placement before = canvas_place(canvas, (Point){row.x, row.y}, scale, 1);
+    Box cells = {0, 0, row.w / scale, row.h};
+    const double growth = cells.w / needed;
+    for (size_t i = 0; i < now.count; i++)
+        paint_figure_with_name(canvas,
+                               cut_left(&cells, width_needed(canvas, last.items[i]) * growth),
+                               count_text(now.items[i].count).text, now.items[i].name);
+    canvas->placement = before;
+}
+
 void paint_panel_counts(Canvas *canvas, const Moment *moment, Box row) {
-    const Trace *trace = moment->trace;
-    draw_paragraph(canvas, cut_bottom(&row, savings_height(trace)),
+    draw_paragraph(canvas, cut_bottom(&row, savings_height(moment->trace)),
                    savings_type(canvas->theme, moment), savings_text(moment).text);
-    const Counts counts = trace_counts_at(trace, moment->now);
-    NamedCount figures[MOST_FIGURES];
-    size_t shown = 0;
-    figures[shown++] = (NamedCount){counts.nodes, tr("nodes")};
-    figures[shown++] = (NamedCount){counts.leaves, tr(moment->presenter->leaves)};
-    if (trace->method.algorithm->prunes)
-        figures[shown++] = (NamedCount){counts.cutoffs, tr("cutoffs")};
-    if (trace->method.table)
-        figures[shown++] = (NamedCount){counts.hits, tr("table hits")};
-    const double width = row.w / (double)shown;
-    for (size_t i = 0; i < shown; i++)
-        paint_figure_with_name(canvas, cut_left(&row, width), count_text(figures[i].count).text,
-                               figures[i].name);
+    paint_figures(canvas, moment, row);
 }

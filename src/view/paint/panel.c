@@ -10,7 +10,12 @@ enum { CARD_PADDING_X = 14, CARD_PADDING_Y = 12 };
 enum { CARD_HEIGHT = 206, HEADLINE_HEIGHT = 33 };
 /* A cutoff's story is the longest. Where the other parts allow, the card keeps room for it. */
 enum { ROOMY_CARD_HEIGHT = 284 };
-enum { CHIP_HEIGHT = 26, MOST_CHIP_PADDING = 36, GAP_UNDER_CHIPS = 5 };
+enum {
+    CHIP_HEIGHT = 26,
+    LEAST_CHIP_PADDING = 3 * GAP_TIGHT,
+    MOST_CHIP_PADDING = 36,
+    GAP_UNDER_CHIPS = 5
+};
 enum { BRIEF_HEADLINE_HEIGHT = 28, LEAST_BRIEF_BODY_HEIGHT = 66 };
 
 static const char *const EVENT_TITLES[] = {
@@ -43,15 +48,22 @@ static void paint_event_chips(Canvas *canvas, const Moment *moment, Box row, Col
             text_width(canvas, (Type){FONT_BOLD, TYPE_LABEL, 0}, tr(EVENT_TITLES[events[i]]));
         free_width -= widths[i];
     }
+    const double padding =
+        CLAMPED(free_width / (double)count, LEAST_CHIP_PADDING, MOST_CHIP_PADDING);
+    const double needed = row.w - free_width + padding * (double)count;
+    /* Beside larger text the row may be too narrow, and is then drawn smaller as a whole. */
+    const double scale = fmin(row.w / needed, 1);
+    const Placement before = canvas_place(canvas, (Point){row.x, box_centre(row).y}, scale, 1);
+    Box cells = {0, -row.h / 2, needed, row.h};
     for (size_t i = 0; i < count; i++) {
-        const double padding = fmin(free_width / (double)count, MOST_CHIP_PADDING);
-        const Box cell = cut_left(&row, widths[i] + padding);
+        const Box cell = cut_left(&cells, widths[i] + padding);
         const char *title = tr(EVENT_TITLES[events[i]]);
         if (events[i] == moment->frame.event)
             draw_chip(canvas, cell, title, tone, theme->on_strong);
         else
             draw_chip(canvas, cell, title, theme->surface, theme->muted);
     }
+    canvas->placement = before;
 }
 
 Box paint_card(Canvas *canvas, Box box, Color tone) {
@@ -72,12 +84,12 @@ static bool has_chips(const Moment *moment) {
     return !moment->view_options.key_steps && !moment_ghost(moment);
 }
 
-/* The least height of the card, with its words in the smaller of their usual sizes. */
+/* The height of the card, with its words in that size of type. */
 static double story_height(const Canvas *canvas, const Moment *moment, const Narration *narration,
-                           double width) {
+                           double width, double type_size) {
     const double chips = has_chips(moment) ? CHIP_HEIGHT + GAP_UNDER_CHIPS : 0;
     const double body =
-        paragraph_height(canvas, width - 2 * CARD_PADDING_X, (Type){FONT_TEXT, TYPE_BODY, 0},
+        paragraph_height(canvas, width - 2 * CARD_PADDING_X, (Type){FONT_TEXT, type_size, 0},
                          body_with_lead(narration).text);
     return 2 * CARD_PADDING_Y + chips + HEADLINE_HEIGHT + body;
 }
@@ -111,13 +123,23 @@ Box paint_panel_ground(Canvas *canvas, Box box) {
     return box_inset(box, GAP_SECTION, SECTION_GAP);
 }
 
-/* The story has all the room that it needs, unless that leaves too little for the other parts. */
+/* The heights that a card needs for its words in the usual size of type, and in the smallest. */
+typedef struct {
+    double usual, least;
+} CardNeeds;
+
+/* The story has all the room that it needs, unless that leaves too little for the other parts. Its
+   type then shrinks; and if that is not enough, all but the counts give way. */
 static double card_height(const Canvas *canvas, const Moment *moment, Box panel, unsigned parts,
-                          double needed) {
+                          CardNeeds needs) {
     const double roomy = moment->trace->method.algorithm->prunes ? ROOMY_CARD_HEIGHT : CARD_HEIGHT;
     const double spare = panel.h - parts_height(canvas, moment, parts, false);
-    const double most = fmax(CARD_HEIGHT, panel.h - parts_height(canvas, moment, parts, true));
-    return fmin(fmax(CLAMPED(spare, CARD_HEIGHT, roomy), needed), most);
+    double above_counts = panel.h;
+    if (parts & PART_COUNTS)
+        above_counts -= panel_counts_height(moment) + SECTION_GAP + SECTION_GAP / 2.0;
+    const double most = fmax(above_counts - parts_height(canvas, moment, parts, true), needs.least);
+    const double wanted = fmax(CLAMPED(spare, CARD_HEIGHT, roomy), needs.usual);
+    return fmin(wanted, fmin(most, above_counts));
 }
 
 PanelPlaces paint_panel(Canvas *canvas, const Moment *moment, Box box, double buttons_height) {
@@ -127,8 +149,10 @@ PanelPlaces paint_panel(Canvas *canvas, const Moment *moment, Box box, double bu
     if (moment->now == 0 && buttons_height > 0)
         parts &= ~(unsigned)PART_TABLE;
     box = paint_panel_ground(canvas, box);
-    const double needed = story_height(canvas, moment, &narration, box.w) + buttons_height;
-    const Box card = cut_top(&box, card_height(canvas, moment, box, parts, needed));
+    const CardNeeds needs = {
+        .usual = story_height(canvas, moment, &narration, box.w, TYPE_BODY) + buttons_height,
+        .least = story_height(canvas, moment, &narration, box.w, TYPE_LABEL) + buttons_height};
+    const Box card = cut_top(&box, card_height(canvas, moment, box, parts, needs));
     PanelPlaces places = {.buttons = paint_story(canvas, moment, &narration, card, buttons_height)};
     cut_top(&box, SECTION_GAP / 2.0);
     places.table = paint_parts(canvas, moment, box, parts);

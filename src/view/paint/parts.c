@@ -3,13 +3,7 @@
 #include "painters.h"
 #include "plyscope/view/child_table.h"
 
-enum {
-    SOURCE_HEIGHT = 400,
-    CODE_HEIGHT = 152,
-    LEAST_CODE_HEIGHT = 100,
-    DETAILS_OVERHANG = 8,
-    FEWEST_ROWS = 3
-};
+enum { SOURCE_HEIGHT = 400, CODE_HEIGHT = 152, DETAILS_OVERHANG = 8, FEWEST_ROWS = 3 };
 /* A table that has the column to itself grows with it, from this width, for the back row. */
 enum { USUAL_TABLE_WIDTH = 270 };
 
@@ -79,29 +73,31 @@ static TablePlace paint_table_or_terms(Canvas *canvas, const Moment *moment, Tab
     return place;
 }
 
+static void paint_counts_at_foot(Canvas *canvas, const Moment *moment, Box *box) {
+    const Box row = cut_bottom(box, panel_counts_height(moment));
+    const Box gap = cut_bottom(box, SECTION_GAP);
+    draw_rule_across(canvas, gap, box_centre(gap).y, canvas->theme->border);
+    paint_panel_counts(canvas, moment, row);
+}
+
 TablePlace paint_parts(Canvas *canvas, const Moment *moment, Box box, unsigned parts) {
     const double details_height = moment->presenter->details_height;
     TablePlace table = {0};
     if (has_table(moment, parts) && !(parts & PARTS_UNDER_TABLE))
         return paint_table_or_terms(
             canvas, moment, (TablePlace){box, .scale = fmax(1, box.w / USUAL_TABLE_WIDTH)}, parts);
+    const double table_room = room_for_table(canvas, moment, box, parts);
+    /* The counts come first: the table and the code can make do with fewer lines. */
+    if (parts & PART_COUNTS)
+        paint_counts_at_foot(canvas, moment, &box);
     if (has_table(moment, parts)) {
-        const Box room = cut_top(&box, room_for_table(canvas, moment, box, parts));
+        const Box room = cut_top(&box, fmin(table_room, box.h));
         table = paint_table_or_terms(canvas, moment, (TablePlace){room, .scale = 1}, parts);
         cut_top(&box, SECTION_GAP / 2.0);
     }
     if (has_details(moment, parts) && box.h + DETAILS_OVERHANG >= details_height) {
         moment->presenter->paint_details(canvas, moment, cut_top(&box, details_height));
         cut_top(&box, SECTION_GAP);
-    }
-    /* If there is no room for both, as with large text, the code is shown and the counts are
-       not. */
-    const double above_counts = parts & PART_CODE ? LEAST_CODE_HEIGHT : SECTION_GAP;
-    if (parts & PART_COUNTS && box.h > panel_counts_height(moment) + above_counts) {
-        const Box row = cut_bottom(&box, panel_counts_height(moment));
-        const Box gap = cut_bottom(&box, SECTION_GAP);
-        draw_rule_across(canvas, gap, box_centre(gap).y, canvas->theme->border);
-        paint_panel_counts(canvas, moment, row);
     }
     if (parts & PART_CODE)
         paint_pseudocode(canvas, moment, box, moment_tone(canvas->theme, moment));
