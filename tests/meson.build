@@ -34,7 +34,7 @@ c_tests = {
   'evaluation': ['engines', 'features'],
   'exams': ['asking', 'beliefs', 'handing_in', 'models', 'practising'],
   'files': ['documents', 'prose', 'readings', 'releases', 'round_trip'],
-  'screens': ['access', 'claims', 'contrast', 'course', 'devices', 'editor', 'family', 'input', 'lecture', 'lesson', 'links', 'map', 'mcts', 'monkey', 'motion', 'play', 'practice', 'small', 'view', 'viewer', 'words'],
+  'screens': ['access', 'claims', 'contrast', 'counts', 'course', 'devices', 'editor', 'family', 'input', 'lecture', 'lesson', 'links', 'map', 'mcts', 'monkey', 'motion', 'play', 'practice', 'small', 'view', 'viewer', 'words'],
   'questions': ['answers', 'asking_in_place', 'textbooks'],
   'workspace': ['lost', 'names', 'saved_form', 'screenshots', 'stale'],
 }

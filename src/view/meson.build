@@ -76,6 +76,7 @@ sources = files(
   'scene/scene.c',
   'sheet/answers.c',
   'sheet/comparison_plot.c',
+  'sheet/comparison_rows.c',
   'sheet/comparison_view.c',
   'sheet/conventions.c',
   'sheet/coverage.c',

@@ -41,8 +41,13 @@ class MapTest(ProgramTest):
 
     def test_orders_stand_side_by_side(self) -> None:
         self.output("compare", "--by", "order", "--view", "map", "-o", "orders.pdf")
-        for visited in ("18,297", "2,312", "198,837"):
+        for visited in ("18,297", "2,096", "2,312", "198,837"):
             self.assertIn(visited + " of 549,946", self.words_of("orders.pdf"))
+        self.assertEqual(self.words_of("orders.pdf").count(" of 549,946"), 6)
+
+    def test_an_exported_table_has_the_nodes_skipped(self) -> None:
+        self.output("compare", "-o", "table.pdf")
+        self.assertIn(f"{549_946 - 18_297:,}", self.words_of("table.pdf"))
 
     def test_an_estimate_is_called_one(self) -> None:
         self.output("export", "--game", "xiangqi", "--depth", "5", "--order", "heuristic",

@@ -8,7 +8,11 @@
 
 Phrase contender_title(const Comparison *comparison, size_t index);
 
-/* Paints the table and the plot. Unless `rows` is NULL, it gets the box of each contender. */
+/* Gives a screen reader the title, and a line for each contender with all its numbers. */
+void say_comparison(Canvas *canvas, const Game *game, const Comparison *comparison);
+
+/* Paints and says the table and the plot. Unless `rows` is NULL, it gets the box of each contender.
+ */
 void paint_comparison(Canvas *canvas, Box box, const Game *game, const Comparison *comparison,
                       Box *rows);
 

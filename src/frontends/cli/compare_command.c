@@ -21,6 +21,8 @@ static bool write_picture(const Arguments *arguments, ComparisonSlide *slide, Er
         !setting_number(arguments, "theme", &theme, error) ||
         !check_not_an_input(arguments, path, error))
         return false;
+    if (!comparison_count_trees(slide, NO_PROGRESS, error))
+        return false;
     if (pair && !comparison_pair_named(slide, pair, NO_PROGRESS, error))
         return false;
     if (view && !comparison_map(slide, NO_PROGRESS, error))

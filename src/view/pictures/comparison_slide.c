@@ -10,6 +10,7 @@
 #include <string.h>
 
 enum { MAP_GAP = 14, COMPACT_MAP_HEIGHT = 230, LEGEND_HEIGHT = 34, MOST_MAPS_IN_ONE_ROW = 3 };
+enum { LEAST_MAP_WIDTH = 220, LEAST_MAP_HEIGHT = 120 };
 enum { DELAY_MILLISECONDS = 1000 };
 /* The counts and the maps have room for larger type; a pair of trees has not. */
 #define ROOMY_TEXT_SIZE 1.15
@@ -26,20 +27,38 @@ void comparison_unpair(ComparisonSlide *slide) {
     slide->has_maps = false;
 }
 
-static bool gets_a_map(const Comparison *comparison, const Contender *contender) {
-    const Order order = contender->method.order;
-    if (!contender->finished)
-        return false;
-    if (comparison->by != BY_ORDER)
+/* Whether its count of nodes is of different nodes, and of all that it needs. */
+static bool visits_each_node_once(const Contender *contender) {
+    const Method *method = &contender->method;
+    return contender->finished && !method->algorithm->revisits && !method->deepen;
+}
+
+/* One census serves all the rows, as their trees differ only in depth, and the last is deepest. */
+bool comparison_count_trees(ComparisonSlide *slide, Progress progress, Error *error) {
+    Contender *contenders = slide->comparison.contenders;
+    size_t count = slide->comparison.count;
+    while (count > 0 && !visits_each_node_once(&contenders[count - 1]))
+        count--;
+    if (count == 0)
         return true;
-    return order == ORDER_NATURAL || order == ORDER_BEST || order == ORDER_WORST;
+    const Options options = contender_options(slide->options, &contenders[count - 1]);
+    Study *study = study_prepare(&options, COUNT_ONLY, error);
+    const bool good = study && census_take(study->game, study->trace, progress, error);
+    for (Contender *row = contenders; good && row < contenders + count; row++) {
+        const TreeSize size =
+            size_to_depth(study->trace, row->depth ? row->depth : study->game->depth);
+        if (size.certainty == SIZE_COUNTED && visits_each_node_once(row))
+            row->tree_nodes = size.nodes;
+    }
+    study_free(study);
+    return good;
 }
 
 bool comparison_map(ComparisonSlide *slide, Progress progress, Error *error) {
     const Comparison *comparison = &slide->comparison;
     for (size_t i = 0; i < comparison->count; i++) {
         const Contender *contender = &comparison->contenders[i];
-        if (!gets_a_map(comparison, contender))
+        if (!contender->finished)
             continue;
         const Options options = contender_options(slide->options, contender);
         Study *study = study_run(&options, KEEP_FRAMES, progress, error);
@@ -55,14 +74,6 @@ bool comparison_map(ComparisonSlide *slide, Progress progress, Error *error) {
     return true;
 }
 
-static size_t count_maps(const ComparisonSlide *slide) {
-    size_t count = 0;
-    for (size_t i = 0; i < slide->comparison.count; i++)
-        if (slide->maps[i])
-            count++;
-    return count;
-}
-
 static bool any_map_has_table_hits(const ComparisonSlide *slide) {
     for (size_t i = 0; i < slide->comparison.count; i++)
         if (slide->maps[i] && slide->maps[i]->trace->counts.hits)
@@ -75,6 +86,19 @@ typedef struct {
     size_t columns;
 } MapGrid;
 
+static size_t columns_for(size_t count, size_t rows) {
+    return (count + rows - 1) / rows;
+}
+
+/* Maps that would be too narrow for their counts take more rows, as far as the height allows. */
+static size_t rows_of_maps(Box box, size_t count) {
+    size_t rows = (size_t)ceil(sqrt((double)count / MOST_MAPS_IN_ONE_ROW));
+    while (box.w / (double)columns_for(count, rows) < LEAST_MAP_WIDTH &&
+           box.h / (double)(rows + 1) >= LEAST_MAP_HEIGHT)
+        rows++;
+    return rows;
+}
+
 /* On a small screen the maps are one under the other, and scroll. */
 static MapGrid map_grid(const Canvas *canvas, Box box, size_t count) {
     MapGrid grid = {.columns = 1};
@@ -84,10 +108,10 @@ static MapGrid map_grid(const Canvas *canvas, Box box, size_t count) {
         grid.first_cell = (Box){box.x, box.y, box.w, COMPACT_MAP_HEIGHT};
         return grid;
     }
-    const size_t rows = (size_t)ceil(sqrt((double)count / MOST_MAPS_IN_ONE_ROW));
-    grid.columns = GREATER((count + rows - 1) / GREATER(rows, 1), 1);
     box = box_inset(box, MAP_GAP, GAP_TIGHT);
     grid.legend = cut_bottom(&box, LEGEND_HEIGHT);
+    const size_t rows = rows_of_maps(box, count);
+    grid.columns = columns_for(count, rows);
     grid.first_cell = (Box){box.x, box.y, box.w / (double)grid.columns, box.h / (double)rows};
     return grid;
 }
@@ -111,17 +135,16 @@ static void paint_final_map(Canvas *canvas, Box box, const Study *study, const c
 }
 
 static void paint_maps(Canvas *canvas, Box box, const ComparisonSlide *slide, Box *rows) {
-    const MapGrid grid = map_grid(canvas, box, count_maps(slide));
+    const MapGrid grid = map_grid(canvas, box, slide->comparison.count);
     paint_map_legend(canvas, box_inset(grid.legend, MAP_GAP / 2.0, 0),
                      any_map_has_table_hits(slide));
-    size_t painted = 0;
     for (size_t i = 0; i < slide->comparison.count; i++) {
-        Box cell = {0};
-        if (slide->maps[i]) {
-            cell = grid_cell(&grid, painted++);
-            paint_final_map(canvas, cell, slide->maps[i],
-                            contender_title(&slide->comparison, i).text);
-        }
+        const Box cell = grid_cell(&grid, i);
+        const Phrase title = contender_title(&slide->comparison, i);
+        if (slide->maps[i])
+            paint_final_map(canvas, cell, slide->maps[i], title.text);
+        else
+            paint_missing_map(canvas, cell, title.text, tr("Stopped before the end."));
         if (rows)
             rows[i] = cell;
     }
@@ -166,7 +189,8 @@ bool comparison_pair_named(ComparisonSlide *slide, const char *names, Progress p
 bool comparison_make(ComparisonSlide *slide, const Study *study, const ComparisonChoice *choice,
                      Progress progress, Error *error) {
     *slide = (ComparisonSlide){.options = &study->options, .game = study->game};
-    if (!compare_searches(&study->options, choice->by, progress, &slide->comparison, error))
+    if (!compare_searches(&study->options, choice->by, progress, &slide->comparison, error) ||
+        !comparison_count_trees(slide, progress, error))
         return false;
     if (choice->pair.text[0])
         return comparison_pair_named(slide, choice->pair.text, progress, error);
@@ -222,12 +246,16 @@ static void paint_pair(Canvas *canvas, Box box, const ComparisonSlide *slide) {
 }
 
 void paint_comparison_slide(Canvas *canvas, Box box, const ComparisonSlide *slide, Box *rows) {
+    if (!slide->has_maps && !slide->pair[0]) {
+        paint_comparison(canvas, box, slide->game, &slide->comparison, rows);
+        return;
+    }
+    if (!slide->is_reordering)
+        say_comparison(canvas, slide->game, &slide->comparison);
     if (slide->has_maps)
         paint_maps(canvas, box, slide, rows);
-    if (slide->pair[0])
+    else
         paint_pair(canvas, box, slide);
-    if (!slide->has_maps && !slide->pair[0])
-        paint_comparison(canvas, box, slide->game, &slide->comparison, rows);
 }
 
 static void paint(const void *context, size_t index, Canvas *canvas) {

@@ -2,20 +2,19 @@
 #include "plyscope/view/comparison_view.h"
 
 #include "comparison_plot.h"
+#include "comparison_rows.h"
 #include "view/paint/painters.h"
-
-#include <string.h>
 
 enum { MARGIN = 22, TITLE_HEIGHT = 38 };
 /* The share of the title's row that names the game and its depth. */
-#define SUBJECT_SHARE 0.4
+#define SUBJECT_SHARE 0.45
 
-/* The table. A count takes at most its share of a column, and its bar the rest. */
+/* The table. The counts take the width that they need, and their bars share the rest. */
 enum { HEADINGS_HEIGHT = 28, TALLEST_ROW = 48, MARK_WIDTH = 34 };
-enum { LONGEST_SHOWN_FORMULA = 18 };
-enum { NAME_WIDTH = 210, VALUE_WIDTH = 86, COUNT_WIDTH = 104 };
-enum { BAR_HEIGHT = 18, BAR_CORNER = 3, SHORTEST_BAR = 2 };
-#define COUNT_SHARE 0.6
+enum { NAME_WIDTH = 210, VALUE_WIDTH = 86 };
+enum { BAR_HEIGHT = 18, BAR_CORNER = 3, SHORTEST_BAR = 2, LEAST_BAR_ROOM = 44 };
+/* Of a bar's room, so that it stands nearer to its own count than to the next. */
+#define CLEAR_SHARE 0.2
 /* The most of the height that the table takes from the plot. */
 enum { FEW_CONTENDERS = 9 };
 #define TABLE_SHARE 0.5
@@ -25,59 +24,16 @@ enum { FEW_CONTENDERS = 9 };
 enum { CARD_PITCH = 106, CARD_PADDING = 3, CARD_MARK_WIDTH = 22, COMPACT_PLOT_HEIGHT = 260 };
 enum { CARD_TITLE_HEIGHT = 28, CARD_RESULT_HEIGHT = 22, CARD_CAPTION_HEIGHT = 20 };
 
-typedef enum { COUNT_NODES, COUNT_LEAVES, COUNT_CUTOFFS, COUNT_KINDS } ComparedCount;
-
-static const char *const COUNT_NAMES[] = {[COUNT_NODES] = MESSAGE("nodes"),
-                                          [COUNT_LEAVES] = MESSAGE("leaves"),
-                                          [COUNT_CUTOFFS] = MESSAGE("cutoffs")};
-
-static const char *method_title(CompareBy by, const Method *method) {
-    if (by == BY_ALGORITHM)
-        return tr(method->algorithm->title);
-    if (by == BY_ORDER)
-        return order_title(method->order);
-    if (method->deepen)
-        return method->table ? tr("table and deepening") : tr("deepening");
-    if (method->symmetry)
-        return tr("symmetry");
-    return method->table ? tr("table") : tr("plain");
-}
-
 /* The depths are all one line of the plot. */
 static size_t series_of(const Comparison *comparison, size_t index) {
     return comparison->by == BY_DEPTH ? 0 : index;
 }
 
-Phrase contender_title(const Comparison *comparison, size_t index) {
-    const Contender *contender = &comparison->contenders[index];
-    if (comparison->by == BY_DEPTH)
-        return phrase(tr("depth %d"), contender->depth);
-    if (comparison->by == BY_EVALUATION && strlen(contender->name.text) > LONGEST_SHOWN_FORMULA)
-        return phrase("%s", tr("your own formula"));
-    if (comparison->by == BY_EVALUATION)
-        return phrase("%s", tr(contender->name.text));
-    return phrase("%s", method_title(comparison->by, &contender->method));
-}
-
-static uint64_t count_of(const Contender *contender, ComparedCount kind) {
-    const uint64_t counts[] = {[COUNT_NODES] = contender->counts.nodes,
-                               [COUNT_LEAVES] = contender->counts.leaves,
-                               [COUNT_CUTOFFS] = contender->counts.cutoffs};
-    return counts[kind];
-}
-
-static Phrase contender_count(const Contender *contender, ComparedCount kind) {
-    return phrase("%s%s", contender->finished ? "" : "> ",
-                  count_text(count_of(contender, kind)).text);
-}
-
-static Phrase contender_value(const Contender *contender) {
-    const Algorithm *algorithm = contender->method.algorithm;
-    if (!contender->finished)
-        return phrase("?");
-    if (algorithm->show_value)
-        return algorithm->show_value(contender->value);
-    return phrase("%s%s", contender->is_guess ? "≈ " : "", value_display(contender->value).text);
+static bool has_dash(const Comparison *comparison) {
+    for (size_t i = 0; i < comparison->count; i++)
+        if (!knows_skipped(&comparison->contenders[i]))
+            return counts_shown(comparison) > COUNT_SKIPPED;
+    return false;
 }
 
 /* Notes on the results that could mislead without an explanation. */
@@ -95,10 +51,14 @@ static Sentence caveats(const Game *game, const Comparison *comparison) {
         add_sentence(
             &text,
             tr("Each evaluation has its own scale, so compare the moves, and not the values."));
-    if (comparison->branching > 0)
-        add_sentence(
-            &text,
-            tr("The dotted lines are rough: they count only leaves, with b moves everywhere."));
+    if (has_dash(comparison))
+        add_sentence(&text, tr("A dash means not known: the search returns to some nodes, or there "
+                               "are too many to count."));
+    if (comparison->branching > 1)
+        add_sentence(&text, phrase(tr("The dotted lines are rough guides: they count only leaves, "
+                                      "as if every position had b = %s moves."),
+                                   value_display(comparison->branching).text)
+                                .text);
     if (comparison->by != BY_ALGORITHM)
         return text;
     for (size_t i = 1; i < comparison->count; i++) {
@@ -111,42 +71,76 @@ static Sentence caveats(const Game *game, const Comparison *comparison) {
     return text;
 }
 
-static double count_width(double column_width) {
-    return fmin(COUNT_WIDTH, column_width * COUNT_SHARE);
+/* The columns of counts. Each has room for its widest number, and then for a bar or a gap. */
+typedef struct {
+    ComparedCount count;
+    double widths[COUNT_KINDS];
+    double spare;
+} ComparedColumns;
+
+static ComparedColumns columns_in(const Canvas *canvas, const Comparison *comparison, double room) {
+    const Type number = {FONT_BOLD, TYPE_BODY, 0};
+    const Type name = {FONT_BOLD, TYPE_NOTE, 0};
+    ComparedColumns columns = {.count = counts_shown(comparison)};
+    double needed = 0;
+    for (ComparedCount kind = COUNT_NODES; kind < columns.count; kind++) {
+        double width = text_width(canvas, name, count_name(kind));
+        for (size_t i = 0; i < comparison->count; i++)
+            width = fmax(width, text_width(canvas, number,
+                                           contender_count(&comparison->contenders[i], kind).text));
+        columns.widths[kind] = ceil(width);
+        needed += columns.widths[kind];
+    }
+    columns.spare = fmax((room - needed) / columns.count, GAP);
+    const double squeeze = (room - columns.spare * columns.count) / needed;
+    for (ComparedCount kind = COUNT_NODES; kind < columns.count; kind++)
+        columns.widths[kind] *= squeeze;
+    return columns;
 }
 
-static void paint_bar_cell(Canvas *canvas, Box cell, const Comparison *comparison, size_t index,
-                           ComparedCount kind) {
+static void paint_bar_of_count(Canvas *canvas, Box cell, const Comparison *comparison, size_t index,
+                               ComparedCount kind) {
     const Contender *contender = &comparison->contenders[index];
     uint64_t most = 1;
     for (size_t i = 0; i < comparison->count; i++)
         most = GREATER(most, count_of(&comparison->contenders[i], kind));
     const uint64_t count = count_of(contender, kind);
-    draw_text_in(canvas, cut_left(&cell, count_width(cell.w)), ALIGN_RIGHT,
-                 (Type){FONT_BOLD, TYPE_BODY, canvas->theme->ink},
-                 contender_count(contender, kind).text);
+    cut_right(&cell, cell.w * CLEAR_SHARE);
     Box bar = box_inset(cell, GAP, fmax(cell.h / 2 - BAR_HEIGHT / 2.0, GAP_TINY));
     bar.w = count ? fmax(SHORTEST_BAR, bar.w * (double)count / (double)most) : 0;
     draw_box(canvas, bar, BAR_CORNER,
              filled(series_color(canvas->theme, series_of(comparison, index))));
 }
 
-static void paint_headings(Canvas *canvas, Box row, double column_width) {
+static void paint_headings(Canvas *canvas, Box row, const ComparedColumns *columns) {
     const Type type = {FONT_BOLD, TYPE_NOTE, canvas->theme->muted};
     cut_left(&row, NAME_WIDTH);
     draw_text_in(canvas, cut_left(&row, VALUE_WIDTH), ALIGN_CENTRE, type, tr("value"));
     draw_text_in(canvas, cut_left(&row, VALUE_WIDTH), ALIGN_CENTRE, type, tr("best move"));
-    for (ComparedCount kind = COUNT_NODES; kind < COUNT_KINDS; kind++) {
-        const Box cell = {row.x + (double)kind * column_width, row.y, count_width(column_width),
-                          row.h};
-        draw_text_in(canvas, cell, ALIGN_RIGHT, type, tr(COUNT_NAMES[kind]));
+    for (ComparedCount kind = COUNT_NODES; kind < columns->count; kind++) {
+        draw_text_in(canvas, cut_left(&row, columns->widths[kind]), ALIGN_RIGHT, type,
+                     count_name(kind));
+        cut_left(&row, columns->spare);
+    }
+}
+
+static void paint_row_counts(Canvas *canvas, Box row, const Comparison *comparison, size_t index,
+                             const ComparedColumns *columns) {
+    for (ComparedCount kind = COUNT_NODES; kind < columns->count; kind++) {
+        draw_text_in(canvas, cut_left(&row, columns->widths[kind]), ALIGN_RIGHT,
+                     (Type){FONT_BOLD, TYPE_BODY, canvas->theme->ink},
+                     contender_count(&comparison->contenders[index], kind).text);
+        const Box beside = cut_left(&row, columns->spare);
+        if (beside.w >= LEAST_BAR_ROOM)
+            paint_bar_of_count(canvas, beside, comparison, index, kind);
     }
 }
 
 static void paint_table(Canvas *canvas, Box box, const Comparison *comparison, Box *rows) {
     const Theme *theme = canvas->theme;
-    const double column_width = (box.w - NAME_WIDTH - 2 * VALUE_WIDTH) / COUNT_KINDS;
-    paint_headings(canvas, cut_top(&box, HEADINGS_HEIGHT), column_width);
+    const ComparedColumns columns =
+        columns_in(canvas, comparison, box.w - NAME_WIDTH - 2 * VALUE_WIDTH);
+    paint_headings(canvas, cut_top(&box, HEADINGS_HEIGHT), &columns);
     const double pitch = box.h / (double)comparison->count;
     for (size_t i = 0; i < comparison->count; i++) {
         const Contender *contender = &comparison->contenders[i];
@@ -162,8 +156,7 @@ static void paint_table(Canvas *canvas, Box box, const Comparison *comparison, B
                      (Type){FONT_BOLD, TYPE_BODY, theme->ink}, contender_value(contender).text);
         draw_text_in(canvas, cut_left(&row, VALUE_WIDTH), ALIGN_CENTRE,
                      (Type){FONT_TEXT, TYPE_BODY, theme->ink}, contender->best_caption.text);
-        for (ComparedCount kind = COUNT_NODES; kind < COUNT_KINDS; kind++)
-            paint_bar_cell(canvas, cut_left(&row, column_width), comparison, i, kind);
+        paint_row_counts(canvas, row, comparison, i, &columns);
     }
 }
 
@@ -183,34 +176,15 @@ static void paint_contender_card(Canvas *canvas, Box card, const Comparison *com
                                  tr("best move"), contender->best_caption.text);
     draw_text_in(canvas, cut_top(&card, CARD_RESULT_HEIGHT), ALIGN_LEFT,
                  (Type){FONT_TEXT, TYPE_NOTE, theme->ink}, result.text);
-    const double width = card.w / COUNT_KINDS;
-    for (ComparedCount kind = COUNT_NODES; kind < COUNT_KINDS; kind++) {
-        Box cell = cut_left(&card, width);
+    const ComparedColumns columns = columns_in(canvas, comparison, card.w);
+    for (ComparedCount kind = COUNT_NODES; kind < columns.count; kind++) {
+        Box cell = cut_left(&card, columns.widths[kind]);
+        cut_left(&card, columns.spare);
         draw_text_in(canvas, cut_bottom(&cell, CARD_CAPTION_HEIGHT), ALIGN_LEFT,
-                     (Type){FONT_TEXT, TYPE_SMALL, theme->muted}, tr(COUNT_NAMES[kind]));
+                     (Type){FONT_TEXT, TYPE_SMALL, theme->muted}, count_name(kind));
         draw_text_in(canvas, cell, ALIGN_LEFT, (Type){FONT_BOLD, TYPE_BODY, theme->ink},
                      contender_count(contender, kind).text);
     }
-}
-
-static Phrase title_text(const Comparison *comparison) {
-    const char *algorithm = tr(comparison->contenders[0].method.algorithm->title);
-    if (comparison->by == BY_ORDER)
-        return phrase(tr("%s in each move order"), algorithm);
-    if (comparison->by == BY_TABLE)
-        return phrase(tr("%s with a table and with deepening"), algorithm);
-    if (comparison->by == BY_DEPTH)
-        return phrase(tr("%s at each depth"), algorithm);
-    if (comparison->by == BY_EVALUATION)
-        return phrase(tr("%s with each evaluation"), algorithm);
-    return phrase("%s", tr("One position, several algorithms"));
-}
-
-static Phrase subject_text(const Game *game, const Comparison *comparison) {
-    const char *title = tr(look_of(game->rules)->title);
-    if (comparison->depth == DEPTH_TO_END)
-        return phrase("%s · %s", title, tr("to the end"));
-    return phrase("%s · %s", title, phrase(tr("depth %d"), comparison->depth).text);
 }
 
 /* paint_as_cards and paint_as_table each return the box that is left for the plot. */
@@ -219,9 +193,10 @@ static Box paint_as_cards(Canvas *canvas, Box box, const Game *game, const Compa
     const Type bold = {FONT_BOLD, TYPE_BODY, canvas->theme->ink};
     const Type plain = {FONT_TEXT, TYPE_NOTE, canvas->theme->ink};
     cut_top(&box, GAP_TIGHT);
-    cut_top(&box, draw_paragraph(canvas, box, bold, title_text(comparison).text));
-    cut_top(&box,
-            GAP_TIGHT + draw_paragraph(canvas, box, plain, subject_text(game, comparison).text));
+    cut_top(&box, draw_paragraph(canvas, box, bold, comparison_title(comparison).text));
+    cut_top(&box, GAP_TIGHT + draw_paragraph(canvas, box, plain,
+                                             comparison_subject(game, comparison).text));
+    say_rows(canvas, comparison);
     for (size_t i = 0; i < comparison->count; i++) {
         const Box card = box_inset(cut_top(&box, CARD_PITCH), 0, CARD_PADDING);
         if (rows)
@@ -235,13 +210,14 @@ static Box paint_as_cards(Canvas *canvas, Box box, const Game *game, const Compa
 static Box paint_as_table(Canvas *canvas, Box box, const Game *game, const Comparison *comparison,
                           Box *rows) {
     const Theme *theme = canvas->theme;
-    const Phrase title = title_text(comparison);
+    const Phrase title = comparison_title(comparison);
     box = box_inset(box, MARGIN, GAP_MEDIUM);
     Box top = cut_top(&box, TITLE_HEIGHT);
     draw_text_in(canvas, cut_right(&top, top.w * SUBJECT_SHARE), ALIGN_RIGHT,
-                 (Type){FONT_TEXT, TYPE_BODY, theme->muted}, subject_text(game, comparison).text);
+                 (Type){FONT_TEXT, TYPE_BODY, theme->muted},
+                 comparison_subject(game, comparison).text);
     draw_text_in(canvas, top, ALIGN_LEFT, (Type){FONT_BOLD, TYPE_TITLE, theme->ink}, title.text);
-    canvas_say(canvas, title.text);
+    say_comparison(canvas, game, comparison);
     const double tallest = HEADINGS_HEIGHT + TALLEST_ROW * (double)comparison->count;
     paint_table(
         canvas,
@@ -282,4 +258,5 @@ void paint_comparison(Canvas *canvas, Box box, const Game *game, const Compariso
         return;
     const NodePlot lines = plot_of(comparison);
     paint_comparison_plot(canvas, plot, &lines);
+    say_nodes_by_depth(canvas, comparison);
 }

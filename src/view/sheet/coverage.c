@@ -49,6 +49,7 @@ static void paint_caption(Canvas *canvas, const Scene *scene, Box above, const c
                           const char *summary) {
     const Type bold = {FONT_BOLD, TYPE_CAPTION, canvas->theme->accent};
     const Type plain = {FONT_TEXT, TYPE_NOTE, canvas->theme->ink};
+    canvas_say(canvas, sentence("%s: %s", title, summary).text);
     if (canvas->is_compact) {
         Box row = box_inset(above, GAP, 0);
         draw_text_in(canvas, cut_left(&row, row.w * TITLE_SHARE), ALIGN_LEFT, bold, title);

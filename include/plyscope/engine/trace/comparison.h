@@ -28,10 +28,17 @@ typedef struct {
     bool is_guess;             /* The value may rest on the heuristic. */
     Phrase best, best_caption; /* The best move's name and caption. */
     Counts counts;
+    /* The nodes of the whole tree down to its depth limit, of which it skipped all but
+       `counts.nodes`. 0 if they were not counted, or if that difference would not be true. */
+    uint64_t tree_nodes;
     /* The nodes searched with each of the comparison's `depths` as the limit. An entry is 0 if that
        search did not finish. */
     uint64_t nodes_by_depth[MOST_CONTENDERS];
 } Contender;
+
+static inline bool knows_skipped(const Contender *contender) {
+    return contender->tree_nodes > 0;
+}
 
 typedef struct {
     CompareBy by;

@@ -29,14 +29,15 @@ typedef struct {
 bool comparison_make(ComparisonSlide *slide, const Study *study, const ComparisonChoice *choice,
                      Progress progress, Error *error);
 ComparisonChoice comparison_choice(const ComparisonSlide *slide);
+/* Fills in the contenders' `tree_nodes`, as comparison_make does. */
+bool comparison_count_trees(ComparisonSlide *slide, Progress progress, Error *error);
 /* Like comparison_pair, for two names with a comma between. */
 bool comparison_pair_named(ComparisonSlide *slide, const char *names, Progress progress,
                            Error *error);
 /* Runs two of the contenders again, keeping their frames. The tree must be small. */
 bool comparison_pair(ComparisonSlide *slide, size_t upper, size_t lower, Progress progress,
                      Error *error);
-/* Runs again each contender that finished, to show its map; the tree may be of any size. When move
-   orders are compared, only the natural, best and worst get a map. */
+/* Runs again each contender that finished, to show its map; the tree may be of any size. */
 bool comparison_map(ComparisonSlide *slide, Progress progress, Error *error);
 bool comparison_reorder(ComparisonSlide *slide, const Study *study, Error *error);
 /* A caption such as "Best order, leaves: 5". `which` is a format with a %s for the leaf count. */

@@ -278,8 +278,7 @@ static void draw(const Ui *ui) {
                                  .tip = tr("Step through this search"),
                                  .action = open_contender,
                                  .style = STYLE_AREA};
-        if (rows[i].w > 0)
-            place_control(ui->page, rows[i], control);
+        place_control(ui->page, rows[i], control);
         if (is_pointed_at(ui->page, &control))
             draw_box(&ui->page->canvas, rows[i], CORNER,
                      stroked(ui->page->canvas.theme->accent, STROKE_THICK));
