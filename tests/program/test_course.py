@@ -200,7 +200,8 @@ class Course(ProgramTest):
             return [moves, depth, moves**depth, leaves_seen(scene.tree), *formula, 2]
 
         def orders(scene: Scene) -> list[float]:
-            found = [self.solve("--order", order) for order in ("natural", "best", "worst")]
+            names = ("natural", "reverse", "heuristic", "random", "best", "worst")
+            found = [self.solve("--order", order) for order in names]
             self.assertEqual({one["value"] for one in found}, {DRAW})
             return [len(found), len(found), found[-1]["nodes"]]
 
