@@ -91,8 +91,9 @@ static ComparedColumns columns_in(const Canvas *canvas, const Comparison *compar
         columns.widths[kind] = ceil(width);
         needed += columns.widths[kind];
     }
-    columns.spare = fmax((room - needed) / columns.count, GAP);
-    const double squeeze = (room - columns.spare * columns.count) / needed;
+    const double gaps = (double)columns.count;
+    columns.spare = fmax((room - needed) / gaps, GAP);
+    const double squeeze = (room - columns.spare * gaps) / needed;
     for (ComparedCount kind = COUNT_NODES; kind < columns.count; kind++)
         columns.widths[kind] *= squeeze;
     return columns;
