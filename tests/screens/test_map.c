@@ -391,6 +391,46 @@ TEST(zooming_in_reaches_the_frames_own_board) {
     viewer_close(viewer);
 }
 
+/* The size in pixels of the smallest text in the middle of the tree's area. */
+static double smallest_type_in_tree(Viewer *viewer) {
+    const Canvas *canvas = ui_picture(viewer->ui);
+    const Box inside = box_inset(viewer->ui->pane.scene.area, LANE_WIDTH, 0);
+    double smallest = INFINITY;
+    for (size_t i = 0; i < canvas->items.count; i++) {
+        const Item *item = &canvas->items.items[i];
+        const bool is_words = item->kind == ITEM_TEXT && item->layer != DECORATION_LAYER;
+        if (is_words && box_holds(inside, box_centre(item->box)))
+            smallest = fmin(smallest, item->size);
+    }
+    return smallest * viewer->ui->width / canvas->width;
+}
+
+TEST(a_large_whole_tree_can_be_read_at_the_greatest_zoom) {
+    static const char *const searches[] = {"depth=3", "moves=5,1,9", "game=connect4 depth=4",
+                                           "game=xiangqi depth=2", "game=othello depth=5"};
+    for (size_t i = 0; i < COUNT_OF(searches); i++) {
+        Viewer *viewer = viewer_open(search(NULL, searches[i]), 1024, 768);
+        const TreePane *pane = &viewer->ui->pane;
+        press(viewer, "C C C W");
+        let_time_pass(viewer, 1);
+        let_time_pass(viewer, 1);
+        ui_picture(viewer->ui);
+        const Point before = scene_current(&pane->scene, &pane->moment)->at;
+        for (int presses = 0; presses < 40; presses++)
+            press(viewer, "Z");
+        const double smallest = smallest_type_in_tree(viewer);
+        const SceneNode *node = scene_current(&pane->scene, &pane->moment);
+        const double board = scene_node_box(&pane->scene, node).h;
+        assert_true(pane->scene.whole);
+        REQUIRE(smallest >= 13 && smallest < INFINITY, "%s: type of %g pixels", searches[i],
+                smallest);
+        assert_true(board >= pane->moment.look->height);
+        assert_true(pane->scene.row_pitch < pane->scene.area.h - board);
+        assert_true(hypot(node->at.x - before.x, node->at.y - before.y) < 1);
+        viewer_close(viewer);
+    }
+}
+
 TEST(under_mcts_a_node_is_as_wide_as_its_playouts) {
     Viewer *viewer = viewer_open(search(NULL, "algo=mcts iterations=500"), 1024, 768);
     const Trace *trace = viewer->workspace->study->trace;

@@ -97,6 +97,8 @@ typedef struct {
     double row_pitch;
     double least_scale, least_pitch; /* lower limits for a whole tree, which may then overflow */
     Point overflow;                  /* how much larger the tree is than the area */
+    double most_zoom;                /* at which the nodes can be read, however small they began */
+    double rows_spread_from;         /* the zoom up to which the rows have room enough already */
 } Scene;
 
 enum { MOST_SCENE_NODES = 3000, LANE_WIDTH = 62 };
@@ -111,6 +113,9 @@ Scene scene_build_for_numbers(const Canvas *canvas, const Moment *moment, Box ar
 void scene_fit_answer_boxes(Scene *scene, const Canvas *canvas, const Moment *moment, double width,
                             bool has_windows);
 void scene_release(Scene *scene);
+
+/* How many times further apart than when fitted the nodes stand at that zoom, across and down. */
+Point scene_stretch(const Scene *scene, double zoom);
 
 /* Whether the whole tree could be drawn, however small. */
 bool scene_can_be_whole(const Game *game);

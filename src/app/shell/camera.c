@@ -3,7 +3,7 @@
 #include "plyscope/app/shell/pane.h"
 
 #define LEAST_ZOOM 0.4
-#define MOST_ZOOM 12.0
+#define LEAST_OVERFLOWING_ZOOM (1 / 12.0)
 /* A share of the root's width. In a narrower range, a double is too coarse to place a column. */
 #define LEAST_MAP_WIDTH 1e-12
 #define MAP_ZOOM_POWER 2.5
@@ -14,6 +14,7 @@
 enum {
     SIDE_MARGIN = 130,
     TOP_MARGIN = 70,
+    ROOM_UNDER_VALUE = 30,
     LANE_MARGIN = 30,
     SMALL_SIDE_MARGIN = 36,
     SMALL_TOP_MARGIN = 44
@@ -90,8 +91,10 @@ static void bring_within(TreePane *pane, Point at, Point margin) {
 
 void bring_into_view(TreePane *pane, const SceneNode *node) {
     const Scene *scene = &pane->scene;
-    const Point margin = {fmin(SIDE_MARGIN * scene->scale, scene->area.w / LEAST_AREA_IN_MARGINS),
-                          fmin(TOP_MARGIN * scene->scale, scene->area.h / LEAST_AREA_IN_MARGINS)};
+    const Point reach = {fmax(SIDE_MARGIN, node->right * node->number_scale),
+                         fmax(TOP_MARGIN, scene->sizes.below + ROOM_UNDER_VALUE)};
+    const Point margin = {fmin(reach.x * scene->scale, scene->area.w / LEAST_AREA_IN_MARGINS),
+                          fmin(reach.y * scene->scale, scene->area.h / LEAST_AREA_IN_MARGINS)};
     if (!is_worth_panning(pane))
         return;
     if (!may_overflow(scene)) {
@@ -109,7 +112,7 @@ void pan_tree(Ui *ui, Box box, Point at, bool begins) {
     (void)box;
     TreePane *pane = &ui->pane;
     const Point from = begins ? ui->widgets.pressed_at : pane->dragged_from;
-    const double zoom = fmax(pane->viewpoint->camera.zoom, 1);
+    const Point stretch = scene_stretch(&pane->scene, pane->viewpoint->camera.zoom);
     pane->dragged_from = at;
     if (pane->shows_map) {
         const double width = width_of(pane->viewpoint->map_range);
@@ -117,7 +120,7 @@ void pan_tree(Ui *ui, Box box, Point at, bool begins) {
                  width);
         return;
     }
-    Point reach = {zoom * pane->scene.area.w, zoom * pane->scene.area.h};
+    Point reach = {stretch.x * pane->scene.area.w, stretch.y * pane->scene.area.h};
     if (may_overflow(&pane->scene))
         reach = pane->scene.overflow;
     pane->viewpoint->camera.pan =
@@ -132,8 +135,17 @@ double least_zoom(const TreePane *pane) {
     if (!pane->scene.whole)
         return LEAST_ZOOM;
     if (may_overflow(&pane->scene))
-        return fits ? fmin(pane->viewpoint->camera.zoom, 1) : 1 / MOST_ZOOM;
+        return fits ? fmin(pane->viewpoint->camera.zoom, 1) : LEAST_OVERFLOWING_ZOOM;
     return pane->viewpoint->camera.zoom >= 1 ? 1 : LEAST_ZOOM;
+}
+
+/* How many times further apart the nodes come to stand. Under a zoom of 1, only a small screen's
+   tree shrinks. */
+static Point growth_between(const Ui *ui, double before, double after) {
+    const Point from = scene_stretch(&ui->pane.scene, before);
+    const Point to = scene_stretch(&ui->pane.scene, after);
+    const double shrinkage = is_compact(ui) ? fmin(after, 1) / fmin(before, 1) : 1;
+    return (Point){shrinkage * to.x / from.x, shrinkage * to.y / from.y};
 }
 
 void zoom_by(Ui *ui, double factor, Point about) {
@@ -144,7 +156,8 @@ void zoom_by(Ui *ui, double factor, Point about) {
     Camera *camera = &ui->workspace.viewpoint.camera;
     const Point centre = box_centre(ui->pane.scene.area);
     const double before = camera->zoom;
-    camera->zoom = CLAMPED(before * factor, least_zoom(&ui->pane), MOST_ZOOM);
+    camera->zoom =
+        CLAMPED(before * factor, least_zoom(&ui->pane), fmax(ui->pane.scene.most_zoom, 1));
     /* The zoom snaps to 1 only when moving towards it, so that a slow pinch can leave 1. */
     if (fabs(camera->zoom - 1) < fmin(ZOOM_SNAP, fabs(before - 1)))
         camera->zoom = 1;
@@ -152,10 +165,10 @@ void zoom_by(Ui *ui, double factor, Point about) {
         camera->pan = (Point){0, 0};
         return;
     }
-    const double growth = camera->zoom / (is_compact(ui) ? before : fmax(before, 1));
+    const Point growth = growth_between(ui, before, camera->zoom);
     const Point held = {about.x - centre.x, about.y - centre.y};
-    camera->pan = (Point){held.x - (held.x - camera->pan.x) * growth,
-                          held.y - (held.y - camera->pan.y) * growth};
+    camera->pan = (Point){held.x - (held.x - camera->pan.x) * growth.x,
+                          held.y - (held.y - camera->pan.y) * growth.y};
 }
 
 void toggle_whole(Ui *ui, int64_t unused) {

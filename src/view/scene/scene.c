@@ -51,6 +51,13 @@ enum { LEAST_HEIGHT_OVER_TWO_ROWS = 200, TALLEST_BOARD_OVER_TWO_ROWS = 250 };
 enum { NARROWEST_COLUMN = 190, WIDEST_COLUMN = 330 };
 #define COLUMN_SHARE 0.3
 
+/* A scene can be zoomed USUAL_MOST_ZOOM times, or until it has FULL_ZOOM_SCALE if that is more. */
+#define USUAL_MOST_ZOOM 12.0
+#define FULL_ZOOM_SCALE 1.6
+/* When a tree below TINY_SCALE is zoomed, its rows are this many times their tightest apart. */
+#define TINY_SCALE 0.5
+#define ZOOMED_ROW_SPREAD 1.2
+
 enum { CASES_HEIGHT = 122, BRIEF_CASES_HEIGHT = 78, SHORT_AREA = 480 };
 
 static bool has_long_guesses(const Game *game) {
@@ -127,15 +134,32 @@ static void lower_forks(Scene *scene) {
         node->low_fork = node->child_count && row_has_captions(scene, node->depth);
 }
 
+/* A wide tree's tiny nodes stand in rows that are far apart already. If those spread as fast as
+   the nodes grow, no parent would be in view with its children. */
+static void plan_zoom(Scene *scene, const Game *game) {
+    scene->most_zoom = fmax(USUAL_MOST_ZOOM, FULL_ZOOM_SCALE / scene->scale);
+    if (!scene->whole || scene->scale >= TINY_SCALE)
+        return;
+    const double tightest = node_body_height(&scene->sizes) + least_edge_height(game);
+    scene->rows_spread_from = scene->row_pitch / (ZOOMED_ROW_SPREAD * tightest * scene->scale);
+}
+
+Point scene_stretch(const Scene *scene, double zoom) {
+    /* A zoom may have been kept from a scene whose nodes were smaller. */
+    zoom = CLAMPED(zoom, 1, fmax(scene->most_zoom, 1));
+    return (Point){zoom, fmax(zoom / fmax(scene->rows_spread_from, 1), 1)};
+}
+
 static void apply_camera(Scene *scene, double zoom, Point pan) {
     const Point centre = box_centre(scene->area);
-    scene->scale *= zoom;
-    scene->row_pitch *= zoom;
-    scene->overflow = (Point){(scene->area.w + scene->overflow.x) * zoom - scene->area.w,
-                              (scene->area.h + scene->overflow.y) * zoom - scene->area.h};
+    const Point stretch = scene_stretch(scene, zoom);
+    scene->scale *= stretch.x;
+    scene->row_pitch *= stretch.y;
+    scene->overflow = (Point){(scene->area.w + scene->overflow.x) * stretch.x - scene->area.w,
+                              (scene->area.h + scene->overflow.y) * stretch.y - scene->area.h};
     for (SceneNode *node = scene->nodes; node < scene_end(scene); node++)
-        node->at = (Point){centre.x + (node->at.x - centre.x) * zoom + pan.x,
-                           centre.y + (node->at.y - centre.y) * zoom + pan.y};
+        node->at = (Point){centre.x + (node->at.x - centre.x) * stretch.x + pan.x,
+                           centre.y + (node->at.y - centre.y) * stretch.y + pan.y};
 }
 
 static Scene scene_in(const Canvas *canvas, const Moment *moment, Box area) {
@@ -355,7 +379,8 @@ Scene scene_build(const Canvas *canvas, const Moment *moment, Box area, Camera c
         lower_forks(&scene);
     scene_set_in_motion(&scene, moment);
     annotate_scene(&scene, moment);
-    apply_camera(&scene, fmax(camera.zoom, 1), camera.pan);
+    plan_zoom(&scene, moment->game);
+    apply_camera(&scene, camera.zoom, camera.pan);
     return scene;
 }
 
