@@ -34,8 +34,8 @@ c_tests = {
   'evaluation': ['engines', 'features'],
   'exams': ['asking', 'beliefs', 'handing_in', 'models', 'practising'],
   'files': ['documents', 'prose', 'readings', 'releases', 'round_trip'],
-  'screens': ['access', 'claims', 'contrast', 'counts', 'course', 'devices', 'editor', 'family', 'input', 'lecture', 'lesson', 'links', 'map', 'mcts', 'monkey', 'motion', 'play', 'practice', 'small', 'view', 'viewer', 'words'],
-  'questions': ['answers', 'asking_in_place', 'textbooks'],
+  'screens': ['access', 'claims', 'contrast', 'course', 'devices', 'editor', 'family', 'input', 'lecture', 'lesson', 'links', 'map', 'mcts', 'monkey', 'motion', 'play', 'practice', 'small', 'view', 'viewer', 'words'],
+  'questions': ['answers', 'asking_in_place', 'counts', 'textbooks'],
   'workspace': ['lost', 'names', 'saved_form', 'screenshots', 'stale'],
 }
 foreach folder, names : c_tests

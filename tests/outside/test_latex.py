@@ -3,7 +3,7 @@ texlive-luatex, texlive-xetex, texlive-fonts-recommended, fonts-noto-cjk and fon
 import re
 import unittest
 
-from harness import PROJECT, SMALL_TREE, ProgramTest
+from harness import SMALL_TREE, ProgramTest
 
 ENGINES = ("pdflatex", "lualatex", "xelatex")
 CODE = r"\[[0-9A-F]{4,}\]"
@@ -51,7 +51,7 @@ class Latex(ProgramTest):
                 self.assertEqual("左" in page, engine != "pdflatex")
 
     def test_our_own_lesson_fits_in_pdflatexs_memory(self) -> None:
-        document = self.picture(str(PROJECT / "src/teaching/lessons/first.md"), "--format",
+        document = self.picture("--lesson", "--format",
                                 "beamer")
         self.assertIn("What to remember",
                       self.compiled("pdflatex", document, pages=document.count(r"\only<")))

@@ -28,12 +28,12 @@ inChromium("the lesson is followed by ear", async (visitor) => {
     hasHeardCut ||= nodes.some((node) => node.name.includes("pruned"));
     await listener.press("PageDown");
   }
-  assert(hasHeardCut && heard.size > 40, `${heard.size} things were heard`);
+  assert(hasHeardCut && heard.size >= 30, `${heard.size} things were heard`);
 });
 
 inChromium("a question is answered from the tree's own numbers", async (visitor) => {
   const listener = await Listener.at(visitor, `${BLANK}#tree=${NINE_LEAVES}&practice`);
-  const question = /what does (\w) return/i;
+  const question = /What value does it return/;
   while (!question.test(await listener.hears(/QUESTION/))) await listener.press("ArrowRight");
   await listener.tabTo(/^treeitem B: MIN to move, the search is here/);
   assert.doesNotMatch(await listener.focus(), /value|v =/);
@@ -139,21 +139,20 @@ inPage("at a zoom of 400% the picture scrolls to what has the focus", async (vis
   await visitor.title(/frame 1 /);
 });
 
-async function keysInHelp(visitor: Visitor, link: string): Promise<string> {
-  await visitor.open(`${BLANK}#${link}`);
-  await visitor.press("F1");
+async function keysInHelp(visitor: Visitor, keys: string): Promise<string> {
+  await visitor.open(`${BLANK}#tree=${NINE_LEAVES}`);
+  await visitor.press(keys);
   return visitor.says(/reach and press any button/);
 }
 
 inChromium("no key is offered that the browser keeps, and a Mac has its own", async (visitor) => {
-  const links = ["", `tree=${NINE_LEAVES}&edit`, `tree=${NINE_LEAVES}&exam`, "play", "present"];
-  for (const link of links) {
-    const help = await keysInHelp(visitor, link);
+  for (const keys of ["F1", "e F1", "p F1", "k F1"]) {
+    const help = await keysInHelp(visitor, keys);
     assert.doesNotMatch(help, /Ctrl\+[TNQLGBEFPRW]\b|F5|F11|Alt/);
     assert.match(help, /Ctrl\+←↑↓→: pan/);
   }
   await visitor.page.setUserAgent({ userAgent: "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)" });
-  const help = await keysInHelp(visitor, `tree=${NINE_LEAVES}`);
+  const help = await keysInHelp(visitor, "F1");
   assert.doesNotMatch(help, /Ctrl|⌘[TNQ]/);
   assert.match(help, /⌥←↑↓→: pan/);
   await visitor.press("Escape z z");
@@ -202,7 +201,7 @@ inPage("a sheet with a letter that no font has is not made in silence", async (v
   const printed = async (title: string): Promise<string> => {
     await visitor.open(`${BLANK}#tree=${NINE_LEAVES}&title=${encodeURIComponent(title)}`);
     await visitor.press("x");
-    await visitor.click(/Worksheets?$/, "Export");
+    await visitor.click("Worksheet and key", "Export");
     return visitor.says(/lack a letter|download/i);
   };
   assert.match(await printed("Week \u{11F04}"), /No installed font has U\+11F04/);

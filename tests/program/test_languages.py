@@ -1,4 +1,5 @@
 """The catalogues are complete, and the program speaks them with no system locale."""
+import gettext
 import re
 import unittest
 
@@ -22,6 +23,21 @@ class Languages(ProgramTest):
                 covered = {code for first, last in re.findall(r"(\w+)(?:-(\w+))?", spans)
                            for code in range(int(first, 16), int(last or first, 16) + 1)}
                 self.assertEqual({c for c in text if c > "\u2e7f" and ord(c) not in covered}, set())
+
+    def test_each_language_keeps_to_its_glossary(self) -> None:
+        messages = PROJECT / "src/base/messages"
+        for language in ("ja", "zh"):
+            self.tool("msgfmt", "-o", "compiled.mo", str(messages / f"{language}.po"))
+            with (self.folder / "compiled.mo").open("rb") as compiled:
+                catalogue: dict[str, str] = vars(gettext.GNUTranslations(compiled))["_catalog"]
+            glossary = (messages / f"{language}-glossary.tsv").read_text(encoding="utf-8")
+            rows = [line.split("\t") for line in glossary.splitlines() if not line.startswith("#")]
+            self.assertGreater(len(rows), 40)
+            for term, _, refused, _ in rows:
+                has_term = re.compile(rf"\b{re.escape(term)}\b", re.IGNORECASE).search
+                slips = [text for english, text in catalogue.items() if has_term(english)
+                         and any(word and word in text for word in refused.split(","))]
+                self.assertEqual(slips, [], term)
 
     def words(self, *flags: str) -> str:
         self.output("export", "--frames", "98", "-o", "a.pdf", *flags)

@@ -148,6 +148,18 @@ TEST(the_whole_tree_is_filled_in_from_its_nodes) {
     viewer_close(viewer);
 }
 
+TEST(a_tree_is_reordered_by_ear) {
+    Viewer *viewer = viewer_open(search(NULL, ""), 1024, 768);
+    drop(viewer, "## One\n```plyscope\n--tree [[3,5],[9,2]] --reorder\n```\n", false);
+    tab_to(viewer, "node");
+    press(viewer, "Right Down Right");
+    assert_contains(heard(viewer).text, "leaf, score 2");
+    press(viewer, "Shift+Left Right");
+    assert_contains(heard(viewer).text, "leaf, score 9, cut off");
+    assert_contains(ui_story(viewer->ui), "That is the best");
+    viewer_close(viewer);
+}
+
 TEST(the_focus_returns_from_a_dialog_and_from_one_over_that) {
     Viewer *viewer = viewer_open(search(NULL, ""), 1024, 768);
     const char *title = NULL;

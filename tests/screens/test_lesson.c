@@ -208,3 +208,20 @@ TEST(what_a_text_editor_wrote_is_not_lost_to_the_window) {
     assert_int_equal(remove(viewer->workspace->open_lesson.file.path.text), 0);
     viewer_close(viewer);
 }
+
+TEST(a_tree_typed_after_the_built_in_lesson_has_none_of_its_settings) {
+    for (int presses = 0; presses < 150; presses += 7) {
+        Viewer *viewer = viewer_open(search(NULL, ""), 1024, 768);
+        ControlInfo choice;
+        press(viewer, "F3 Return");
+        for (int i = 0; i < presses; i++)
+            send_key(viewer, "PageDown");
+        drop(viewer, "[[3,12,8],[2,4,6],[14,5,2]]", false);
+        assert_int_equal(viewer->workspace->study->trace->counts.leaves, 7);
+        press(viewer, "X");
+        click(viewer, "kind", 2);
+        assert_true(find_on_screen(viewer, "place", 0, &choice));
+        assert_string_equal(path_name(ui_field(viewer->ui)->text), "search.html");
+        viewer_close(viewer);
+    }
+}

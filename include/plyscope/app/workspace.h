@@ -65,9 +65,10 @@ typedef struct {
     Options asked; /* the options that the file was opened with */
     Texts texts;   /* owns the texts that `asked` points to */
     bool own_file, title_is_given;
-    bool is_example;   /* its title and caption were written about one search */
-    size_t example;    /* which of its game's examples it is, from 1; or 0 */
-    Definition *saved; /* the tree as opened or last saved */
+    bool has_courses_method; /* it is a built-in scene, and the user has changed no option */
+    bool is_example;         /* its title and caption were written about one search */
+    size_t example;          /* which of its game's examples it is, from 1; or 0 */
+    Definition *saved;       /* the tree as opened or last saved */
     Definitions undo, redo;
     GameRecord record;
     const char *text;       /* the text that was read, if there is no file */

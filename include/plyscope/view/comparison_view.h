@@ -19,6 +19,7 @@ void paint_comparison(Canvas *canvas, Box box, const Game *game, const Compariso
 typedef struct {
     State state;
     Box box;
+    Sentence spoken; /* its title and what it shows, for a screen reader */
 } DrawnNode;
 typedef ARRAY(DrawnNode) DrawnNodes;
 

@@ -153,6 +153,7 @@ static void adopt_scene(Workspace *workspace, Change *change) {
     adopt_record(workspace, change);
     open_lesson->scene = change->scene;
     open_lesson->is_shown = true;
+    workspace->document.has_courses_method = open_lesson->built_in && !change->alters_scene;
     open_lesson->scene_identity = change->scene_identity;
     if (!change->alters_scene)
         open_lesson->scene_identity = search_identity(workspace->study, &workspace->study->options);
@@ -196,6 +197,8 @@ static void adopt_edit(Workspace *workspace, Change *change) {
 static void adopt_search(Workspace *workspace, Change *change) {
     if (workspace_shows_words(workspace))
         workspace_leave_scene(workspace);
+    if (!change->is_trial)
+        workspace->document.has_courses_method = false;
     workspace_note_options(workspace, change->study, change->is_trial);
     show_searched_again(workspace, change);
 }

@@ -52,9 +52,21 @@ const char *change_keep_text(Change *change, const char *text) {
     return text ? keep_text(&change->texts, text) : NULL;
 }
 
+/* A built-in scene's algorithm and move order are there to make its point. The user never chose
+   them, so a tree of the user's own does not take them over. */
+static Study model_for_own_tree(const Workspace *workspace) {
+    Study model = workspace_model(workspace);
+    if (workspace->document.has_courses_method) {
+        Options usual;
+        options_start(&usual);
+        model.options.method = usual.method;
+    }
+    return model;
+}
+
 bool change_open_source(Change *change, const Workspace *workspace, Progress progress,
                         Error *error) {
-    const Study model = workspace_model(workspace);
+    const Study model = model_for_own_tree(workspace);
     const OpenRequest request = {&change->options, &model,
                                  .former_encoding = change->former_encoding};
     Source *source = &change->source;
@@ -127,7 +139,8 @@ static Study *search_edited(Change *change, const Workspace *workspace, Progress
 static Change *change_tree(const Workspace *workspace, ChangeKind kind, Definition *tree) {
     if (!tree)
         return NULL;
-    const Study model = workspace_model(workspace);
+    const Study model =
+        kind == CHANGE_OPEN ? model_for_own_tree(workspace) : workspace_model(workspace);
     const Options options = options_for_game(&model, NULL, tree);
     Change *change = change_new(kind, &options);
     change->keeps_activity = true;

@@ -126,7 +126,7 @@ static const Option OPTIONS[] = {
     {"roster", OPTION_TEXT, .argument = "FILE",
      .help = "the class list, with one name on each line or as CSV; it names the sheets, or shows "
              "who is missing",
-     .label = MESSAGE("Names"),
+     .label = MESSAGE("Class list"),
      .tip = MESSAGE("A list of names, or a CSV file from your course's site"),
      .commands = "worksheet mark"},
     {"name-column", OPTION_TEXT, .argument = "A,B",

@@ -1,6 +1,7 @@
 /* Paints a small tree, and crosses out the nodes that no pass of the search visits. */
 #include "plyscope/view/comparison_view.h"
 #include "plyscope/view/sheet.h"
+#include "plyscope/view/spoken.h"
 #include "view/paint/painters.h"
 
 /* The title stands in the corner left of the root, or on a small screen in a row above the tree. */
@@ -72,9 +73,13 @@ void paint_coverage(Canvas *canvas, Box box, const char *title, const Game *game
     paint_sheet_tree(canvas, &moment, &scene, entries, (SheetStyle){0});
     paint_caption(canvas, &scene, above, title, summary_text(&scene, entries).text);
     draw_rule_across(canvas, box, box.y + box.h, canvas->theme->edge);
-    if (drawn)
-        for (const SceneNode *node = scene.nodes; node < scene_end(&scene); node++)
-            PUSH(*drawn, (DrawnNode){node->state, scene_node_box(&scene, node)});
+    for (size_t i = 0; drawn && i < scene.count; i++) {
+        const SceneNode *node = &scene.nodes[i];
+        const Sentence spoken =
+            sentence("%s: %s", spoken_title(&moment, node).text,
+                     spoken_entry(&moment, &scene, node, &entries[i], false).text);
+        PUSH(*drawn, (DrawnNode){node->state, scene_node_box(&scene, node), spoken});
+    }
     free(entries);
     scene_release(&scene);
     moment_release(&moment);

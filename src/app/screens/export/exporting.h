@@ -76,7 +76,8 @@ void follow_screen(Ui *ui);
 FrameNumber frame_on_screen(const Ui *ui);
 void suggest_place(Ui *ui);
 /* Sets where an exported web page opens: a whole lesson at its start, a search at this frame. */
-void suggest_start(Ui *ui);
+void suggest_content(Ui *ui);
+UiTest holds_lesson;
 void ask_to_go_on(Ui *ui, const Sentence *doubt, bool replaces, Action *action);
 /* If the file exists, asks whether to replace it and returns true. */
 bool asks_before_replacing(Ui *ui, const Path *path, Action *action);

@@ -3,6 +3,7 @@
 #include "plyscope/app/saved_form.h"
 #include "plyscope/app/shell/lessons.h"
 
+enum { THE_LESSON, THIS_SEARCH };
 typedef enum { AT_THIS_FRAME, AT_THE_START, IN_PRACTICE, IN_EXAM } PageStart;
 
 typedef struct {
@@ -10,8 +11,8 @@ typedef struct {
     PageRequest request;
 } Publishing;
 
-static bool holds_lesson(const Ui *ui) {
-    return ui->workspace.open_lesson.lesson && OWN(ui)->choices[CHOICE_CONTENT] == 0;
+bool holds_lesson(const Ui *ui) {
+    return ui->workspace.open_lesson.lesson && OWN(ui)->choices[CHOICE_CONTENT] == THE_LESSON;
 }
 
 static bool publish(void *data, const Workspace *workspace, Progress progress, Error *error) {
@@ -53,13 +54,22 @@ void export_web_page(Ui *ui, int64_t consent) {
         submit_page(ui, 0);
 }
 
-void suggest_start(Ui *ui) {
+static void suggest_start(Ui *ui) {
     OWN(ui)->choices[CHOICE_START] = holds_lesson(ui) ? AT_THE_START : AT_THIS_FRAME;
+}
+
+/* A built-in lesson stays open behind a teacher's own tree, but is then not what is meant. */
+void suggest_content(Ui *ui) {
+    const OpenLesson *open_lesson = &ui->workspace.open_lesson;
+    const bool is_left_behind = open_lesson->built_in && !open_lesson->is_shown;
+    OWN(ui)->choices[CHOICE_CONTENT] = is_left_behind ? THIS_SEARCH : THE_LESSON;
+    suggest_start(ui);
 }
 
 static void choose_content(Ui *ui, int64_t choice) {
     choose_export(ui, choice);
     suggest_start(ui);
+    suggest_place(ui);
 }
 
 void place_page_choices(const Ui *ui, Box *box) {

@@ -66,7 +66,7 @@ static Phrase usual_name(const Ui *ui) {
     if (exporting->kind == EXPORT_WORKSHEET)
         return phrase("worksheet.%s", exporting->choices[CHOICE_FORM] ? "html" : "pdf");
     if (exporting->kind == EXPORT_PAGE)
-        return phrase("lesson.html");
+        return phrase("%s", holds_lesson(ui) ? "lesson.html" : "search.html");
     if (exporting->kind == EXPORT_PICTURE)
         return phrase("%s%s", ui->mode->picture_name, format->ending);
     if (exporting->choices[CHOICE_WHICH] == THIS_FRAME)

@@ -58,7 +58,7 @@ static void forget_names(Ui *ui, int64_t unused) {
 
 static void choose_names_file(Ui *ui, int64_t unused) {
     (void)unused;
-    choose_file(ui, tr("Names"), TO_CONSULT, "", read_names);
+    choose_file(ui, tr("Class list"), TO_CONSULT, "", read_names);
 }
 
 static bool is_on_paper(const Ui *ui) {

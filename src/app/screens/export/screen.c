@@ -39,7 +39,7 @@ static void choose_kind(Ui *ui, int64_t kind) {
         OWN(ui)->sheet_count = USUAL_SHEET_COUNT;
     OWN(ui)->place.text[0] = '\0';
     ui->widgets.complaint = (Error){0};
-    suggest_start(ui);
+    suggest_content(ui);
     suggest_place(ui);
 }
 

@@ -12,7 +12,8 @@ enum { ANY_FILES, THE_ROSTER };
 
 static void choose_files(Ui *ui, int64_t which) {
     OWN(ui)->awaits_roster = which == THE_ROSTER;
-    choose_file(ui, which == THE_ROSTER ? tr("Names") : tr("Open"), TO_CONSULT, "", take_chosen);
+    choose_file(ui, which == THE_ROSTER ? tr("Class list") : tr("Open"), TO_CONSULT, "",
+                take_chosen);
 }
 
 static bool save_table_to(Ui *ui, const char *path, Error *error) {

@@ -12,9 +12,11 @@
 #include "plyscope/view/pictures/comparison_slide.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { TEXT_MARGIN = 14, UPRIGHT_TEXT_HEIGHT = 66, SELECTION_MARGIN = 3 };
 #define SELECTION_STROKE 3.5
+static const char NODE_ID[] = "node";
 
 typedef struct {
     ComparisonSlide slide; /* the given order and the best */
@@ -33,6 +35,16 @@ static uint64_t excess_leaves(const Ui *ui) {
            OWN(ui)->slide.pair[1]->trace->counts.leaves;
 }
 
+/* The root has no siblings to swap with, so it is selected only if it is all there is. */
+static void select_node(Ui *ui, int64_t node) {
+    ControlName *focused = &ui->widgets.focused;
+    if (node == 0 && tried_tree(ui)->nodes.count > 1)
+        return;
+    ui->workspace.answers.tried_node = (uint32_t)node;
+    if (focused->id && same_text(focused->id, NODE_ID))
+        focused->argument = node;
+}
+
 static void try_tree(Ui *ui, Tree *tree, uint32_t node) {
     Error error;
     Study *study = study_with_definition(ui->workspace.study, tree_definition(tree), &error);
@@ -42,7 +54,7 @@ static void try_tree(Ui *ui, Tree *tree, uint32_t node) {
     }
     study_free(ui->workspace.answers.tried);
     ui->workspace.answers.tried = study;
-    ui->workspace.answers.tried_node = node;
+    select_node(ui, node);
     ui->workspace.answers.shows_best = false;
     if (!excess_leaves(ui))
         workspace_record_score(&ui->workspace, (ExerciseScore){1, 1});
@@ -92,10 +104,6 @@ static void move_node(Ui *ui, int64_t kind) {
     tree_release(tree);
 }
 
-static void select_node(Ui *ui, int64_t node) {
-    ui->workspace.answers.tried_node = (uint32_t)node;
-}
-
 /* In the array of nodes, a first child directly follows its parent. */
 static uint32_t node_towards_in_tree(const Ui *ui, uint32_t from, Direction direction) {
     const TreeNode *nodes = tried_tree(ui)->nodes.items;
@@ -114,18 +122,58 @@ static uint32_t node_towards_in_tree(const Ui *ui, uint32_t from, Direction dire
     return node;
 }
 
-/* The root has no siblings to swap with, so it is not selected. */
 static void walk(Ui *ui, int64_t direction) {
-    const uint32_t node =
-        node_towards_in_tree(ui, ui->workspace.answers.tried_node, (Direction)direction);
-    if (node > 0)
-        select_node(ui, node);
+    select_node(ui,
+                node_towards_in_tree(ui, ui->workspace.answers.tried_node, (Direction)direction));
 }
 
 static void toggle_best(Ui *ui, int64_t unused) {
     (void)unused;
     ui->workspace.answers.shows_best = !ui->workspace.answers.shows_best;
     workspace_record_score(&ui->workspace, (ExerciseScore){0, 1});
+}
+
+static int parents_first(const void *one, const void *other) {
+    const uint32_t a = typed_node_index(&((const DrawnNode *)one)->state);
+    const uint32_t b = typed_node_index(&((const DrawnNode *)other)->state);
+    return (a > b) - (a < b);
+}
+
+static TreePlace place_among_siblings(const Ui *ui, const Tree *tree, uint32_t index) {
+    const TreeNode *node = &tree->nodes.items[index];
+    const bool shows_children = node->child_count && node->depth < ui->workspace.study->game->depth;
+    TreePlace place = {(uint32_t)node->depth + 1, 1, 1, shows_children};
+    if (index == 0)
+        return place;
+    place.siblings = tree->nodes.items[node->parent].child_count;
+    while (tree_child(tree, node->parent, place.place - 1) != index)
+        place.place++;
+    return place;
+}
+
+static void place_node(const Ui *ui, const Tree *tree, const DrawnNode *drawn) {
+    Canvas *canvas = &ui->page->canvas;
+    const Answers *answers = &ui->workspace.answers;
+    const uint32_t node = typed_node_index(&drawn->state);
+    const Box at = drawn->box;
+    const double least = is_compact(ui) ? FINGER : 0;
+    const bool is_selected = node == answers->tried_node;
+    place_control(ui->page, box_around(box_centre(at), fmax(at.w, least), fmax(at.h, least)),
+                  (Control){.id = NODE_ID,
+                            .argument = node,
+                            .name = drawn->spoken.text,
+                            .action = select_node,
+                            .style = STYLE_AREA,
+                            .disabled = answers->shows_best,
+                            .selected = is_selected,
+                            .skips_focus = !is_selected,
+                            .is_padded = is_compact(ui),
+                            .in_tree = place_among_siblings(ui, tree, node)});
+    if (!is_selected || answers->shows_best)
+        return;
+    canvas_say(canvas, drawn->spoken.text);
+    draw_box(canvas, box_inset(at, -SELECTION_MARGIN, -SELECTION_MARGIN), CORNER,
+             stroked(canvas->theme->accent, SELECTION_STROKE));
 }
 
 static void draw_tried(const Ui *ui, Box box) {
@@ -140,23 +188,10 @@ static void draw_tried(const Ui *ui, Box box) {
                                  study)
                        .text,
                    study->game, study->trace, &drawn);
-    for (size_t i = 1; i < drawn.count && !ui->workspace.answers.shows_best; i++) {
-        const uint32_t node = typed_node_index(&drawn.items[i].state);
-        const Box at = drawn.items[i].box;
-        const double least = is_compact(ui) ? FINGER : 0;
-        place_control(ui->page, box_around(box_centre(at), fmax(at.w, least), fmax(at.h, least)),
-                      (Control){.id = "node",
-                                .argument = node,
-                                .name = tree_node_name(game_tree(study->game), node).text,
-                                .action = select_node,
-                                .style = STYLE_AREA,
-                                .selected = node == ui->workspace.answers.tried_node,
-                                .skips_focus = true,
-                                .is_padded = is_compact(ui)});
-        if (node == ui->workspace.answers.tried_node)
-            draw_box(canvas, box_inset(at, -SELECTION_MARGIN, -SELECTION_MARGIN), CORNER,
-                     stroked(canvas->theme->accent, SELECTION_STROKE));
-    }
+    if (drawn.count)
+        qsort(drawn.items, drawn.count, sizeof *drawn.items, parents_first);
+    for (size_t i = 0; i < drawn.count; i++)
+        place_node(ui, game_tree(study->game), &drawn.items[i]);
     RELEASE(drawn);
 }
 
