@@ -173,7 +173,7 @@ export class Visitor {
   /** Separated by spaces, each as in Control+v. */
   async press(keys: string): Promise<void> {
     for (const chord of keys.split(" ")) {
-      const held = chord.split("+") as KeyInput[];
+      const held = chord.replace("Space", " ").split("+") as KeyInput[];
       for (const key of held) await this.page.keyboard.down(key);
       for (const key of held.reverse()) await this.page.keyboard.up(key);
     }

@@ -221,6 +221,17 @@ TEST(letter_keys_can_be_turned_off_for_good) {
     viewer_close(viewer);
 }
 
+TEST(the_arrows_scroll_a_small_screens_panel) {
+    Viewer *viewer = viewer_open(search(NINE_LEAVES, ""), 360, 640);
+    assert_false(contains(screen_words(viewer), "cutoffs"));
+    tab_to(viewer, "scroll");
+    for (int presses = 0; presses < 20; presses++)
+        press(viewer, "Down");
+    assert_shows(viewer, "cutoffs");
+    assert_int_equal(viewer->workspace->frame, 0);
+    viewer_close(viewer);
+}
+
 TEST(a_mac_is_shown_its_own_keys) {
     Viewer *viewer = viewer_open(search(NINE_LEAVES, ""), 1024, 768);
     viewer->host.keyboard =

@@ -34,6 +34,12 @@ static void draw_toolbar(const Ui *ui) {
     RELEASE(buttons);
 }
 
+static void scroll_by_key(Ui *ui, int64_t direction) {
+    const double share_of_the_view = 0.4;
+    const double step = ui->page->scroll.view.h * share_of_the_view;
+    scroll_by(ui->page, direction == TO_CHILD || direction == TO_RIGHT ? step : -step);
+}
+
 static void draw_screens(const Ui *ui) {
     draw_toolbar(ui);
     if (!is_at_home(ui))
@@ -45,6 +51,7 @@ static void draw_screens(const Ui *ui) {
     if (ui->dialog)
         ui->dialog->draw(ui);
     end_scroll(ui->page);
+    place_scroll_stop(ui->page, scroll_by_key);
 }
 
 /* An 800×600 projector counts as large and keeps the full layout; an upright tablet counts as

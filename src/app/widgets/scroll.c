@@ -127,6 +127,23 @@ void end_scroll(Page *page) {
             filled(page->canvas.theme->border));
 }
 
+void place_scroll_stop(Page *page, Action *on_arrow) {
+    const Scroll *scroll = &page->scroll;
+    if (scroll->range <= 0)
+        return;
+    place_control(page, scroll->view,
+                  (Control){.id = "scroll",
+                            .name = tr("Scroll"),
+                            .on_arrow = on_arrow,
+                            .style = STYLE_AREA,
+                            .level = page->scrolled[scroll->owner] / scroll->range});
+    /* It goes under the controls in the view, which must still get their clicks. */
+    const PlacedControl stop = LAST(page->controls);
+    PlacedControl *first = page->controls.items + scroll->since.controls;
+    memmove(first + 1, first, (page->controls.count - 1 - scroll->since.controls) * sizeof *first);
+    *first = stop;
+}
+
 bool scrolls_at(const Page *page, Point at) {
     return page->scroll.range > 0 && box_holds(box_inset(page->scroll.view, -SCROLL_MARGIN, 0), at);
 }

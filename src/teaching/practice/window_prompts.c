@@ -63,7 +63,7 @@ static void offer_mistaken_windows(const Moment *moment, WindowChoices *choices)
 
     if (moment->trace->method.algorithm->negates)
         offer_window(choices, (WindowChoice){window_seen(moment->frame.window, -sign),
-                                             tr("These are the other player's numbers."),
+                                             tr("That is how the other player sees α and β."),
                                              BELIEF_EITHER_VIEW});
     offer_window(choices,
                  (WindowChoice){FULL_WINDOW,

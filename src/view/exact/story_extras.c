@@ -64,7 +64,7 @@ void tell_bounded_sum(Story *story) {
         value_display(range_ceiling(&story->method->range)).text);
     const Frame end = trace_frame(moment->trace, child_end_of_score(score_of_update(moment->now)));
     if (frame_bound(&end) != BOUND_EXACT)
-        SAY(story, "%s", tr("A bound moves only one end."));
+        SAY(story, "%s", tr("That score is only a bound, so only one end moves."));
     if (frame_is_cutoff(&moment->frame))
         tell_average_cutoff(story, bounds);
 }

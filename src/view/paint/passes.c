@@ -28,7 +28,7 @@ static bool has_ended(const Moment *moment, const Pass *pass) {
 
 static Phrase start_of_line(const Moment *moment, const MoveLine *line) {
     const size_t most = moment->look->names_moves ? MOST_NAMED_MOVES : MOST_MOVES;
-    const Sentence moves = line_title(moment->game, line->items, LESSER(line->count, most), " ");
+    const Sentence moves = line_title(moment->game, line->items, LESSER(line->count, most), ", ");
     return phrase("%s%s", moves.text, line->count > most ? "…" : "");
 }
 

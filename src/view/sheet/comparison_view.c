@@ -40,8 +40,8 @@ static bool has_dash(const Comparison *comparison) {
 static Sentence caveats(const Game *game, const Comparison *comparison) {
     Sentence text = {""};
     if (comparison->by == BY_ORDER)
-        add_sentence(&text, tr("Best and worst sort by true value. Among equally good moves, "
-                               "another order may still find a cheaper one."));
+        add_sentence(&text, tr("Best and worst sort by true value. Where moves are equally good, "
+                               "another order may visit even fewer nodes."));
     const Contender *last = &comparison->contenders[comparison->count - 1];
     if (comparison->by == BY_DEPTH &&
         !same_text(last->eval.text, comparison->contenders[0].eval.text))

@@ -186,6 +186,9 @@ const char *spoken_name(const Page *page, const PlacedControl *placed);
    already. */
 Box begin_scroll(Page *page, Box view, ScrollOwner owner);
 void end_scroll(Page *page);
+/* If the top layer has more than it shows, gives Tab a stop there, so that the arrows can scroll.
+ */
+void place_scroll_stop(Page *page, Action *on_arrow);
 bool scrolls_at(const Page *page, Point at);
 /* False if nothing moved, as the view is at that end already. */
 bool scroll_by(Page *page, double down);

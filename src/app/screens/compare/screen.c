@@ -203,7 +203,7 @@ static void adjust_by(const Ui *ui, Control *control) {
 #define COMPARES                                                                                   \
     .action = compare_by, .adjust = adjust_by, .help = MESSAGE("what the searches differ in")
 
-static const char HELP_TURN[] = MESSAGE("the previous, next of those");
+static const char HELP_TURN[] = MESSAGE("previous, next comparison");
 static const char HELP_PICTURES[] = MESSAGE("two trees; maps");
 static const char HELP_PAIR[] = MESSAGE("change the upper, lower tree");
 

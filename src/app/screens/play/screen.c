@@ -61,7 +61,7 @@ static void adjust_board(const Ui *ui, Control *control) {
 
 static void adjust_pause(const Ui *ui, Control *control) {
     if (ui->workspace.play.engines_paused)
-        control->label = tr("Go on");
+        control->label = tr("Resume");
 }
 
 static const char HELP_SCENES[] = MESSAGE("previous, next scene");

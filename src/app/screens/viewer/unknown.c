@@ -52,8 +52,10 @@ static bool shows_unknown(const Ui *ui) {
 }
 
 const ScreenCommand UNKNOWN_COMMANDS[] = {
-    {"case", -1, ",", .action = turn_case, .available = shows_unknown, .help = HELP_STORY},
-    {"case", 1, ".", .action = turn_case, .available = shows_unknown, .help = HELP_STORY},
+    {"case", -1, ",", .action = turn_case, .available = shows_unknown,
+     .help = HELP_PLAYOUT_OR_UNKNOWN},
+    {"case", 1, ".", .action = turn_case, .available = shows_unknown,
+     .help = HELP_PLAYOUT_OR_UNKNOWN},
     END_OF_COMMANDS,
 };
 

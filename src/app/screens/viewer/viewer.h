@@ -17,7 +17,8 @@ extern const Screen VIEWER_SCREEN;
 
 extern const ScreenCommand BANNER_COMMANDS[], STEP_COMMANDS[], STORY_COMMANDS[], UNKNOWN_COMMANDS[],
     MAP_COMMANDS[], INQUIRY_COMMANDS[], SCORE_COMMANDS[];
-#define HELP_STORY MESSAGE("the panel's button; a playout or x, back and on")
+#define HELP_STORY MESSAGE("press the button in the panel")
+#define HELP_PLAYOUT_OR_UNKNOWN MESSAGE("step through a playout; change x")
 
 typedef struct {
     ModeRooms parts;

@@ -141,7 +141,7 @@ export class Mirror {
       },
       slider: (level, value) => {
         setAttribute(this.latest, "aria-valuenow", String(Math.round(100 * level)));
-        setAttribute(this.latest, "aria-valuetext", session.text(value));
+        setAttribute(this.latest, "aria-valuetext", session.text(value) || false);
       },
       field: (text, caret, isSelected, isTyping) => {
         if (isTyping) this.focused ??= this.input;

@@ -182,7 +182,7 @@ bool find_name_columns(const CsvRows *rows, RosterRequest request, NameColumns *
     if (is_certain && !request.always_asks)
         return true;
     error_set(error, FAULT_NEEDS_OPTION, "%s",
-              is_certain ? tr("Each button shows the first name that it gives.")
+              is_certain ? tr("Each button shows how the first student's name would read.")
                          : tr("the headings do not say for certain where the names are"));
     offer_name_columns(&table, error);
     return false;
