@@ -1,7 +1,7 @@
 project(
   'plyscope',
   'c',
-  version: '1.1.0',
+  version: '2.0.0',
   license: 'MIT',
   meson_version: '>=0.63',
   default_options: ['c_std=c11', 'buildtype=debugoptimized', 'warning_level=3'],

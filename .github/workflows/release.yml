@@ -1,4 +1,4 @@
-# On a tag such as v1.1.0: builds the release, attaches it, and publishes the page.
+# On a tag such as v2.0.0: builds the release, attaches it, and publishes the page.
 name: release
 
 on:
