@@ -30,11 +30,12 @@ environment = {
 longest = ['claims', 'habits', 'monkey', 'small', 'view']
 
 c_tests = {
+  'access': ['by_ear', 'contrast'],
   'engine': ['conformance', 'foreign', 'games', 'go', 'hash_map', 'notations', 'options', 'outside_game', 'png', 'records', 'search', 'tape', 'trace'],
   'evaluation': ['engines', 'features'],
   'exams': ['asking', 'beliefs', 'handing_in', 'models', 'practising'],
   'files': ['documents', 'prose', 'readings', 'releases', 'round_trip'],
-  'screens': ['access', 'claims', 'contrast', 'course', 'devices', 'editor', 'family', 'input', 'lecture', 'lesson', 'links', 'map', 'mcts', 'monkey', 'motion', 'play', 'practice', 'small', 'view', 'viewer', 'words'],
+  'screens': ['claims', 'course', 'devices', 'editor', 'family', 'input', 'lecture', 'lesson', 'links', 'map', 'mcts', 'monkey', 'motion', 'play', 'practice', 'small', 'view', 'viewer', 'words'],
   'questions': ['answers', 'asking_in_place', 'counts', 'textbooks'],
   'workspace': ['lost', 'names', 'saved_form', 'screenshots', 'stale'],
 }
@@ -92,8 +93,9 @@ scripts = {
   'structure': ['nm'],
   'window': ['Xvfb', 'xdotool', 'identify', 'xclip'],
 }
-# The sanitizers get only these parts, as the rest spends its time in students' programs.
+# The sanitizers get only these parts, as the rest spends its time in starting programs.
 sanitized_parts = {
+  'help': ['Help.test_no_line_is_wider_than_the_screen', 'Help.test_each_way_of_asking_gives_the_same_help'],
   'marking': ['Marking.test_an_executable', 'Marking.test_an_unnoticed_full_board_is_named', 'Marking.test_a_notebook_is_a_program', 'Marking.test_berkeleys_agents', 'Marking.test_its_own_game_says_only_what_was_established', 'Marking.test_the_openings_are_tried', 'Marking.test_the_printed_command_replays_the_mistake', 'Marking.test_what_is_not_the_searchs_fault_is_unchecked'],
 }
 foreach name, tools : scripts

@@ -8,6 +8,7 @@
 #define TINT_STRENGTH 0.11
 #define GREY_TINT_STRENGTH 0.06
 #define FORCED_TINT_STRENGTH 0.16
+#define FORCED_FAINT_STRENGTH 0.5
 #define FORCED_UNREACHED_STRENGTH 0.7
 
 const char *const THEME_NAMES[] = {"light", "dark", "print", NULL};
@@ -83,7 +84,7 @@ Theme theme_of_forced_colors(ForcedColors forced) {
         .edge = ink,
         .ink = ink,
         .muted = ink,
-        .faint = forced.disabled,
+        .faint = color_mix(page, ink, FORCED_FAINT_STRENGTH),
         .unreached = color_mix(page, ink, FORCED_UNREACHED_STRENGTH),
         .accent = forced.link,
         .on_strong = page,

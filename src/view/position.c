@@ -3,6 +3,7 @@
 
 #include "plyscope/base/messages/catalogue.h"
 #include "plyscope/view/frame_view.h"
+#include "plyscope/view/spoken.h"
 
 #include <math.h>
 
@@ -99,6 +100,7 @@ static void paint_board_and_card(Canvas *canvas, Box box, const Game *game, bool
     look->paint_node(look, canvas, board_box_in(look, box), game, game->root,
                      (Paint){canvas->theme->surface, canvas->theme->edge, STROKE_THIN, 0},
                      (BoardStyle){.letters = letters, .detailed = true, .numbered = true});
+    canvas_say(canvas, spoken_board(game, game->root).text);
     draw_position_card(canvas, room, card);
 }
 

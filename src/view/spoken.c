@@ -43,15 +43,14 @@ static void add_edge_and_note(Sentence *facts, const Moment *moment, const Scene
     add_fact(facts, side_label(moment, scene, node).text);
 }
 
-static void add_board(Sentence *facts, const Moment *moment, const SceneNode *node) {
-    const Game *game = moment->game;
+Sentence spoken_board(const Game *game, const State *state) {
+    const Look *look = look_of(game->rules);
     Sentence board = {""};
-    if (moment->look->spoken_board)
-        board = moment->look->spoken_board(game, &node->state);
+    if (look->spoken_board)
+        board = look->spoken_board(game, state);
     else if (game->rules->position_text)
-        board = game->rules->position_text(game, &node->state);
-    if (board.text[0])
-        add_fact(facts, sentence(tr("board %s"), board.text).text);
+        board = game->rules->position_text(game, state);
+    return board.text[0] ? sentence(tr("board %s"), board.text) : board;
 }
 
 static const char *spoken_standing(const Moment *moment, const SceneNode *node) {
@@ -66,6 +65,11 @@ static const char *spoken_standing(const Moment *moment, const SceneNode *node) 
 }
 
 static void add_value(Sentence *facts, const Moment *moment, const SceneNode *node) {
+    /* Such a leaf shows the score that is being tried, in place of its own. */
+    if (node->leaf_width > 0 && node->note_kind == NOTE_GHOST && node->is_asked_about) {
+        add_fact(facts, phrase(tr("score %s"), value_display(node->note.value).text).text);
+        return;
+    }
     /* A typed leaf has MAX's number on it under every algorithm. */
     if (node->leaf_width > 0 && !node->is_blank)
         add_fact(
@@ -120,7 +124,7 @@ Sentence spoken_node(const Moment *moment, const Scene *scene, const SceneNode *
     add_remarks(&facts, node);
     add_edge_and_note(&facts, moment, scene, node);
     if (!is_hidden_board)
-        add_board(&facts, moment, node);
+        add_fact(&facts, spoken_board(moment->game, &node->state).text);
     return facts;
 }
 
@@ -165,6 +169,6 @@ Sentence spoken_entry(const Moment *moment, const Scene *scene, const SceneNode 
         add_fact(&facts, tr("not cut off"));
     add_verdict(&facts, entry->cut_verdict);
     add_edge_and_note(&facts, moment, scene, node);
-    add_board(&facts, moment, node);
+    add_fact(&facts, spoken_board(moment->game, &node->state).text);
     return facts;
 }

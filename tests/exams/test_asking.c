@@ -104,7 +104,8 @@ TEST(an_outcomes_window_is_explained) {
     type_and_enter(viewer, "30");
     assert_shows(viewer, "Below α = 5 here, the chance node's average could not reach 7.5.");
     press(viewer, "C C");
-    assert_shows(viewer, "A bound moves only one end. So the average is at most 6");
+    assert_shows(viewer,
+                 "That score is only a bound, so only one end moves. So the average is at most 6");
     viewer_close(viewer);
 }
 

@@ -51,7 +51,7 @@ TEST(the_whole_round) {
     Viewer *viewer = begun_as("Ada Lovelace");
     work_tree(viewer, true);
     tap(viewer, "overview", 0);
-    assert_shows(viewer, "1: filled in ! 2: not begun");
+    assert_shows(viewer, "1: filled in ! Tree 2: not begun");
     viewer_close(viewer);
 
     /* The next day the name is offered, and its case does not matter. */
@@ -157,9 +157,9 @@ TEST(two_tabs_and_two_students_keep_their_own_answers) {
     work_tree(one, true);
     work_tree(other, true);
     tap(one, "overview", 0);
-    assert_shows(one, "1: filled in 2: filled in");
+    assert_shows(one, "1: filled in Tree 2: filled in");
     tap(friend, "overview", 0);
-    assert_shows(friend, "! 1: not begun ! 2: not begun");
+    assert_shows(friend, "! Tree 1: not begun ! Tree 2: not begun");
     viewer_close(one);
     viewer_close(other);
     viewer_close(friend);

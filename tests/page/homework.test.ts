@@ -48,7 +48,7 @@ inPage("homework is set, answered by touch, reloaded, handed in and marked", asy
   // Another day, and by an address that would open the viewer in any other page.
   await visitor.open(`${page}#tree=[1,2]&frame=3`, UPRIGHT);
   await visitor.click("Begin", "Hand in…");
-  await visitor.place("2: filled in");
+  await visitor.place("Tree 2: filled in");
   await visitor.click("Download the file");
   const receipt = /Receipt: (\S+)/.exec(await visitor.says(/Receipt: /))?.[1] ?? "";
   const file = `Ada-Lovelace-${receipt}.txt`;
@@ -83,9 +83,9 @@ inPage("a student is told when nothing can be stored", async (visitor) => {
   await visitor.says(/not keeping your answers/);
   await begin(visitor, "Ada");
   await visitor.click("7", "Hand in…");
-  await visitor.place(/^! 1: \d+ left empty/);
+  await visitor.place(/^! Tree 1: \d+ empty/);
   await visitor.reload();
-  await visitor.place(/^! 1: \d+ left empty/);
+  await visitor.place(/^! Tree 1: \d+ empty/);
 });
 
 inPage("a fresh page gives a small tree, and then a larger one", async (visitor) => {

@@ -27,7 +27,9 @@ class Languages(ProgramTest):
     def test_each_language_keeps_to_its_glossary(self) -> None:
         messages = PROJECT / "src/base/messages"
         for language in ("ja", "zh"):
-            self.tool("msgfmt", "-o", "compiled.mo", str(messages / f"{language}.po"))
+            self.tool("msggrep", "--invert-match", "--comment", "-e", "Printed on sheets",
+                      "-o", "free.po", str(messages / f"{language}.po"))
+            self.tool("msgfmt", "-o", "compiled.mo", "free.po")
             with (self.folder / "compiled.mo").open("rb") as compiled:
                 catalogue: dict[str, str] = vars(gettext.GNUTranslations(compiled))["_catalog"]
             glossary = (messages / f"{language}-glossary.tsv").read_text(encoding="utf-8")

@@ -38,6 +38,13 @@ class Releases(ProgramTest):
             self.assertEqual(self.words_of("s.pdf"), stored["sheet_text"])
             self.assertEqual(self.words_of("k.pdf"), stored["key_text"])
 
+    def test_they_repeat_in_japanese_and_chinese_too(self) -> None:
+        for stored in json.loads((SECOND / "translated-sheets.json").read_text(encoding="utf-8")):
+            self.output("worksheet", *stored["options"].split(), "--count", "2", "-o", "s.pdf",
+                        "--key", "k.pdf")
+            self.assertEqual(self.words_of("s.pdf").replace(" ", ""), stored["sheet_text"])
+            self.assertEqual(self.words_of("k.pdf").replace(" ", ""), stored["key_text"])
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -42,12 +42,14 @@ static void tap(Viewer *viewer, const char *id, int64_t argument) {
 
 /* Xiangqi's pieces are pictures, as large as their board lets them be. */
 static void require_legible(const Canvas *canvas, const char *name) {
+    /* A lesson's tree shrinks until all of it is in view. */
+    const double least = contains(name, "-scene") ? 11.99 : 13.99;
     for (size_t i = 0; i < canvas->items.count; i++) {
         const Item *item = &canvas->items.items[i];
         const char *text = item->kind == ITEM_TEXT ? item_text(canvas, item) : "";
         if (item->layer == DECORATION_LAYER || contains("帥仕相傌俥炮兵將士象馬車砲卒", text))
             continue;
-        REQUIRE(item->size > 13.99, "%s: “%s” is of size %g", name, text, item->size);
+        REQUIRE(item->size > least, "%s: “%s” is of size %g", name, text, item->size);
         /* Type is made as small as it may be before it is cut short. A path may be. */
         const bool is_cut = contains(text, "…") && strlen(strstr(text, "…")) == strlen("…");
         REQUIRE(item->size > 14.01 || !is_cut || contains(text, "/"), "%s: “%s” is cut short", name,

@@ -54,6 +54,7 @@ static void open_export(Viewer *viewer, int page) {
     RELEASE(exported.prose);
     exported.theme = NULL;
 
+    viewer->workspace->preferences.has_no_letter_keys = false;
     press(viewer, "Ctrl+T X");
     use(viewer, "kind", page);
 }

@@ -39,7 +39,7 @@ extern const Theme SHEET_THEME;
 
 /* The few colours that a system's high-contrast setting allows; all zero without that setting. */
 typedef struct {
-    Color page, ink, link, disabled;
+    Color page, ink, link;
 } ForcedColors;
 /* Like the print theme, it tells things apart by their shapes and words. */
 Theme theme_of_forced_colors(ForcedColors forced);

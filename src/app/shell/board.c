@@ -1,5 +1,6 @@
 /* Draws a board with its legal moves, and turns clicks on it into moves. */
 #include "plyscope/app/shell/board.h"
+#include "plyscope/view/spoken.h"
 
 #include <math.h>
 
@@ -134,6 +135,7 @@ void place_board(const Ui *ui, Box room, const Match *match, Action *click) {
             look->paint_hover(canvas, board, game, game->root, cell);
     }
     page->grid_centre = box_centre(board);
+    canvas_say(canvas, spoken_board(game, game->root).text);
 }
 
 Box cut_board(const Ui *ui, Box *box, double width, double gap) {

@@ -108,6 +108,11 @@ static void add_screen(const Ui *ui, ActiveCommands *active, const Screen *scree
             add_commands(active, shared->commands, is_on_own_screen, LAYER_SCREEN);
 }
 
+void place_menu(const Ui *ui, const Control *items, size_t count) {
+    place_menu_items(ui->page, text_or_empty(toolbar_button(ui, ui->dialog).label), items, count,
+                     close_dialog);
+}
+
 void draw_command_menu(const Ui *ui) {
     ActiveCommands commands = {0};
     Controls items = {0};

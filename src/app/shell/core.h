@@ -10,6 +10,11 @@ extern const ScreenCommand DIALOG_COMMANDS[], JOB_COMMANDS[];
 
 void draw_overlays(const Ui *ui);
 void draw_notice(const Ui *ui);
+enum { WIDEST_NOTICE = 680 };
+Type notice_type(const Ui *ui);
+/* Whether the notice has a button under it, and their height together. */
+bool offers_other_reading(const Ui *ui);
+double notice_height(const Ui *ui, double widest);
 /* When the pointed control's tooltip appears; infinity if it has none. */
 double tip_time(const Ui *ui);
 void use_control(Ui *ui, PlacedControl placed);

@@ -2,7 +2,7 @@
 #include "core.h"
 #include "plyscope/app/shell/documents.h"
 
-enum { WIDEST_NOTICE = 680, NOTICE_SIDE_ROOM = 36 };
+enum { NOTICE_SIDE_ROOM = 36 };
 
 static void dismiss_notice(Ui *ui, int64_t unused) {
     (void)unused;
@@ -10,30 +10,6 @@ static void dismiss_notice(Ui *ui, int64_t unused) {
 }
 
 static const ScreenCommand NOTICE_COMMANDS[] = {OTHER_READING_COMMAND, END_OF_COMMANDS};
-
-static Type notice_type(const Ui *ui) {
-    const double size = is_compact(ui) ? TYPE_NOTE : TYPE_BODY;
-    return (Type){FONT_TEXT, size, ui->page->canvas.theme->on_strong};
-}
-
-static bool offers_other_reading(const Ui *ui) {
-    return ui->workspace.notice.offers_other && !ui->dialog && ui->workspace.document.other.option;
-}
-
-/* With its button, if it has one. */
-static double notice_height(const Ui *ui, double widest) {
-    const char *text = ui->workspace.notice.text.text;
-    const double height = bubble_height(&ui->page->canvas, widest, notice_type(ui), text);
-    return offers_other_reading(ui) ? height + GAP_TIGHT + button_height(ui->page) : height;
-}
-
-Box notice_strip(const Ui *ui) {
-    Box strip = {0, has_top_bar(ui) ? TOOLBAR_HEIGHT : 0, ui->page->canvas.width, 0};
-    const bool is_shown = ui->workspace.notice.text.text[0] && !ui->page->plain && !ui->job.work;
-    if (is_shown && is_compact(ui) && !ui->dialog)
-        strip.h = notice_height(ui, WIDEST_NOTICE) + 2 * GAP_TIGHT;
-    return strip;
-}
 
 static double bottom_bar_height(const Ui *ui) {
     if (hides_bars(ui))

@@ -138,7 +138,9 @@ static void lay_out(Ui *ui, FrameNumber frame, Box area, Camera camera, Motion m
 static Camera chosen_camera(const Ui *ui) {
     Camera camera = ui->workspace.viewpoint.camera;
     camera.whole = workspace_shows_whole(&ui->workspace);
-    camera.is_figure = workspace_is_read(&ui->workspace);
+    /* A scene's words may be about any part of its tree, so none may be out of view. */
+    const bool has_words = is_at_home(ui) && workspace_scene(&ui->workspace);
+    camera.is_figure = workspace_is_read(&ui->workspace) || (has_words && is_compact(ui));
     return camera;
 }
 

@@ -92,7 +92,14 @@ static Sentence describe_node(const Ui *ui, int64_t index) {
     return spoken_node(&ui->pane.moment, &ui->pane.scene, &ui->pane.scene.nodes[index]);
 }
 
-TreePlace place_in_tree(const Scene *scene, const SceneNode *node) {
+void say_node(const Ui *ui, const SceneNode *node) {
+    const Moment *moment = &ui->pane.moment;
+    canvas_say(&ui->page->canvas, sentence("%s: %s", spoken_title(moment, node).text,
+                                           spoken_node(moment, &ui->pane.scene, node).text)
+                                      .text);
+}
+
+static TreePlace place_in_tree(const Scene *scene, const SceneNode *node) {
     const size_t index = (size_t)(node - scene->nodes);
     TreePlace place = {(uint32_t)(node->depth - scene->nodes->depth) + 1, 1, 1,
                        first_shown_child(scene, index) != index};

@@ -1,4 +1,5 @@
 /* How the screen is divided, when it is large and when it is small. */
+#include "core.h"
 #include "plyscope/app/open_lesson.h"
 #include "plyscope/app/shell/pane.h"
 
@@ -47,6 +48,29 @@ bool has_top_bar(const Ui *ui) {
     /* A student on a phone needs the room more than the menus. */
     const bool needs_room = is_compact(ui) && ui->mode->hides_answers && !ui->workspace.presenting;
     return !hides_bars(ui) && !needs_room && !is_sealed(ui);
+}
+
+Type notice_type(const Ui *ui) {
+    const double size = is_compact(ui) ? TYPE_NOTE : TYPE_BODY;
+    return (Type){FONT_TEXT, size, ui->page->canvas.theme->on_strong};
+}
+
+bool offers_other_reading(const Ui *ui) {
+    return ui->workspace.notice.offers_other && !ui->dialog && ui->workspace.document.other.option;
+}
+
+double notice_height(const Ui *ui, double widest) {
+    const char *text = ui->workspace.notice.text.text;
+    const double height = bubble_height(&ui->page->canvas, widest, notice_type(ui), text);
+    return offers_other_reading(ui) ? height + GAP_TIGHT + button_height(ui->page) : height;
+}
+
+Box notice_strip(const Ui *ui) {
+    Box strip = {0, has_top_bar(ui) ? TOOLBAR_HEIGHT : 0, ui->page->canvas.width, 0};
+    const bool is_shown = ui->workspace.notice.text.text[0] && !ui->page->plain && !ui->job.work;
+    if (is_shown && is_compact(ui) && !ui->dialog)
+        strip.h = notice_height(ui, WIDEST_NOTICE) + 2 * GAP_TIGHT;
+    return strip;
 }
 
 Box scene_banner_box(const Ui *ui) {

@@ -1,5 +1,5 @@
 /* Helpers for every screen: its private state, switching modes and dialogs, typing and pasting into
-   the field, and drawing a menu or an input error. */
+   the field, and drawing an input error. */
 #include "plyscope/app/shell/screen.h"
 #include "plyscope/base/utf8.h"
 
@@ -139,11 +139,6 @@ void set_full_screen(Ui *ui, bool full) {
     const Host *host = ui->host;
     const bool is_done = host->set_full_screen && host->set_full_screen(host->context, full);
     ui->is_full_screen = full && is_done;
-}
-
-void place_menu(const Ui *ui, const Control *items, size_t count) {
-    place_menu_items(ui->page, text_or_empty(toolbar_button(ui, ui->dialog).label), items, count,
-                     close_dialog);
 }
 
 void draw_complaint(const Ui *ui, Box box, const char *otherwise) {

@@ -91,7 +91,10 @@ static void draw_beside_label(Page *page, Box *inside, const Control *control, d
 static void draw_button(Page *page, Box box, const Control *control, double squeeze) {
     Canvas *canvas = &page->canvas;
     const bool flat = is_flat(control);
-    const bool has_border = control->style == STYLE_MENU || control->style == STYLE_OUTLINED;
+    /* With no colours, a tint is too little to show where a button is. */
+    const bool needs_border = canvas->theme->in_grey && !flat && !control->disabled;
+    const bool has_border =
+        needs_border || control->style == STYLE_MENU || control->style == STYLE_OUTLINED;
     const Color border = has_border ? canvas->theme->border : 0;
     draw_box(canvas, box, CORNER, (Paint){button_fill(page, control), border, STROKE_THIN, 0});
     mark_solid(canvas);

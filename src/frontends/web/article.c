@@ -76,6 +76,7 @@ static void give_figure(const Ui *ui) {
     script_figureButton("next", has_step ? tr("Next step") : tr("Read on"),
                         has_step || has_next_scene(ui), has_step);
     script_figureButton("exercise", tr("Open the exercise"), true, true);
+    script_figureButton("show", tr("Show the figure"), true, false);
     script_figureButton("enlarge", tr("Larger"), true, false);
     script_figureButton("shrink", tr("Close"), true, true);
     script_figureButton("explore", tr("Explore"), true, false);

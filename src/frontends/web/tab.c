@@ -121,7 +121,7 @@ FOR_SCRIPT(void, start, const char *address, const char *kept, const char *insid
                       typesetter_measurer(tab.typesetter),
                       clock_seconds,
                       .autosaves = &WEB_AUTOSAVES,
-                      .set_full_screen = has_full_screen ? ask_for_full_screen : NULL,
+
                       .clipboard = ask_to_paste,
                       .pick_file = pick_file,
                       .last_download = last_download,
@@ -132,6 +132,8 @@ FOR_SCRIPT(void, start, const char *address, const char *kept, const char *insid
                       .save_licences = save_licences,
                       .shows_articles = true,
                       .keyboard = is_mac ? MAC_KEYBOARD : PC_KEYBOARD};
+    if (has_full_screen)
+        tab.host.set_full_screen = ask_for_full_screen;
     options_start(&usual);
     Study *study = study_run(&usual, KEEP_FRAMES, NO_PROGRESS, &error);
     if (!study)
@@ -160,9 +162,8 @@ FOR_SCRIPT(bool, isOutOfSteps, bool onwards, bool is_arrow) {
     return !scene_has_step(ui, onwards) && !workspace_has_scene_beside(&ui->workspace, onwards);
 }
 
-FOR_SCRIPT(void, followSystem, bool is_dark, bool is_calm, Color page, Color ink, Color link,
-           Color disabled) {
-    ui_follow_system(tab.ui, (SystemSettings){is_dark, is_calm, {page, ink, link, disabled}});
+FOR_SCRIPT(void, followSystem, bool is_dark, bool is_calm, Color page, Color ink, Color link) {
+    ui_follow_system(tab.ui, (SystemSettings){is_dark, is_calm, {page, ink, link}});
 }
 
 FOR_SCRIPT(bool, isPresenting, void) {

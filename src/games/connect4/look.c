@@ -10,6 +10,8 @@ enum { THREAT_LENGTH = CONNECT4_LINE - 1 };
 static const Color FRAME_BLUE = 0x2F6FD6FF;
 static const double FRAME_TINT = 0.42; /* from the theme's surface towards that blue */
 static const Color FRAME_GREY = 0xE4E4E4FF;
+static const Color GREY_HOLE = 0x707070FF;
+static const Color GREY_NUMBER = 0x222222FF;
 static const double THREAT_SHADE = 0.2; /* from the stone's colour towards black */
 
 /* Shares of the board's width. */
@@ -102,7 +104,7 @@ static void paint_hole(Canvas *canvas, Connect4Slot slot, BoardStyle style) {
     if (!theme->in_grey)
         draw_dot(canvas, slot.centre, slot.radius * HOLE_RADIUS, theme->surface);
     else if (!has_number)
-        draw_dot(canvas, slot.centre, slot.radius * GREY_HOLE_RADIUS, theme->faint);
+        draw_dot(canvas, slot.centre, slot.radius * GREY_HOLE_RADIUS, GREY_HOLE);
 }
 
 /* Draws a ring for each side that would have four in a row with a stone here. */
@@ -161,7 +163,9 @@ static void paint_slot(Canvas *canvas, const State *state, Connect4Slot slot, Bo
 }
 
 static void paint_column_number(Canvas *canvas, Connect4Slot top) {
-    const Type type = {FONT_TEXT, coordinate_size(top.radius / STONE_RADIUS), canvas->theme->muted};
+    const BoardColor ink = {canvas->theme->muted, GREY_NUMBER};
+    const Type type = {FONT_TEXT, coordinate_size(top.radius / STONE_RADIUS),
+                       board_color(canvas, ink)};
     draw_lettering(canvas, top.centre, type, phrase("%d", top.column + 1).text);
 }
 

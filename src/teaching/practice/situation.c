@@ -57,6 +57,7 @@ static void describe_update(Situation *now, const Moment *moment, FrameNumber nu
         now->average = average_bounds(moment, state, update->visit, number);
     now->is_deep_cut = moment->cause != NO_FRAME && moment->cause_depth + 1 < moment->depth;
     now->child = child_title(moment->game, state, update->move);
+    now->label = isolated(label_on_node(moment->game, state));
     now->odds = move_odds(moment->game, state, update->move);
 }
 

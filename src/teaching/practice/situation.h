@@ -21,11 +21,11 @@ typedef struct {
 
     /* The rest is only for an update. */
     Value old;
-    Value tested;     /* the value that test_first compares with the other bound */
-    bool closes;      /* the window closes, so the remaining moves are cut */
-    bool is_deep_cut; /* the bound that cuts was set above the parent */
-    Window average;   /* the least and most that the average can be, if is_bounded */
-    Phrase child;
+    Value tested;        /* the value that test_first compares with the other bound */
+    bool closes;         /* the window closes, so the remaining moves are cut */
+    bool is_deep_cut;    /* the bound that cuts was set above the parent */
+    Window average;      /* the least and most that the average can be, if is_bounded */
+    Phrase child, label; /* the second is the node's own, and may be empty */
     Odds odds;
 } Situation;
 

@@ -126,6 +126,10 @@ void ask_which_bound_changes(const Study *study, Prompt *prompt) {
     const Belief belief = belief_about_other_bound(study, prompt->frame);
     prompt->text = sentence(tr("The score of %s is %s. What changes at this node?"), now.child.text,
                             value_display(now.score).text);
+    /* Beside the child's name, "this node" could be taken for the child. */
+    if (now.label.text[0])
+        prompt->text = sentence(tr("The score of %s is %s. What changes at its parent, %s?"),
+                                now.child.text, value_display(now.score).text, now.label.text);
     prompt->hint = bound_rule(&now);
 
     for (const char *const *name = CHOICES("α", "β"); *name; name++) {

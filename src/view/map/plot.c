@@ -21,14 +21,12 @@ enum { LEAST_FIGURE = 26, VALUE_ROOM = 44, FIGURE_GAP = 5 };
 static const MapCellKind BACK_TO_FRONT[] = {MAP_ENDED, MAP_PRUNED, MAP_TABLE, MAP_VISITED};
 
 Color map_color(const Theme *theme, MapCellKind kind) {
-    static const Color greys[] = {[MAP_VISITED] = 0x161616FF,
-                                  [MAP_TABLE] = 0x747474FF,
-                                  [MAP_PRUNED] = 0xBBBBBBFF,
-                                  [MAP_UNREACHED] = 0xEEEEEEFF};
+    static const double inkiness[] = {
+        [MAP_VISITED] = 0.914, [MAP_TABLE] = 0.545, [MAP_PRUNED] = 0.267, [MAP_UNREACHED] = 0.067};
     if (kind == MAP_ENDED)
         return theme->page;
     if (theme->in_grey)
-        return greys[kind];
+        return color_mix(theme->page, theme->ink, inkiness[kind]);
     const Color colors[] = {[MAP_VISITED] = theme->accent,
                             [MAP_TABLE] = color_mix(theme->page, theme->good, TABLE_TINT),
                             [MAP_PRUNED] = color_mix(theme->page, theme->cut, PRUNED_TINT),

@@ -58,7 +58,8 @@ typedef struct {
 /* Places a control on each node, parents before children. The tree is one stop
    for Tab: at the node with the focus, or else at the selected or the current one. */
 void place_node_controls(const Ui *ui, NodeControls controls);
-TreePlace place_in_tree(const Scene *scene, const SceneNode *node);
+/* Adds the node's words to the prose, where no story tells what the picture shows. */
+void say_node(const Ui *ui, const SceneNode *node);
 /* For the `lay_out` of a mode that selects: if the focus is on a node, it moves with the
    selection. */
 void focus_follows_selection(Ui *ui, size_t selected);

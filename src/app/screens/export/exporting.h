@@ -76,6 +76,8 @@ void follow_screen(Ui *ui);
 FrameNumber frame_on_screen(const Ui *ui);
 void suggest_place(Ui *ui);
 /* Sets where an exported web page opens: a whole lesson at its start, a search at this frame. */
+/* What a web page holds. */
+enum { THE_LESSON, THIS_SEARCH };
 void suggest_content(Ui *ui);
 UiTest holds_lesson;
 void ask_to_go_on(Ui *ui, const Sentence *doubt, bool replaces, Action *action);

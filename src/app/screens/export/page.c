@@ -3,17 +3,12 @@
 #include "plyscope/app/saved_form.h"
 #include "plyscope/app/shell/lessons.h"
 
-enum { THE_LESSON, THIS_SEARCH };
 typedef enum { AT_THIS_FRAME, AT_THE_START, IN_PRACTICE, IN_EXAM } PageStart;
 
 typedef struct {
     Path path;
     PageRequest request;
 } Publishing;
-
-bool holds_lesson(const Ui *ui) {
-    return ui->workspace.open_lesson.lesson && OWN(ui)->choices[CHOICE_CONTENT] == THE_LESSON;
-}
 
 static bool publish(void *data, const Workspace *workspace, Progress progress, Error *error) {
     const Publishing *page = data;

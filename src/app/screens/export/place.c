@@ -60,6 +60,10 @@ FrameNumber frame_on_screen(const Ui *ui) {
                                                            : workspace->frame;
 }
 
+bool holds_lesson(const Ui *ui) {
+    return ui->workspace.open_lesson.lesson && OWN(ui)->choices[CHOICE_CONTENT] == THE_LESSON;
+}
+
 static Phrase usual_name(const Ui *ui) {
     const Exporting *exporting = OWN(ui);
     const FormatTraits *format = &FORMATS[exporting->choices[CHOICE_FORMAT]];

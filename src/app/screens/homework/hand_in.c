@@ -61,10 +61,10 @@ const ScreenCommand HAND_IN_COMMANDS[] = {
 static Phrase state_of_tree(const OwnHomework *homework, size_t tree) {
     const int number = (int)tree + 1;
     if (!homework->kept[tree].count)
-        return phrase(tr("! %d: not begun"), number);
+        return phrase(tr("! Tree %d: not begun"), number);
     if (homework->empty_boxes[tree])
-        return phrase(tr("! %d: %d left empty"), number, (int)homework->empty_boxes[tree]);
-    return phrase(tr("%d: filled in"), number);
+        return phrase(tr("! Tree %d: %d empty"), number, (int)homework->empty_boxes[tree]);
+    return phrase(tr("Tree %d: filled in"), number);
 }
 
 static size_t tree_columns(const Ui *ui) {
@@ -96,16 +96,17 @@ static void tell_of_hand_in(const Ui *ui, Box *box) {
     const Theme *theme = ui->page->canvas.theme;
     const LatestHandIn latest = latest_hand_in(HOMEWORK(ui));
     if (latest.receipt.text[0] && latest.is_current)
-        add_paragraph(ui, box, FONT_BOLD, theme->good,
+        add_paragraph(ui, box, FONT_BOLD, theme->ink,
                       phrase(tr("Receipt: %s"), latest.receipt.text).text);
     else if (latest.receipt.text[0])
         add_paragraph(ui, box, FONT_BOLD, theme->cut,
                       sentence(tr("You have changed an answer since receipt %s. Hand in again."),
                                latest.receipt.text)
                           .text);
-    add_paragraph(ui, box, FONT_TEXT, theme->ink,
-                  tr("This page sends nothing. Upload the file to your course's site, or paste the "
-                     "text there."));
+    add_paragraph(
+        ui, box, FONT_TEXT, theme->ink,
+        tr("This page sends nothing. To hand in, you must upload the file to your course's "
+           "site, or paste the text there."));
 }
 
 void draw_hand_in_page(const Ui *ui) {

@@ -50,8 +50,10 @@ static void show_mistake(Ui *ui, int64_t unused) {
 
 static void toggle_bounds(Ui *ui, int64_t unused) {
     (void)unused;
-    if (commit_typing(ui))
-        ui->workspace.staging.asks_bounds = !ui->workspace.staging.asks_bounds;
+    if (!commit_typing(ui))
+        return;
+    ui->workspace.staging.asks_bounds = !ui->workspace.staging.asks_bounds;
+    ui->widgets.focused = (ControlName){0}; /* back to the field */
 }
 
 static bool is_filling_in(const Ui *ui) {
@@ -100,7 +102,7 @@ const ScreenCommand EXAM_COMMANDS[] = {
      .width = CHECK_WIDTH, .turns_page = true},
     {"correct", 0, "Backspace", MESSAGE("Correct it"), .action = carry_on, .available = has_mistake,
      .help = HELP_CHECKED, .turns_page = true},
-    {"mistake", 0, "Return", MESSAGE("Show its frame"), .action = show_mistake,
+    {"mistake", 0, "Return", MESSAGE("Show that step"), .action = show_mistake,
      .available = has_mistake, .help = HELP_CHECKED, .style = STYLE_PRIMARY, .turns_page = true},
     {"another", 0, "Return", MESSAGE("New tree"), .action = new_exercise,
      .available = leads_to_fresh, .help = HELP_CHECKED, .style = STYLE_PRIMARY, .turns_page = true},

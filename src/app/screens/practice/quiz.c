@@ -8,10 +8,25 @@ static void show_end_of_panel(Ui *ui, bool end) {
     ui->page->scrolled[SCROLL_PANEL] = end ? VALUE_INFINITY : 0;
 }
 
+/* Someone who works by Tab is taken to whatever is needed next: a choice that is still open, or
+   else the button that goes on. */
+static void move_any_focus(Ui *ui) {
+    const Quiz *quiz = &ANSWERS(ui)->quiz;
+    if (!ui->widgets.focused.id || quiz->finished)
+        return;
+    ui->widgets.focused = (ControlName){"go", GO_ON};
+    if (quiz_turn(quiz)->result != RESULT_OPEN)
+        return;
+    size_t choice = 0;
+    while (was_tried_in_vain(quiz_turn(quiz), choice))
+        choice++;
+    ui->widgets.focused = (ControlName){"choice", (int64_t)choice};
+}
+
 static void answer(Ui *ui, int64_t choice) {
     quiz_answer(&ANSWERS(ui)->quiz, (size_t)choice);
     show_end_of_panel(ui, true);
-    ui->widgets.focused = (ControlName){0};
+    move_any_focus(ui);
 }
 
 void start_quiz(Ui *ui, FrameNumber frame) {
@@ -49,7 +64,10 @@ static void go_back(Ui *ui, int64_t unused) {
 
 static void go_on(Ui *ui, int64_t unused) {
     Quiz *quiz = &ANSWERS(ui)->quiz;
+    const bool has_focus = is_named(ui->widgets.focused, &ui->widgets.pressed.control);
     quiz_on(quiz);
+    if (has_focus)
+        move_any_focus(ui);
     show_any_feedback(ui);
     if (quiz->finished)
         workspace_record_ladder_try(&ui->workspace, went_well(quiz));
@@ -118,6 +136,8 @@ static void adjust_choice(const Ui *ui, Control *control) {
 static void adjust_on(const Ui *ui, Control *control) {
     if (is_open(ui))
         control->label = tr("Reveal");
+    else
+        control->tip = NULL;
 }
 
 #define CHOOSES                                                                                    \

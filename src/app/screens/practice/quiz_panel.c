@@ -36,6 +36,7 @@ static void draw_choice(const Ui *ui, Box cell, size_t choice) {
         ink = sign_ink = theme->cut;
     }
     place_control(ui->page, cell, button);
+    canvas_say(canvas, name.text);
     draw_text_in(canvas, cut_left(&cell, SIGN_WIDTH), ALIGN_CENTRE,
                  (Type){FONT_TEXT, TYPE_SMALL, sign_ink}, sign.text);
     cell.w -= quiz->prompt.has_words ? GAP_TIGHT : LABEL_RIGHT_MARGIN;
@@ -98,6 +99,7 @@ static void draw_question(const Ui *ui, Box box) {
               (CardText){{FONT_BOLD, TYPE_SMALL, theme->muted},
                          phrase(tr("QUESTION %d"), (int)quiz->current + 1).text},
               (CardText){{FONT_BOLD, QUESTION_TYPE, theme->ink}, quiz->prompt.text.text});
+    say_node(ui, scene_current(&ui->pane.scene, &ui->pane.moment));
     if (is_compact(ui)) {
         draw_choices(ui, cut_top(&box, 2 * (FINGER + 2 * GAP_TIGHT)));
     } else {

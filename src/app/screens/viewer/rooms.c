@@ -5,15 +5,19 @@
 enum { LEAST_STORY_HEIGHT = 176, FIGURE_STORY_HEIGHT = 136, PANEL_PADDING = 2 * GAP };
 #define STORY_SHARE 0.3
 
+bool small_panel_has_story(const Ui *ui) {
+    return has_panel(ui) && ui->workspace.staging.view != VIEW_MAP;
+}
+
 static void cut_small_panel(const Ui *ui, ModeRooms *parts) {
     const double heading = heading_in_panel(ui, NULL);
-
+    const bool has_story = small_panel_has_story(ui);
     double story = 0;
-    if (has_panel(ui))
+    if (has_story)
         story = fmax(LEAST_STORY_HEIGHT, parts->tree.h * STORY_SHARE);
-    if (has_panel(ui) && workspace_is_read(&ui->workspace))
+    if (has_story && workspace_is_read(&ui->workspace))
         story = FIGURE_STORY_HEIGHT;
-    if (has_panel(ui) && offers_lesson(ui))
+    if (has_story && offers_lesson(ui))
         story += FINGER;
     if (story + heading > 0)
         *parts = mode_rooms(ui, parts->bar.h, fmax(story, PANEL_PADDING) + heading);
@@ -43,10 +47,10 @@ ViewerRooms viewer_rooms(const Ui *ui) {
                                        : cut_heading(ui, tree);
         return rooms;
     }
-    if (ui->workspace.staging.view == VIEW_MAP) {
-        rooms.heading = cut_heading(ui, tree);
-    } else if (is_compact(ui)) {
+    if (is_compact(ui)) {
         cut_small_panel(ui, &rooms.parts);
+    } else if (ui->workspace.staging.view == VIEW_MAP) {
+        rooms.heading = cut_heading(ui, tree);
     } else if (workspace_is_lecture(&ui->workspace) && has_panel(ui)) {
         rooms.stage = stage_in(&ui->page->canvas, *tree, &view_options, ui->workspace.frame);
         *tree = rooms.stage.tree;

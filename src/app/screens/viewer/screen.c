@@ -70,7 +70,7 @@ static void draw_small_panel(const Ui *ui, Box panel) {
     Canvas *canvas = &ui->page->canvas;
     Box column = begin_panel(ui, panel);
     heading_in_panel(ui, &column);
-    if (has_panel(ui)) {
+    if (small_panel_has_story(ui)) {
         place_story_buttons(
             ui, paint_brief_story(canvas, &ui->pane.moment, &column, story_buttons_height(ui)));
         place_table_controls(ui, paint_parts_in_turn(canvas, &ui->pane.moment, column));
@@ -116,6 +116,21 @@ static void draw_tree(const Ui *ui) {
                                 .skips_focus = true});
 }
 
+/* A scene may leave out the story, and a step would then be silent. */
+static void say_what_changes(const Ui *ui) {
+    const Scene *scene = &ui->pane.scene;
+    const SceneNode *scored = scene_scored(scene, &ui->pane.moment);
+    if (!moment_ghost(&ui->pane.moment)) {
+        if (scored)
+            say_node(ui, scored);
+        say_node(ui, scene_current(scene, &ui->pane.moment));
+        return;
+    }
+    for (size_t i = scene->count; i-- > 0;)
+        if (scene->nodes[i].note_kind == NOTE_GHOST)
+            say_node(ui, &scene->nodes[i]);
+}
+
 static void draw_board_alone(const Ui *ui, const ViewerRooms *rooms) {
     Box words = box_inset(rooms->heading, SCROLL_MARGIN, 0);
     cut_top(&words, GAP);
@@ -149,6 +164,8 @@ static void draw(const Ui *ui) {
         draw_map(ui);
     draw_inquiry_bar(ui, rooms.inquiry);
     draw_around_tree(ui, &rooms);
+    if (!ui->pane.shows_map && !has_panel(ui))
+        say_what_changes(ui);
     draw_transport(ui, rooms.parts.bar);
 }
 
@@ -160,7 +177,7 @@ static ModeHelp help(const Ui *ui) {
 }
 
 static bool shows_story(const Ui *ui) {
-    if (!has_panel(ui))
+    if (!has_panel(ui) || ui->workspace.staging.view == VIEW_MAP)
         return false;
     const ViewerRooms rooms = viewer_rooms(ui);
     return rooms.stage.story.h > 0 || rooms.parts.panel.w > 0;

@@ -1,6 +1,7 @@
 /* The commands that move through the frames. */
 #include "viewer.h"
 
+#include "plyscope/app/open_lesson.h"
 #include "plyscope/app/shell/dialogs.h"
 #include "plyscope/view/pictures/selection.h"
 
@@ -149,7 +150,15 @@ static void adjust_step(const Ui *ui, Control *control) {
         workspace_frame_after(workspace, (Step)control->argument) == workspace->frame;
 }
 
+/* In a lesson the way on is a step at a time. */
+static void adjust_on(const Ui *ui, Control *control) {
+    if (workspace_scene(&ui->workspace))
+        control->style = STYLE_PRIMARY;
+}
+
 static void adjust_play(const Ui *ui, Control *control) {
+    if (workspace_scene(&ui->workspace))
+        control->style = STYLE_BUTTON;
     if (ui->workspace.playing)
         control->label = tr("Pause");
 }
@@ -174,7 +183,7 @@ const ScreenCommand STEP_COMMANDS[] = {
     {"back", STEP_BACK, "Left PageUp", "‹", MESSAGE("One step back"), .action = step_back,
      .enabled = can_step_back, .help = HELP_STEP, .help_keys = "Left PageUp"},
     {"on", STEP_ON, "Right PageDown", "›", MESSAGE("One step on"), .action = step_on,
-     .enabled = can_step_on, .help = HELP_STEP, .help_keys = "Right PageDown"},
+     .enabled = can_step_on, .adjust = adjust_on, .help = HELP_STEP, .help_keys = "Right PageDown"},
     {"key-steps", 0, "D", MESSAGE("Key steps"), MESSAGE("One press for each child that is scored"),
      .action = toggle_key_steps, .available = is_paused, .adjust = adjust_key_steps,
      .help = MESSAGE("key steps, or every frame")},

@@ -38,6 +38,9 @@ export class Article {
       exercise: () => {
         this.enlarge(true);
       },
+      show: () => {
+        this.enlarge(true);
+      },
       enlarge: () => {
         this.enlarge(true);
       },
@@ -108,6 +111,7 @@ export class Article {
     this.page.classList.add("reading");
     this.page.setAttribute("style", style);
     this.words.hidden = this.buttons.hidden = false;
+    this.words.ariaLabel = title || "plyscope";
     if (title) made("h1", this.words).textContent = title;
     const foot = made("footer", this.words);
     if (course) {

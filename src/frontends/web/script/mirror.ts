@@ -215,7 +215,9 @@ export class Mirror {
     setChildren(this.tree, listed.filter(isNode));
     setChildren(this.layer, Array.from(inLayer));
     setChildren(this.controls, [this.layer]);
-    const wanted = this.focused ?? (this.layer.hasAttribute("role") ? this.layer : this.root);
+    const selected = listed.find((control) => control.getAttribute("aria-selected") === "true");
+    const container = this.layer.hasAttribute("role") ? this.layer : this.root;
+    const wanted = this.focused ?? selected ?? container;
     if (hadFocus && document.activeElement !== wanted) this.focusOn(wanted);
     this.isArranging = false;
     this.known = this.listed;

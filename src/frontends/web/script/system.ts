@@ -4,7 +4,7 @@ const DARK = matchMedia("(prefers-color-scheme: dark)");
 const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 const FORCED = matchMedia("(forced-colors: active)");
 /** In the order of ForcedColors, in graphics/theme.h. */
-const FORCED_COLORS = ["Canvas", "CanvasText", "LinkText", "GrayText"];
+const FORCED_COLORS = ["Canvas", "CanvasText", "LinkText"];
 
 /** As 0xRRGGBBAA. A system's colour may be translucent, so it is painted on the page's. */
 function systemColor(name: string): number {

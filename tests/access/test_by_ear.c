@@ -2,6 +2,7 @@
 #include "device.h"
 #include "plyscope/app/shell/screen.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define NINE_LEAVES "[[3,12,8],[2,4,6],[14,5,2]]"
@@ -199,6 +200,42 @@ TEST(space_presses_the_focused_button_and_reveals_only_without_one) {
     viewer_close(viewer);
 }
 
+TEST(the_focus_follows_a_question_and_its_answers) {
+    Viewer *viewer = viewer_open(search(NINE_LEAVES, ""), 1024, 768);
+    const Quiz *quiz = &viewer->workspace->answers.quiz;
+    press(viewer, "P");
+    tab_to(viewer, "choice");
+    for (int question = 0; question < 6; question++) {
+        assert_contains(ui_story(viewer->ui), "the search is here");
+        assert_contains(ui_story(viewer->ui), heard(viewer).text);
+        for (size_t tries = 0; tries <= quiz->prompt.answer; tries++)
+            press(viewer, "Space");
+        assert_hears(viewer, "Next");
+        press(viewer, "Space");
+        assert_true(starts_with(heard(viewer).text, "A: "));
+    }
+    viewer_close(viewer);
+}
+
+TEST(no_step_of_the_lesson_is_silent_on_any_screen) {
+    static const int sizes[][2] = {{1024, 768}, {390, 844}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        Viewer *viewer = viewer_open(search(NULL, ""), sizes[i][0], sizes[i][1]);
+        const OpenLesson *open_lesson = &viewer->workspace->open_lesson;
+        press(viewer, "F3 Return");
+        assert_contains(ui_story(viewer->ui), "board X: ");
+        while (open_lesson->scene + 1 < open_lesson->lesson->scenes.count) {
+            char *before = copy_string(ui_story(viewer->ui));
+            press(viewer, "PageDown");
+            REQUIRE(!same_text(before, ui_story(viewer->ui)), "a step says again: %s", before);
+            assert_contains(ui_story(viewer->ui),
+                            open_lesson->lesson->scenes.items[open_lesson->scene].title);
+            free(before);
+        }
+        viewer_close(viewer);
+    }
+}
+
 TEST(letter_keys_can_be_turned_off_for_good) {
     device_reset(false);
     Viewer *viewer = device_viewer("tree=[[6,8],[x,9]]", "", 1024, 768);
@@ -223,11 +260,11 @@ TEST(letter_keys_can_be_turned_off_for_good) {
 
 TEST(the_arrows_scroll_a_small_screens_panel) {
     Viewer *viewer = viewer_open(search(NINE_LEAVES, ""), 360, 640);
-    assert_false(contains(screen_words(viewer), "cutoffs"));
+    assert_false(contains(screen_words(viewer), "return v"));
     tab_to(viewer, "scroll");
     for (int presses = 0; presses < 20; presses++)
         press(viewer, "Down");
-    assert_shows(viewer, "cutoffs");
+    assert_shows(viewer, "return v");
     assert_int_equal(viewer->workspace->frame, 0);
     viewer_close(viewer);
 }

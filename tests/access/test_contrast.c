@@ -47,8 +47,8 @@ TEST(marks_that_are_not_reached_keep_a_contrast_of_3) {
 }
 
 /* Windows's "Night sky" and "Desert". */
-static const ForcedColors FORCED[] = {{0x000000FF, 0xFFFFFFFF, 0x8080FFFF, 0xA6A6A6FF},
-                                      {0xFFFAEFFF, 0x3D3D3DFF, 0x1C5E75FF, 0x676767FF}};
+static const ForcedColors FORCED[] = {{0x000000FF, 0xFFFFFFFF, 0x8080FFFF},
+                                      {0xFFFAEFFF, 0x3D3D3DFF, 0x1C5E75FF}};
 
 static void require_strong_outlines(const Theme *theme) {
     const Color grounds[] = {theme->page, theme->band, theme->surface};
@@ -96,6 +96,11 @@ TEST(the_last_move_has_a_rim_that_shows) {
     }
 }
 
+/* As a disabled button's label is. */
+static bool is_greyed(const Canvas *canvas, Color ink) {
+    return contrast(ink, canvas->theme->faint) < 1.4;
+}
+
 TEST(forced_colours_are_all_that_text_is_drawn_in) {
     for (size_t i = 0; i < COUNT_OF(FORCED); i++) {
         const ForcedColors forced = FORCED[i];
@@ -108,12 +113,43 @@ TEST(forced_colours_are_all_that_text_is_drawn_in) {
             const Item *item = &canvas->items.items[place];
             const Color ink = item->paint.fill | 0xFF;
             const bool is_forced = ink == forced.ink || ink == forced.link || ink == forced.page;
-            const bool is_greyed = contrast(ink, forced.disabled) < 1.2;
-            REQUIRE(item->kind != ITEM_TEXT || is_forced || is_greyed, "“%s” is in %08X",
-                    item_text(canvas, item), ink);
+            REQUIRE(item->kind != ITEM_TEXT || is_forced || is_greyed(canvas, ink),
+                    "“%s” is in %08X", item_text(canvas, item), ink);
         }
         ui_follow_system(viewer->ui, (SystemSettings){0});
         assert_ptr_equal(ui_picture(viewer->ui)->theme, &THEMES[THEME_DARK]);
         viewer_close(viewer);
+    }
+}
+
+/* The map and the boards have greys of their own, and their lettering must show on those. */
+static void require_readable_lettering(const Canvas *canvas) {
+    const Item *items = canvas->items.items;
+    for (size_t text = 0; text < canvas->items.count; text++) {
+        if (items[text].kind != ITEM_TEXT || is_greyed(canvas, items[text].paint.fill))
+            continue;
+        Color ground = canvas->theme->page;
+        for (size_t under = 0; under < text; under++)
+            if (items[under].kind != ITEM_TEXT && items[under].paint.fill &&
+                box_holds(items[under].box, box_centre(items[text].box)))
+                ground = seen_on(ground, items[under].paint.fill);
+        REQUIRE(contrast(seen_on(ground, items[text].paint.fill), ground) >= 3,
+                "“%s” is lost on %08X", item_text(canvas, &items[text]), ground);
+    }
+}
+
+TEST(no_lettering_is_lost_in_forced_colours) {
+    static const char *const shown[][2] = {{"moves=5", "End H"},
+                                           {"game=connect4 depth=2", "C"},
+                                           {"game=othello depth=2", "Right"},
+                                           {"game=nim", "C"}};
+    for (size_t i = 0; i < COUNT_OF(FORCED); i++) {
+        for (size_t j = 0; j < COUNT_OF(shown); j++) {
+            Viewer *viewer = viewer_open(search(NULL, shown[j][0]), 1024, 768);
+            ui_follow_system(viewer->ui, (SystemSettings){.is_calm = true, .forced = FORCED[i]});
+            press(viewer, shown[j][1]);
+            require_readable_lettering(ui_picture(viewer->ui));
+            viewer_close(viewer);
+        }
     }
 }
