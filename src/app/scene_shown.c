@@ -200,7 +200,8 @@ static bool add_search(Lesson *lesson, const Workspace *workspace, const char *t
     Staging staging = workspace_staging(workspace, &frame);
     const bool is_game = staging.activity == ACTIVITY_PLAYING;
     staging.present = staging.as_article = false;
-    if (is_game || same_text(frame.text, "0"))
+    /* With no frame named, a scene opens at the first of its own frames, or else at 0. */
+    if (is_game || (same_text(frame.text, "0") && !staging.frames))
         staging.frame = NULL;
     if (!is_game)
         return lesson_add_study(lesson, title, workspace->study, &staging, error);

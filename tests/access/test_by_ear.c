@@ -225,11 +225,13 @@ TEST(no_step_of_the_lesson_is_silent_on_any_screen) {
         press(viewer, "F3 Return");
         assert_contains(ui_story(viewer->ui), "board X: ");
         while (open_lesson->scene + 1 < open_lesson->lesson->scenes.count) {
+            const size_t scene = open_lesson->scene;
             char *before = copy_string(ui_story(viewer->ui));
             press(viewer, "PageDown");
             REQUIRE(!same_text(before, ui_story(viewer->ui)), "a step says again: %s", before);
-            assert_contains(ui_story(viewer->ui),
-                            open_lesson->lesson->scenes.items[open_lesson->scene].title);
+            if (open_lesson->scene != scene)
+                assert_contains(ui_story(viewer->ui),
+                                open_lesson->lesson->scenes.items[open_lesson->scene].title);
             free(before);
         }
         viewer_close(viewer);
@@ -271,9 +273,8 @@ TEST(the_arrows_scroll_a_small_screens_panel) {
 
 TEST(a_mac_is_shown_its_own_keys) {
     Viewer *viewer = viewer_open(search(NINE_LEAVES, ""), 1024, 768);
-    viewer->host.keyboard =
+    viewer->ui->page->keyboard =
         (Keyboard){"Ctrl+Left Ctrl+Right Ctrl+Up Ctrl+Down", .ctrl_cap = "⌘", .alt_cap = "⌥"};
-    viewer->ui->page->keyboard = viewer->host.keyboard;
     press(viewer, "M");
     assert_shows(viewer, "⌘O");
     press(viewer, "Escape F1");

@@ -82,7 +82,7 @@ TEST(the_whole_round) {
         drop(viewer, "week.html\nclass.csv", true);
         assert_shows(viewer, "Marked: 1");
         assert_shows(viewer, "Missing: 1 Alan Turing");
-        assert_shows(viewer, "1: a missed cut");
+        assert_shows(viewer, "a missed cut: 1");
         require_tidy_screen(viewer, "the marks of a class");
         viewer_close(viewer);
     }

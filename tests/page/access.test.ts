@@ -95,7 +95,7 @@ inChromium("dialogs and menus have their roles, and give the focus back", async 
   await listener.isAt(/^button Options/);
   await listener.tabTo(/^button View/);
   await listener.press("Enter");
-  await listener.isAt(/^menuitemcheckbox Table of children/);
+  await listener.isAt(/^menuitem(checkbox)? /);
   assert.equal((await listener.all("menu"))[0]?.name, "View");
   await listener.press("Escape");
   await listener.isAt(/^button View/);

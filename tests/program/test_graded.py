@@ -136,7 +136,7 @@ class Graded(ProgramTest):
         self.assertEqual(int(careless["exercise_1"]) + int(careless["exercise_2"]),
                          int(careless["score"]))
         self.assertEqual((formula["name"], formula["score"]), ("'=1+1", FULL))
-        self.assertIn("1: answers that fit “Each child starts from −∞ and ∞”", self.summary)
+        self.assertIn("answers that fit “Each child starts from −∞ and ∞”: 1", self.summary)
 
     def test_a_hand_in_reads_the_same_however_it_was_passed_on(self) -> None:
         text = hand_in("山田 太郎")

@@ -229,8 +229,8 @@ TEST(every_key_in_the_help_is_a_commands) {
 }
 
 TEST(every_command_with_a_key_is_in_the_help) {
-    static const char *const excused[] = {"another", "arrow",    "banner",    "blank", "done",
-                                          "match",   "put-back", "text-size", NULL};
+    static const char *const excused[] = {"another", "arrow",     "banner",   "blank",     "done",
+                                          "match",   "pass-over", "put-back", "text-size", NULL};
     HelpSurvey survey = {0};
     inspect_everywhere(survey_help, &survey);
     for (size_t i = 0; i < survey.commands.count; i++) {

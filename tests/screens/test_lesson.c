@@ -1,5 +1,6 @@
 /* Lessons in the viewer: going through one, following its file, and building one. */
 #include "plyscope/app/open_lesson.h"
+#include "plyscope/app/shell/documents.h"
 #include "plyscope/app/shell/screen.h"
 #include "plyscope/base/file.h"
 #include "plyscope/formats/trace_writer.h"
@@ -224,4 +225,27 @@ TEST(a_tree_typed_after_the_built_in_lesson_has_none_of_its_settings) {
         assert_string_equal(path_name(ui_field(viewer->ui)->text), "search.html");
         viewer_close(viewer);
     }
+}
+
+TEST(the_arrows_pass_over_an_exercise_that_is_only_shown) {
+    Viewer *viewer = viewer_open(search(NULL, ""), 1024, 768);
+    drop(viewer, "## One\n```plyscope\n--tree [[3,5],[2,9]] --exam\n```\n## Two\nWords.\n", false);
+    press(viewer, "F5 Right");
+    assert_int_equal(viewer->workspace->open_lesson.scene, 1);
+    press(viewer, "Left");
+    send_text(viewer, "3");
+    press(viewer, "Return Right");
+    assert_int_equal(viewer->workspace->open_lesson.scene, 0);
+    viewer_close(viewer);
+}
+
+TEST(a_typed_tree_is_offered_again_after_another_has_replaced_it) {
+    Viewer *viewer = viewer_open(search(NULL, ""), 1024, 768);
+    press(viewer, "M");
+    click(viewer, "open", FROM_TYPING);
+    send_text(viewer, "[[3,5],[2,9]]");
+    press(viewer, "Return R M");
+    click(viewer, "open", FROM_TYPING);
+    assert_string_equal(ui_field(viewer->ui)->text, "[[3,5],[2,9]]");
+    viewer_close(viewer);
 }

@@ -24,6 +24,7 @@ TEST(keys_and_buttons_lead_to_the_same_frames) {
     };
     Viewer *keyboard = viewer_open(search(NULL, ""), 1024, 768);
     Viewer *mouse = viewer_open(search(NULL, ""), 1920, 1080);
+    click(mouse, "all-steps", 0);
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         press(keyboard, steps[i].key);
         click(mouse, steps[i].id, steps[i].argument);

@@ -19,6 +19,7 @@ Control command_control(const Ui *ui, const ScreenCommand *command) {
                        .hidden = command->available && !command->available(ui),
                        .skips_focus = command->skips_focus,
                        .is_tick = command->is_tick,
+                       .begins_group = command->begins_group,
                        .urgent = command->urgent,
                        .turns_page = command->turns_page,
                        .width = command->width};

@@ -44,7 +44,7 @@ static bool is_in_line(const ScreenCommand *command, const char *meaning) {
     return same_text(command->help, meaning) || command->presenting_help == meaning;
 }
 
-/* Adds the command's key number `rank`, from 0, among those that the platform does not keep.
+/* Adds the command's key number `rank`, from 0, among those that the user can press.
    Only `help_keys` can give more than one key. */
 static void add_key(const Keyboard *keyboard, HelpLine *line, const ScreenCommand *command,
                     int rank) {
@@ -55,7 +55,7 @@ static void add_key(const Keyboard *keyboard, HelpLine *line, const ScreenComman
     for (int offered = 0; offered <= rank;) {
         if (!next_key(&keys, &key))
             return;
-        if (!lists_key(keyboard->kept_keys, key.text))
+        if (key_to_offer(keyboard, key.text).text[0])
             offered++;
     }
     if (!line->keys.text[0])
@@ -71,7 +71,7 @@ static HelpLine line_for(const Ui *ui, const CommandList *list, const char *mean
         for (int place = 0; place < MOST_PLACES; place++)
             for (size_t i = 0; i < list->count; i++)
                 if (list->items[i]->help_place == place && is_in_line(list->items[i], meaning))
-                    add_key(&ui->host->keyboard, &line, list->items[i], rank);
+                    add_key(&ui->page->keyboard, &line, list->items[i], rank);
     return line;
 }
 

@@ -108,8 +108,9 @@ void ask_for_words(Ui *ui, const char *title, const char *explanation, const cha
     ASKED(ui)->shows_letters = true;
 }
 
-void ask_for_lines(Ui *ui, const char *title, const char *explanation, Accept *accept) {
-    ask_for_words(ui, title, explanation, "", accept);
+void ask_for_lines(Ui *ui, const char *title, const char *explanation, const char *text,
+                   Accept *accept) {
+    ask_for_words(ui, title, explanation, text, accept);
     ASKED(ui)->field.keeps_lines = true;
 }
 

@@ -134,8 +134,13 @@ void place_menu_items(Page *page, const char *title, const Control *items, size_
     for (size_t i = 0; i < count; i++) {
         Control item = items[i];
         item.style = STYLE_ITEM;
-        if (!item.hidden)
-            place_control(page, cut_top(&box, pitch), item);
+        if (item.hidden)
+            continue;
+        const Box row = cut_top(&box, pitch);
+        place_control(page, row, item);
+        if (item.begins_group)
+            draw_box(&page->canvas, (Box){row.x, row.y, row.w, STROKE_THIN}, 0,
+                     filled(canvas->theme->border));
     }
     page->top = TOP_MENU;
     page->top_title = phrase("%s", title);

@@ -90,9 +90,10 @@ static void list_commonest(size_t *students, size_t first, size_t end, Buffer *t
         if (!students[commonest])
             return;
         if (!text->count)
-            buffer_printf(text, "%s\n", tr("The commonest mistakes, by students who made them"));
-        buffer_printf(text, "%s: %s\n", count_text(students[commonest]).text,
-                      slip_name(commonest).text);
+            buffer_printf(text, "%s\n",
+                          tr("The commonest mistakes, and how many students made each"));
+        buffer_printf(text, "%s: %s\n", slip_name(commonest).text,
+                      count_text(students[commonest]).text);
         students[commonest] = 0;
     }
 }

@@ -208,6 +208,8 @@ double paint_map_legend(Canvas *canvas, Box row, bool has_table) {
 }
 
 static const char *how_to_read(const Moment *moment) {
+    if (moment->now == 0)
+        return tr("The search has only begun. Go to the last frame to see all of it.");
     if (moment->presenter->grows)
         return tr(
             "Each row is one move deeper. The more playouts a move has had, the wider it is.");

@@ -28,7 +28,7 @@ enum { BARS_HEIGHT = 154 };
 #define CROWDED_SCALE 1.4
 #define OVERFLOWING_SCALE 0.5
 /* How many times smaller shapes become: at most in a crowded tree, and always in a bare tree. */
-#define MOST_SHRINKAGE 1.95
+#define MOST_SHRINKAGE 1.55
 #define BARE_SHRINKAGE 1.45
 #define CROWDED_TAG_GAP 1.5
 #define COMPACT_TAG_SHARE 0.915

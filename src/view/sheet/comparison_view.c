@@ -118,6 +118,7 @@ static void paint_headings(Canvas *canvas, Box row, const ComparedColumns *colum
     cut_left(&row, NAME_WIDTH);
     draw_text_in(canvas, cut_left(&row, VALUE_WIDTH), ALIGN_CENTRE, type, tr("value"));
     draw_text_in(canvas, cut_left(&row, VALUE_WIDTH), ALIGN_CENTRE, type, tr("best move"));
+    cut_left(&row, GAP_WIDE);
     for (ComparedCount kind = COUNT_NODES; kind < columns->count; kind++) {
         draw_text_in(canvas, cut_left(&row, columns->widths[kind]), ALIGN_RIGHT, type,
                      count_name(kind));
@@ -140,7 +141,7 @@ static void paint_row_counts(Canvas *canvas, Box row, const Comparison *comparis
 static void paint_table(Canvas *canvas, Box box, const Comparison *comparison, Box *rows) {
     const Theme *theme = canvas->theme;
     const ComparedColumns columns =
-        columns_in(canvas, comparison, box.w - NAME_WIDTH - 2 * VALUE_WIDTH);
+        columns_in(canvas, comparison, box.w - NAME_WIDTH - 2 * VALUE_WIDTH - GAP_WIDE);
     paint_headings(canvas, cut_top(&box, HEADINGS_HEIGHT), &columns);
     const double pitch = box.h / (double)comparison->count;
     for (size_t i = 0; i < comparison->count; i++) {
@@ -157,6 +158,7 @@ static void paint_table(Canvas *canvas, Box box, const Comparison *comparison, B
                      (Type){FONT_BOLD, TYPE_BODY, theme->ink}, contender_value(contender).text);
         draw_text_in(canvas, cut_left(&row, VALUE_WIDTH), ALIGN_CENTRE,
                      (Type){FONT_TEXT, TYPE_BODY, theme->ink}, contender->best_caption.text);
+        cut_left(&row, GAP_WIDE);
         paint_row_counts(canvas, row, comparison, i, &columns);
     }
 }

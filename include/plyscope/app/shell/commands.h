@@ -52,8 +52,8 @@ typedef struct {
     CommandScope scope;
     Style style;
     double width; /* the button's least width; 0 fits the label */
-    /* These four are copied to the Control; widgets.h describes them. */
-    bool urgent, skips_focus, is_tick, turns_page;
+    /* These five are copied to the Control; widgets.h describes them. */
+    bool urgent, skips_focus, is_tick, begins_group, turns_page;
 } ScreenCommand;
 
 #define END_OF_COMMANDS                                                                            \

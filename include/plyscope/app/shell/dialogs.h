@@ -17,7 +17,8 @@ void ask(Ui *ui, const char *title, const char *explanation, const char *text, A
 void ask_for_words(Ui *ui, const char *title, const char *explanation, const char *text,
                    Accept *accept);
 /* Like ask_for_words, but the field starts empty, and pasted text keeps its line ends. */
-void ask_for_lines(Ui *ui, const char *title, const char *explanation, Accept *accept);
+void ask_for_lines(Ui *ui, const char *title, const char *explanation, const char *text,
+                   Accept *accept);
 /* The type of ask and ask_for_words. */
 typedef void Asker(Ui *ui, const char *title, const char *explanation, const char *text,
                    Accept *accept);

@@ -20,7 +20,7 @@ extern const char NOT_IN_HELP[];
 #define FOCUS_KEYS "Tab Return"
 
 typedef struct {
-    Phrase keys;         /* as in the command tables; empty if the platform keeps them all */
+    Phrase keys;         /* as in the command tables; empty if none can be pressed */
     const char *meaning; /* in English */
 } HelpLine;
 typedef ARRAY(HelpLine) HelpLines;

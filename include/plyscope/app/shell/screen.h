@@ -166,6 +166,7 @@ struct Ui {
         Texts answers;          /* the texts that those options borrow */
         uint64_t refused_at;    /* workspace.studies_shown when it was refused; 0 if it was not */
     } incoming;                 /* the file or text that is being opened */
+    Field typed_tree;           /* the last one, which is offered again as it is in no file */
     Phrase offered;             /* the first words of the edits offered for recovery */
 };
 

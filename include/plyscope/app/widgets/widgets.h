@@ -55,6 +55,7 @@ typedef struct {
     bool disabled, selected, hidden;
     bool skips_focus, is_field; /* Tab passes over it; it is a text field */
     bool is_tick;               /* a menu item ticked when selected, as several may be selected */
+    bool begins_group;          /* a menu has a line above it */
     bool urgent;         /* its keys come before the field, the focused control and a notice */
     bool turns_page;     /* another button may take its place, so a double tap counts once */
     bool is_padded;      /* enlarged for a finger; where such controls overlap, the nearest wins */

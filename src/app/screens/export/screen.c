@@ -88,7 +88,7 @@ static const SharedCommands SHARED[] = {
     {.commands = SHEET_COMMANDS}, {.commands = ROSTER_COMMANDS}, {0}};
 
 static void place_destination(const Ui *ui, Box *box) {
-    place_caption(ui->page, box, has_folders(ui) ? tr("Place") : tr("File name"), CAPTION_ROOM);
+    place_caption(ui->page, box, has_folders(ui) ? tr("Save as") : tr("File name"), CAPTION_ROOM);
     Box place = next_row(ui->page, box);
     const Box button = cut_right(&place, has_folders(ui) ? BROWSE_ROOM : 0);
     place_name_field(ui, place, "place", &OWN(ui)->place);

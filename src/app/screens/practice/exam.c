@@ -80,6 +80,13 @@ static bool is_in_lesson(const Ui *ui) {
     return workspace_scene(&ui->workspace) != NULL;
 }
 
+/* Until something is written, the keys that brought the class here go on to other scenes. */
+static bool is_only_shown(const Ui *ui) {
+    const Answers *answers = ANSWERS(ui);
+    const bool is_untouched = !exam_has_answers(&answers->exam) && !answers->field.text[0];
+    return is_in_lesson(ui) && is_presenting(ui) && is_untouched && !ui->widgets.focused.id;
+}
+
 static bool can_start_again(const Ui *ui) {
     return exam_is_perfect(ui) || (is_filling_in(ui) && exam_has_answers(&ANSWERS(ui)->exam));
 }
@@ -116,6 +123,10 @@ const ScreenCommand EXAM_COMMANDS[] = {
      .help = HELP_SCENES},
     {"next-scene", 0, "PageDown", .action = next_scene, .available = is_in_lesson,
      .help = HELP_SCENES},
+    {"pass-over", 0, "Left", .action = previous_scene, .available = is_only_shown,
+     .help = NOT_IN_HELP, .urgent = true},
+    {"pass-over", 1, "Right", .action = next_scene, .available = is_only_shown, .help = NOT_IN_HELP,
+     .urgent = true},
     FRESH_COMMAND("Ctrl+N"),
     END_OF_COMMANDS,
 };

@@ -169,6 +169,12 @@ static void tick_part(const Ui *ui, Control *control) {
     control->selected = workspace_view_options(&ui->workspace).parts & (unsigned)control->argument;
 }
 
+/* It is the first of the parts, unless the explanation is listed. */
+static void adjust_table(const Ui *ui, Control *control) {
+    tick_part(ui, control);
+    control->begins_group = !is_presenting(ui);
+}
+
 static void tick_theme(const Ui *ui, Control *control) {
     control->selected = workspace_theme(&ui->workspace) == (ThemeName)control->argument;
 }
@@ -186,14 +192,21 @@ static const ScreenCommand COMMANDS[] = {
     {"view", 0, "V", MESSAGE("View"), MESSAGE("Theme, text size, language, full screen"),
      .opens = &VIEW_MENU_SCREEN, .help = HELP_MENUS, .help_place = 1,
      .presenting_help = HELP_WHILE_PRESENTING, .scope = SCOPE_TOOLBAR, .style = STYLE_MENU},
-    {"part", PART_REASON, .label = MESSAGE("The reason"), SHOWS_PART, .available = is_presenting},
-    {"part", PART_TABLE, .label = MESSAGE("Table of children"), SHOWS_PART},
+    {"text-size", 1, "+", MESSAGE("Larger text"), .action = change_text_size, .enabled = can_grow,
+     .help = HELP_LOOKS, .scope = SCOPE_EVERYWHERE},
+    {"text-size", 1, "=", .action = change_text_size, .help = NOT_IN_HELP, .scope = SCOPE_SHORTCUT},
+    {"text-size", -1, "-", MESSAGE("Smaller text"), .action = change_text_size,
+     .enabled = can_shrink, .help = HELP_LOOKS, .scope = SCOPE_EVERYWHERE},
+    {"part", PART_REASON, .label = MESSAGE("Explanation"), SHOWS_PART, .available = is_presenting,
+     .begins_group = true},
+    {"part", PART_TABLE, .label = MESSAGE("Table of children"), .action = toggle_part,
+     .adjust = adjust_table, .is_tick = true},
     {"part", PART_LINE, .label = MESSAGE("Number line"), SHOWS_PART},
     {"part", PART_CODE, .label = MESSAGE("Pseudocode"), SHOWS_PART},
     {"part", PART_COUNTS, .label = MESSAGE("Counts"), SHOWS_PART},
     {"part", PART_MAP, .label = MESSAGE("A strip of the map"), SHOWS_PART},
     {"motion", .label = MESSAGE("Motion"), .action = toggle_motion, .enabled = may_move,
-     .selected = has_motion, .is_tick = true},
+     .selected = has_motion, .is_tick = true, .begins_group = true},
     {"panel", .label = MESSAGE("The panel"), .action = toggle_panel, .available = can_hide_panel,
      .selected = has_panel, .is_tick = true},
     {"board-alone", .label = MESSAGE("Position, then value"), .action = toggle_position,
@@ -204,22 +217,18 @@ static const ScreenCommand COMMANDS[] = {
      .selected = hides_unseen, .help = HELP_LOOKS, .help_place = 1, .scope = SCOPE_EVERYWHERE,
      .is_tick = true},
     {"title", .label = MESSAGE("Title…"), .action = ask_for_title},
-    {"text-size", 1, "+", MESSAGE("Larger text"), .action = change_text_size, .enabled = can_grow,
-     .help = HELP_LOOKS, .scope = SCOPE_EVERYWHERE},
-    {"text-size", 1, "=", .action = change_text_size, .help = NOT_IN_HELP, .scope = SCOPE_SHORTCUT},
-    {"text-size", -1, "-", MESSAGE("Smaller text"), .action = change_text_size,
-     .enabled = can_shrink, .help = HELP_LOOKS, .scope = SCOPE_EVERYWHERE},
-    {"theme", THEME_LIGHT, .label = MESSAGE("Light theme"), SETS_THEME},
+    {"theme", THEME_LIGHT, .label = MESSAGE("Light theme"), SETS_THEME, .begins_group = true},
     {"theme", THEME_DARK, .label = MESSAGE("Dark theme"), SETS_THEME},
     {"theme", THEME_PRINT, .label = MESSAGE("Print theme"), SETS_THEME},
     {"next-theme", 0, "T", .action = next_theme, .help = HELP_LOOKS, .scope = SCOPE_SHORTCUT},
-    {"language", LANGUAGE_EN, .label = "English", SETS_LANGUAGE},
+    {"language", LANGUAGE_EN, .label = "English", SETS_LANGUAGE, .begins_group = true},
     {"language", LANGUAGE_JA, .label = "日本語", SETS_LANGUAGE},
     {"language", LANGUAGE_ZH, .label = "中文", SETS_LANGUAGE},
     {"letters", .label = MESSAGE("Xiangqi pieces as letters"), .action = toggle_letters,
      .available = has_letters, .selected = shows_letters, .is_tick = true},
     {"full-screen", 0, "F11", MESSAGE("Full screen"), .action = full_screen,
-     .available = can_fill_screen, .help = HELP_PRESENT, .scope = SCOPE_EVERYWHERE},
+     .available = can_fill_screen, .help = HELP_PRESENT, .scope = SCOPE_EVERYWHERE,
+     .begins_group = true},
     /* The bar for presenting has no File menu. */
     {"copy-picture", .label = MESSAGE("Copy the picture"), .action = copy_picture,
      .available = can_copy_while_presenting},

@@ -99,8 +99,11 @@ static void type_digit(Ui *ui, int64_t from_one) {
 }
 
 static void ask_for_score(Ui *ui, int64_t unused) {
+    const bool ends_typing = is_typing_score(ui) && ui->widgets.by_keyboard;
     (void)unused;
     OWN(ui)->typed = (Phrase){""};
+    if (ends_typing)
+        return;
     ask(ui, tr("Type a number"), tr("A score to try for this leaf."),
         value_text(present_score(ui)).text, try_typed);
 }

@@ -171,7 +171,7 @@ static void adjust_key_steps(const Ui *ui, Control *control) {
 
 #define STEPS_WHILE(test) .action = step, .available = (test), .adjust = adjust_step
 
-static const char HELP_STEP[] = MESSAGE("a step back, on");
+static const char HELP_STEP[] = MESSAGE("one step back, forward");
 static const char HELP_SCORES[] = MESSAGE("this node: previous, next score");
 static const char HELP_NODE[] = MESSAGE("this node: start, end");
 static const char HELP_FRAMES[] = MESSAGE("first, last, any frame");

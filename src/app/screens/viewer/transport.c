@@ -71,13 +71,17 @@ static void add_other_steps(const Ui *ui, Phrase *speed, Controls *to) {
     const double seconds = ui->workspace.preferences.frame_seconds;
     *speed = seconds < LEAST_IN_SECONDS ? phrase("%g ms", seconds * MILLISECONDS)
                                         : phrase("%g s", seconds);
+    /* A class seldom needs Pin, Parent and Back, so they wait behind "…". */
+    const bool shows_all = ui->workspace.viewpoint.shows_all_steps;
     const Control pin = BUTTON("pin");
-    const Control caption = CAPTION(tr("This node"));
-    add(to, CONTROLS(SPRING, pin.hidden ? caption : pin, BUTTON("node-first"),
+    const bool shows_pin = !pin.hidden && (shows_all || pin.selected);
+    const Control caption = CAPTION(tr("In this node"));
+    add(to, CONTROLS(SPRING, shows_pin ? pin : caption, BUTTON("node-first"),
                      BUTTON("node-previous"), BUTTON("node-next"), BUTTON("node-last")));
     add(to,
         CONTROLS(SPRING, CAPTION(tr("Cutoff")), BUTTON("cutoff-previous"), BUTTON("cutoff-next")));
-    add(to, CONTROLS(SPRING, BUTTON("parent"), BUTTON("go-back")));
+    if (shows_all)
+        add(to, CONTROLS(SPRING, BUTTON("parent"), BUTTON("go-back")));
     add(to, CONTROLS(SPRING, BUTTON("key-steps"), speed_slider(ui),
                      {.label = speed->text,
                       .style = STYLE_CAPTION,
@@ -100,6 +104,7 @@ static void draw_large(const Ui *ui, Box box) {
     buttons.count = 0;
     add_main_steps(ui, &buttons);
     add_other_steps(ui, &speed, &buttons);
+    PUSH(buttons, BUTTON("all-steps"));
     place_row(ui->page, cut_bottom(&box, BUTTON_ROW_HEIGHT), buttons.items, buttons.count);
     RELEASE(buttons);
 }

@@ -154,6 +154,7 @@ static bool open_chosen(Ui *ui, const char *path, Error *error) {
 
 static bool open_typed(Ui *ui, const char *text, Error *error) {
     (void)error;
+    field_set(&ui->typed_tree, text);
     set_incoming(ui, text, false);
     open_now(ui, 0);
     return true;
@@ -210,7 +211,7 @@ static void begin_opening(Ui *ui, int64_t origin) {
             ui, tr("Type a tree"),
             tr("Nested lists such as [[3, 12], [2, 4]], or an expression such as max(min(3, 12), "
                "min(2, 4))."),
-            open_typed);
+            ui->typed_tree.text, open_typed);
     else if (origin == FROM_SHAPE)
         ask(ui, tr("A random tree"),
             tr("The number of children at each level. The same seed always gives the same tree."),
