@@ -54,7 +54,9 @@ static void require_nothing_cut_short(Viewer *viewer, Box within, const char *na
     const Canvas *canvas = ui_picture(viewer->ui);
     for (size_t i = 0; i < canvas->items.count; i++) {
         const Item *item = &canvas->items.items[i];
-        if (item->kind == ITEM_TEXT && box_holds(within, box_centre(item->box)))
+        /* One button's label is just that sign. */
+        if (item->kind == ITEM_TEXT && box_holds(within, box_centre(item->box)) &&
+            !same_text(item_text(canvas, item), "…"))
             REQUIRE(!strstr(item_text(canvas, item), "…"), "%s: “%s” is cut short", name,
                     item_text(canvas, item));
     }

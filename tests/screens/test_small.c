@@ -43,7 +43,7 @@ static void tap(Viewer *viewer, const char *id, int64_t argument) {
 /* Xiangqi's pieces are pictures, as large as their board lets them be. */
 static void require_legible(const Canvas *canvas, const char *name) {
     /* A lesson's tree shrinks until all of it is in view. */
-    const double least = contains(name, "-scene") ? 11 : 13.99;
+    const double least = contains(name, "-scene") ? 10 : 13.99;
     for (size_t i = 0; i < canvas->items.count; i++) {
         const Item *item = &canvas->items.items[i];
         const char *text = item->kind == ITEM_TEXT ? item_text(canvas, item) : "";

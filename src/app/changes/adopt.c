@@ -56,6 +56,11 @@ static void tell_reading(Workspace *workspace, const Change *change) {
     document->can_be_read_again = document->text || document->file.path.text[0];
     if (document->can_be_read_again)
         document->other = reading->other;
+    /* A student who opens an exercise did not write its tree, and has no use for the news. */
+    const bool is_set_exercise =
+        change->restoring.link.count > 0 && workspace->staging.activity != ACTIVITY_VIEWING;
+    if (is_set_exercise && !document->other.option && !reading->note.text[0])
+        return;
     workspace_notify(workspace, sentence(tr("Read as %s. %s"), told.text, reading->note.text).text);
     workspace->notice.offers_other = document->other.option != NULL;
     if (workspace->notice.offers_other)

@@ -28,7 +28,10 @@ enum { BARS_HEIGHT = 154 };
 #define CROWDED_SCALE 1.4
 #define OVERFLOWING_SCALE 0.5
 /* How many times smaller shapes become: at most in a crowded tree, and always in a bare tree. */
-#define MOST_SHRINKAGE 1.55
+#define MOST_SHRINKAGE 1.95
+/* Past this a letter crosses its shape's outline. A tree of a usual exercise's size need not. */
+#define GENTLE_SHRINKAGE 1.55
+enum { MOST_GENTLY_SHRUNK_NODES = 24 };
 #define BARE_SHRINKAGE 1.45
 #define CROWDED_TAG_GAP 1.5
 #define COMPACT_TAG_SHARE 0.915
@@ -292,13 +295,16 @@ static bool try_whole(const Canvas *canvas, const Moment *moment, Camera camera,
 
 /* How many times smaller to draw the shapes. A typed tree's triangles say little, so they shrink
    when it is crowded; boards shrink only for larger text. */
-static double shape_shrinkage(const Look *look, Camera camera, const Scene *scene) {
+static double shape_shrinkage(const Canvas *canvas, const Look *look, Camera camera,
+                              const Scene *scene) {
     if (!look->is_number)
         return pow(camera.text_size, BOARD_SHRINKAGE_POWER);
     const double scale = scene->overflow.x > 0 ? OVERFLOWING_SCALE : scene->scale;
+    double for_crowding = pow(fmax(CROWDED_SCALE / scale, 1), CROWDED_SHRINKAGE_POWER);
+    if (!canvas->is_compact && scene->count <= MOST_GENTLY_SHRUNK_NODES)
+        for_crowding = fmin(for_crowding, GENTLE_SHRINKAGE);
     /* A smaller shape could not hold its letter. */
-    return fmin(camera.text_size * pow(fmax(CROWDED_SCALE / scale, 1), CROWDED_SHRINKAGE_POWER),
-                MOST_SHRINKAGE);
+    return fmin(camera.text_size * for_crowding, MOST_SHRINKAGE);
 }
 
 static void enlarge_leaves(const Canvas *canvas, const Moment *moment, Scene *scene) {
@@ -315,7 +321,7 @@ static void enlarge_leaves(const Canvas *canvas, const Moment *moment, Scene *sc
 static void favour_numbers(const Canvas *canvas, const Moment *moment, Camera camera,
                            Scene *scene) {
     const bool is_typed = moment->look->is_number;
-    const double shrinkage = shape_shrinkage(moment->look, camera, scene);
+    const double shrinkage = shape_shrinkage(canvas, moment->look, camera, scene);
     /* In a small figure the letters of shrunken shapes could not be read. */
     if (shrinkage > 1 && !is_small_figure(canvas, camera)) {
         choose_sizes(canvas, moment, camera, shrinkage, scene);
