@@ -102,13 +102,13 @@ inPage("the figure follows the words, and the words follow its steps", async (vi
   await visitor.press("End");
   await current(visitor, /Your turn/);
   await visitor.press("5 Enter");
-  await visitor.place(/› D = 5$/);
+  await visitor.place(/^D: .* value 5$/);
 
   await page.click("nav li:nth-child(4) a");
   await current(visitor, /How much can be skipped/);
   await page.goBack();
   await current(visitor, /Your turn/);
-  await visitor.place(/› D = 5$/);
+  await visitor.place(/^D: .* value 5$/);
 
   await page.click("#figure-explore");
   await visitor.address(/^chapter=3&scene=16&exam$/);
@@ -162,7 +162,7 @@ inPage("on a phone the figure stays above the words, and can be enlarged", async
   await scrollToScene(visitor, 10);
   await (await page.waitForSelector("#figure-exercise", { visible: true }))?.tap();
   await visitor.click("7", "次の欄");
-  await visitor.place(/= 7$/);
+  await visitor.place(/値 7$/);
 });
 
 const REVEAL = ".ci/web/node_modules/reveal.js/dist/reveal";

@@ -27,7 +27,7 @@ function flagsOf(link: string): string[] {
 
 async function saveTrace(visitor: Visitor, name: string): Promise<Buffer> {
   await visitor.click("File", "Save the trace…");
-  await visitor.place("File name");
+  await visitor.place(/^Save the trace/);
   await visitor.page.keyboard.type(name + "\n");
   return visitor.downloaded(name);
 }

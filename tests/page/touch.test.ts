@@ -18,7 +18,7 @@ for (const [held, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAY
     await visitor.click("3", "Next box", "9", "Erase", "2");
     await visitor.click("Cut above: root › C › I", "Cut above: root › C › J");
     await visitor.click("Next box", "2", "Next box", "3", "Check");
-    await visitor.says(/^100%/);
+    await visitor.says(/^100%/m);
   });
 
   inPage(`and every step is answered, ${held}`, async (visitor) => {
@@ -68,9 +68,9 @@ inPage("a long menu scrolls, and the keyboard waits for a tap on the field", asy
   await visitor.open(BLANK, SIDEWAYS);
   await visitor.click("Menu", "View", "中文");
   await visitor.click(/73,185/);
-  await visitor.place("在此输入");
+  await visitor.place("跳到某一帧");
   assert.equal(await mode(), "none");
-  await visitor.click("在此输入");
+  await visitor.click("跳到某一帧");
   assert.equal(await mode(), "text");
   // A phone's keyboard sends text, and no keys.
   if (IS_CHROMIUM) await visitor.page.keyboard.sendCharacter("98");

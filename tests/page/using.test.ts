@@ -15,7 +15,7 @@ inPage("keys and clicks step, and the title and the story follow", async (visito
   await visitor.title(/frame 52 \/ 53$/);
   await visitor.press("Home");
   await visitor.says(/^Start at the root\nX wants the highest score/);
-  await visitor.click(/^move 8 /);
+  await visitor.click(/^move 8 .*: O \(MIN\) to move/);
   await visitor.says(/O to move/);
   await visitor.press("g 4 1 Enter");
   await visitor.title(/frame 41 /);
@@ -55,7 +55,7 @@ inPage("play and compare", async (visitor) => {
 inPage("edits and settings survive a reload", async (visitor) => {
   await visitor.open(`${BLANK}#tree=${NINE_LEAVES}`);
   await visitor.click("View", "Dark theme", "日本語", "編集");
-  await visitor.place("ここに入力");
+  await visitor.place(/この葉の評価値$/);
   await visitor.page.keyboard.type("-77\n");
   await visitor.reload();
   await visitor.address(/-77/);
@@ -104,7 +104,7 @@ inPage("files are dropped, chosen and pasted", async (visitor) => {
   await chooser?.uploadFile(scratchFile("game.sgf", "(;GM[1]SZ[5];B[cc])"));
   await visitor.title(/ go /);
   await visitor.click("File", "Type a tree…");
-  await visitor.place("File name");
+  await visitor.place("Type a tree");
   await visitor.page.keyboard.type("[7,8,9]");
   await visitor.press("Control+a Control+c Escape Control+v");
   await visitor.address(/%5B7,%208,%209%5D/);
@@ -276,9 +276,9 @@ inPage("the page exports a page, which does so in turn", async (visitor) => {
   for (const opening of ["here", "as an exam"]) {
     await visitor.title(/frame 9 \/ 41/);
     await visitor.click("Tools", "Export", "Web page", `It opens: ${opening}`, "Export");
-    const size = (await visitor.downloaded("lesson.html")).length;
+    const size = (await visitor.downloaded("search.html")).length;
     assert(Math.abs(size - readFileSync(new URL(BLANK)).length) < 500);
-    await visitor.open(pathToFileURL(scratchFile("lesson.html")).href);
+    await visitor.open(pathToFileURL(scratchFile("search.html")).href);
   }
   await visitor.place("Check");
 });

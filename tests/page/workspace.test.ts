@@ -100,14 +100,14 @@ inPage("homework keeps its answers, and the address never has them", async (visi
   const scene = (tree: string): string => `## Try\n~~~plyscope\n--tree ${tree} --exam\n~~~\n`;
   await visitor.open(exported(scratchFile("set.md", scene("[[3,5],[2,9]]") + scene("[[1],[4]]"))));
   await visitor.press("7 7 Enter Control+Enter Enter PageDown 8 8 Enter");
-  await visitor.place(/= 88$/);
+  await visitor.place(/value 88\b/);
   await travel(visitor, "back");
   await visitor.says(/Your score, by first tries/);
   await visitor.reload();
-  await visitor.place(/= 77$/);
+  await visitor.place(/value 77\b/);
   await visitor.address(/^(scene=1&exam)?$/);
   await travel(visitor, "forward");
-  await visitor.place(/= 88$/);
+  await visitor.place(/value 88\b/);
 });
 
 inPage("dragging x adds nothing to the history", async (visitor) => {
@@ -119,7 +119,7 @@ inPage("dragging x adds nothing to the history", async (visitor) => {
   await visitor.address(/let=x%3D[^7]/);
   assert.equal(await entries(visitor), before);
   await visitor.press("p");
-  await visitor.place(/= 6$/);
+  await visitor.place(/value 6\b/);
   await visitor.address(/let=x%3D7&.*exam/);
 });
 
@@ -132,7 +132,7 @@ inPage("Back from Why? returns to the game, and a reload keeps its sides", async
   await travel(visitor, "back");
   await visitor.says(/The engine played 5/);
   await visitor.reload();
-  await visitor.says(/^O to move\nThe engine played 5/);
+  await visitor.says(/^board X: 5\nO to move\nThe engine played 5/);
   await visitor.press("1");
   await visitor.says(/The engine played [^5]/);
 });
@@ -206,10 +206,10 @@ inPage("a sandboxed frame claims no download", async (visitor) => {
 inPage("a frame keeps its answers when the page around it is reloaded", async (visitor) => {
   await visitor.openFramed(TREE + "&exam", PROJECTOR);
   await visitor.click("7", "7", "Next box");
-  await visitor.place(/= 77$/);
+  await visitor.place(/value 77\b/);
   await visitor.page.reload();
   await visitor.enterFrame();
-  await visitor.place(/= 77$/);
+  await visitor.place(/value 77\b/);
 });
 
 inPage("both of two chosen files open, and a pasted tree keeps its lines", async (visitor) => {
@@ -217,7 +217,7 @@ inPage("both of two chosen files open, and a pasted tree keeps its lines", async
   await visitor.drop({ "a.txt": "[1,2]", "b.txt": "[[3],[4]]" });
   await visitor.title(/scene 1 \/ 2/);
   await visitor.click("File", "Type a tree…");
-  await visitor.place(/RETURNS$|SCORE$/);
+  await visitor.place("Type a tree");
   await visitor.page.evaluate(() => {
     const paste = new Event("paste", { cancelable: true });
     const clipboardData = { getData: () => "A\n  B\n    3\n    5\n  C\n    2\n    " };

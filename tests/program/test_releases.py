@@ -6,6 +6,7 @@ from harness import PROJECT, ProgramTest
 
 FIRST = PROJECT / "tests/version1"
 SECOND = PROJECT / "tests/version2"
+THIRD = PROJECT / "tests/version3"
 
 
 class Releases(ProgramTest):
@@ -24,6 +25,11 @@ class Releases(ProgramTest):
                                     (SECOND / "unsaved-lesson.txt", 3, 7)]:
             found = self.solve(str(path))
             self.assertEqual((found["value"], found["leaves"]), (value, leaves), path)
+
+    def test_a_hand_in_keeps_its_marks(self) -> None:
+        """Its first tree was worked by plain alpha-beta, and its second with no cuts."""
+        table = self.output("mark", str(THIRD / "homework.html"), str(THIRD / "hand-in.txt"))
+        self.assertIn(",Student 1,17,22,,11,6", table)
 
     def words_of(self, name: str) -> str:
         return " ".join(self.tool("pdftotext", "-raw", name, "-").split())

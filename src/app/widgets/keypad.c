@@ -54,6 +54,10 @@ static void place_keys(Page *page, Box row, const char *keys) {
             button.label = "−";
         if (key == ERASE)
             button.name = tr("Erase");
+        if (key == SHIFT)
+            button.name = "Shift";
+        if (key == ' ')
+            button.name = tr("Space");
         place_control(page, (Box){cell.x, cell.y, cell.w - gap, cell.h - gap}, button);
     }
 }
