@@ -40,7 +40,8 @@ inChromium("a question is answered from the tree's own numbers", async (visitor)
   const scores: number[] = [];
   for (const key of ["ArrowDown", "ArrowRight", "ArrowRight"]) {
     await listener.press(key);
-    scores.push(Number(/^treeitem .: leaf, finished, score (\d+)/.exec(await listener.focus())?.[1]));
+    const leaf = /^treeitem .: leaf, finished, score (\d+)/.exec(await listener.focus());
+    scores.push(Number(leaf?.[1]));
   }
   assert.deepEqual(scores, [3, 12, 8]);
   await listener.tabTo(new RegExp(`^button [A-D]: ${Math.min(...scores)}$`));

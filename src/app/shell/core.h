@@ -18,8 +18,8 @@ double notice_height(const Ui *ui, double widest);
 /* When the pointed control's tooltip appears; infinity if it has none. */
 double tip_time(const Ui *ui);
 void use_control(Ui *ui, PlacedControl placed);
-/* The scene's node that has the focus; may be NULL. */
-const SceneNode *focused_node(const Ui *ui);
+/* Whether a node of the scene has the focus. The focus's argument is then its index. */
+bool has_focused_node(const Ui *ui);
 void focus_node(Ui *ui, const SceneNode *node);
 /* Pans the scene that has been laid out. */
 void shift_view(TreePane *pane, Point shift);

@@ -116,8 +116,9 @@ static void lay_out(Ui *ui, FrameNumber frame, Box area, Camera camera, Motion m
     const bool stepped = has_stepped(pane, frame);
     const bool is_first =
         (pane->is_new || pane->laid_out_in != area.w) && !pane->viewpoint->is_restored;
-    const bool keeps_focus = focused_node(ui) != NULL;
-    const uint64_t focused_id = keeps_focus ? focused_node(ui)->id : 0;
+    const bool keeps_focus = has_focused_node(ui);
+    const uint64_t focused_id =
+        keeps_focus ? pane->scene.nodes[ui->widgets.focused.argument].id : 0;
     pane->laid_out_in = area.w;
     take_moment(ui, frame, motion);
     camera.text_size = text_growth(ui);

@@ -54,12 +54,10 @@ void place_tree_area(const Ui *ui, Box area) {
     place_control(ui->page, area, (Control){.id = "tree", .drag = pan_tree, .style = STYLE_AREA});
 }
 
-const SceneNode *focused_node(const Ui *ui) {
+bool has_focused_node(const Ui *ui) {
     const ControlName focused = ui->widgets.focused;
-    const Scene *scene = &ui->pane.scene;
     const bool is_on_a_node = focused.id && same_text(focused.id, NODE_ID);
-    return is_on_a_node && (size_t)focused.argument < scene->count ? &scene->nodes[focused.argument]
-                                                                   : NULL;
+    return is_on_a_node && (size_t)focused.argument < ui->pane.scene.count;
 }
 
 void focus_node(Ui *ui, const SceneNode *node) {
@@ -67,7 +65,7 @@ void focus_node(Ui *ui, const SceneNode *node) {
 }
 
 void focus_follows_selection(Ui *ui, size_t selected) {
-    if (selected != ui->pane.selected && focused_node(ui))
+    if (selected != ui->pane.selected && has_focused_node(ui))
         focus_node(ui, &ui->pane.scene.nodes[selected]);
     ui->pane.selected = selected;
 }
@@ -149,9 +147,10 @@ static void place_subtree(const Ui *ui, const NodeControls *controls, const Scen
 
 void place_node_controls(const Ui *ui, NodeControls controls) {
     const Scene *scene = &ui->pane.scene;
-    const SceneNode *tab_stop = focused_node(ui);
-    if (!tab_stop)
-        tab_stop = controls.selected ? controls.selected : scene_current(scene, &ui->pane.moment);
+    const SceneNode *tab_stop =
+        controls.selected ? controls.selected : scene_current(scene, &ui->pane.moment);
+    if (has_focused_node(ui))
+        tab_stop = &scene->nodes[ui->widgets.focused.argument];
     if (!controls.describe)
         controls.describe = describe_node;
     if (!controls.box)

@@ -225,7 +225,7 @@ export class Mirror {
     this.focused = null;
   }
 
-  /** Scrolls the picture, if a large zoom has made it taller than the window, but no page around. */
+  /** Scrolls the picture if a large zoom has made it taller than the window, but nothing else. */
   private focusOn(control: HTMLElement): void {
     const { root } = this;
     control.focus({ preventScroll: true });
