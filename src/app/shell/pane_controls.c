@@ -127,7 +127,7 @@ static void place_subtree(const Ui *ui, const NodeControls *controls, const Scen
                        .argument = node - scene->nodes,
                        .action = controls->action,
                        .on_arrow = controls->selected ? NULL : walk_focus,
-                       .selected = node == controls->selected,
+                       .selected = controls->selected && node == controls->selected,
                        .skips_focus = node != tab_stop,
                        .quiet = !controls->action,
                        .in_tree.level = 1};
