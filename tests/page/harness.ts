@@ -162,8 +162,9 @@ export class Visitor {
 
   /** What a screen reader is told. */
   says(pattern: RegExp): Promise<string> {
-    const lines = (all: Element[]): string => all.map((line) => line.textContent).join("\n");
-    return until(() => this.frame.$$eval("#story p", lines), matches(pattern));
+    const lines = (): string =>
+      Array.from(document.querySelectorAll("#story p"), (line) => line.textContent).join("\n");
+    return until(() => this.frame.evaluate(lines), matches(pattern));
   }
 
   address(pattern: RegExp): Promise<string> {
@@ -179,8 +180,11 @@ export class Visitor {
     }
   }
 
+  /** Not by $$eval, which asks the browser once for each element, and is slow in Firefox. */
   names(): Promise<string[]> {
-    return this.frame.$$eval("[data-id]", (all) => all.map((one) => one.ariaLabel ?? ""));
+    return this.frame.evaluate(() =>
+      Array.from(document.querySelectorAll("[data-id]"), (control) => control.ariaLabel ?? ""),
+    );
   }
 
   async place(name: string | RegExp): Promise<Place> {
@@ -192,11 +196,12 @@ export class Visitor {
         assert(all.some(isIt), `no ${String(name)} among ${all.join(" | ")}`);
       },
     );
-    const placeOf = (all: Element[], index: number): Place => {
-      const { x, y, width, height } = all[index]?.getBoundingClientRect() ?? new DOMRect();
+    return this.frame.evaluate((index) => {
+      const control = document.querySelectorAll("[data-id]")[index];
+      if (!control) throw new Error("the control has gone");
+      const { x, y, width, height } = control.getBoundingClientRect();
       return { x: x + width / 2, y: y + height / 2, width, height };
-    };
-    return this.frame.$$eval("[data-id]", placeOf, names.findIndex(isIt));
+    }, names.findIndex(isIt));
   }
 
   /** With a finger where there is one, which first scrolls to what is out of view. */

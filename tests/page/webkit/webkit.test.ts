@@ -157,7 +157,7 @@ inWebKit("a question is answered, and a whole tree, which a reload keeps", async
   const [betaBecomes3, wholeTree] = [control("choice", 1), control("kind", 1)];
   const edgeAboveNine = control("edge", 6);
   await visitor.open(PAGE + "#tree=[[3,5],[2,9]]&practice");
-  await visitor.label(betaBecomes3, /^β becomes 3$/);
+  await visitor.label(betaBecomes3, /^B: β becomes 3$/);
   await visitor.click(betaBecomes3);
   await visitor.says(/Right!/);
 
