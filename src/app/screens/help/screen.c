@@ -13,7 +13,7 @@ enum {
     TWO_BUTTONS_WIDTH = 310
 };
 /* Of a column's width. */
-#define KEYS_SHARE 0.36
+#define KEYS_SHARE 0.39
 
 enum {
     LEGEND_HEIGHT = 72,
