@@ -88,7 +88,7 @@ static void restore_homework(OwnHomework *homework, const Pairs *rest) {
     homework->storage_fails = find_pair(rest, "storage-fails") != NULL;
     for (size_t i = 0; i < KEPT_TEXTS; i++) {
         const char *text = pair_value(rest, phrase("kept-%zu", i).text);
-        set_text(&homework->kept[i], text ? text : "");
+        set_text(&homework->kept[i], text_or_empty(text));
     }
 }
 

@@ -79,7 +79,7 @@ void workspace_compare_with_scene(Workspace *workspace) {
 
 static const char *title_shown(const Workspace *workspace) {
     const char *title = workspace->staging.view_options.title;
-    return title ? title : "";
+    return text_or_empty(title);
 }
 
 static bool is_retitled(const Workspace *workspace) {

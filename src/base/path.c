@@ -46,7 +46,7 @@ const char *path_name(const char *path) {
 
 const char *path_extension(const char *path) {
     const char *dot = strrchr(path_name(path), '.');
-    return dot ? dot : "";
+    return text_or_empty(dot);
 }
 
 Path path_ending(const char *path, const char *ending) {

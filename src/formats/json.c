@@ -89,5 +89,5 @@ void json_add_tuple(Buffer *json, Tuple tuple) {
 
 const char *field_text(const json_t *object, const char *key) {
     const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "";
+    return text_or_empty(text);
 }

@@ -273,7 +273,7 @@ TEST(the_arrows_scroll_a_small_screens_panel) {
 
 TEST(a_mac_is_shown_its_own_keys) {
     Viewer *viewer = viewer_open(search(NINE_LEAVES, ""), 1024, 768);
-    viewer->ui->page->keyboard =
+    viewer->host.keyboard =
         (Keyboard){"Ctrl+Left Ctrl+Right Ctrl+Up Ctrl+Down", .ctrl_cap = "⌘", .alt_cap = "⌥"};
     press(viewer, "M");
     assert_shows(viewer, "⌘O");

@@ -175,7 +175,7 @@ static bool means_on(const char *value) {
 }
 
 static bool take_pair(Change *change, Pair pair, LessonScene *scene, Error *error) {
-    const char *value = pair.value ? pair.value : "";
+    const char *value = text_or_empty(pair.value);
     int language = 0;
     if (name_index(CHOICES("lesson", "chapter", "scene", "frame", "restyled", "match"),
                    pair.name) >= 0)
@@ -259,7 +259,7 @@ static Study *restore_homework(Change *change, const Workspace *workspace, Progr
     const Pairs *rest = &change->restoring.rest;
     const char *student = pair_value(rest, "student");
     const char *place = pair_value(rest, "exercise");
-    change->student = student ? student : "";
+    change->student = text_or_empty(student);
     change->place = place ? take_whole(&place, MOST_GRADED_TREES) : 0;
     return make_homework(change, workspace, progress, error);
 }

@@ -79,7 +79,7 @@ static EngineSettings read_engine(const Pairs *pairs, Side side) {
     const double seconds = take_number(&strength);
     return (EngineSettings){kind, (int)GREATER(depth, 1), GREATER(iterations, 1),
                             CLAMPED(seconds, 0, MOST_THINKING_SECONDS),
-                            entrant_name(own ? own : "")};
+                            entrant_name(text_or_empty(own))};
 }
 
 static void read_settings(const Pairs *pairs, Match *match) {

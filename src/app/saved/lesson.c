@@ -9,7 +9,7 @@ static void save_text(const Lesson *lesson, Buffer *rest) {
         Buffer markdown = {0};
         const char *origin = NULL;
         first += lesson_write_part(lesson, first, &origin, &markdown);
-        add_pair(rest, "lesson-origin", origin ? origin : "");
+        add_pair(rest, "lesson-origin", text_or_empty(origin));
         add_pair(rest, "lesson-text", buffer_text(&markdown));
         RELEASE(markdown);
     }

@@ -41,7 +41,7 @@ static void add_own_view(const Staging *staging, Buffer *link) {
     const char *title = staging->view_options.title;
     add_pair(link, "restyled", NULL);
     if (!staging->title_is_comment)
-        add_pair(link, "title", title ? title : "");
+        add_pair(link, "title", text_or_empty(title));
     add_view_option_flags(staging, add_pair, link);
 }
 

@@ -88,6 +88,7 @@ static void make_page(Ui *ui) {
     buffer_truncate(&page->names, 0);
     page->typing = page->follows_pointer = page->is_blank = false;
     page->top = TOP_MODE;
+    page->keyboard = ui->host->keyboard;
     page->keyboard.has_no_letter_keys = ui->workspace.preferences.has_no_letter_keys;
     if (ui->mode->lay_out)
         ui->mode->lay_out(ui);

@@ -48,7 +48,6 @@ Ui *ui_start(const Host *host, Launch launch) {
                .density = 1,
                .stale = true};
     ui->page->widgets = &ui->widgets;
-    ui->page->keyboard = host->keyboard;
     for (const Screen *const *screen = ui->screens; *screen; screen++)
         state_of(ui, *screen);
     workspace_adopt(&ui->workspace, launch.opening);
@@ -126,7 +125,8 @@ static bool take_input(Ui *ui, Input input) {
         leave_full_screen(ui);
         break;
     case INPUT_FULL_SCREEN:
-        set_full_screen(ui, true);
+        if (is_presenting(ui))
+            set_full_screen(ui, true);
         break;
     case INPUT_READ_SCENE:
         follow_reader(ui, (size_t)input.amount);

@@ -57,7 +57,7 @@ static FileChoice choose_file(void *context, const FileRequest *request, Path *c
 static char *read_clipboard(void *context) {
     (void)context;
     char *text = SDL_GetClipboardText();
-    char *copy = copy_string(text ? text : "");
+    char *copy = copy_string(text_or_empty(text));
     SDL_free(text);
     return copy;
 }

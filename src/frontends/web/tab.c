@@ -121,7 +121,6 @@ FOR_SCRIPT(void, start, const char *address, const char *kept, const char *insid
                       typesetter_measurer(tab.typesetter),
                       clock_seconds,
                       .autosaves = &WEB_AUTOSAVES,
-
                       .clipboard = ask_to_paste,
                       .pick_file = pick_file,
                       .last_download = last_download,
@@ -164,10 +163,6 @@ FOR_SCRIPT(bool, isOutOfSteps, bool onwards, bool is_arrow) {
 
 FOR_SCRIPT(void, followSystem, bool is_dark, bool is_calm, Color page, Color ink, Color link) {
     ui_follow_system(tab.ui, (SystemSettings){is_dark, is_calm, {page, ink, link}});
-}
-
-FOR_SCRIPT(bool, isPresenting, void) {
-    return is_presenting(tab.ui);
 }
 
 /* In the order of `Notice` in script/bridge.ts. */

@@ -91,7 +91,7 @@ static uint64_t identity_of(const Pairs *pairs) {
     uint64_t hash = 0;
     for (const Pair *pair = pairs->items; pair < pairs->items + pairs->count; pair++)
         if (!same_text(pair->name, "lang"))
-            hash = hash_text(hash_text(hash, pair->name), pair->value ? pair->value : "");
+            hash = hash_text(hash_text(hash, pair->name), text_or_empty(pair->value));
     return hash;
 }
 

@@ -79,7 +79,7 @@ void report_test_case(Grader *grader, const TestCase *test, LogVerdict *verdict,
     const Options options = test_case_options(test, grader->assignment->options);
     report->source = source_of_options(&options);
     report->log_hints = hints_for(grader, test);
-    report->agent = test->agent ? test->agent : "";
+    report->agent = text_or_empty(test->agent);
     grader->doubt = answer->doubt;
     grader->slip = answer->slip;
     report->is_about_the_move = verdict->cause == CAUSE_WRONG_MOVE || !answer->is_traced;

@@ -15,7 +15,7 @@ static void write_one_scene(const Pairs *pairs, const char *usual_title, Buffer 
     const char *caption = pair_value(pairs, "caption");
     const char *tree = pair_value(pairs, "tree");
     add_markdown_heading("##", title ? title : usual_title, markdown);
-    add_escaped(markdown, caption ? caption : "");
+    add_escaped(markdown, text_or_empty(caption));
     buffer_add(markdown, "\n");
     if (tree)
         add_verbatim_fence("tree", tree, markdown);

@@ -181,7 +181,7 @@ bool read_option_pairs(const Pairs *pairs, Options *options, Error *error) {
     for (size_t i = 0; i < pairs->count; i++) {
         const Pair pair = pairs->items[i];
         if (option_named(pair.name) &&
-            !options_set(options, pair.name, pair.value ? pair.value : "", error))
+            !options_set(options, pair.name, text_or_empty(pair.value), error))
             return false;
     }
     return true;

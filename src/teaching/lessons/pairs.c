@@ -114,7 +114,7 @@ const char *pair_value(const Pairs *pairs, const char *name) {
     const Pair *pair = find_pair(pairs, name);
     if (!pair)
         return NULL;
-    return pair->value ? pair->value : "";
+    return text_or_empty(pair->value);
 }
 
 void add_numbers(Buffer *link, const char *name, const double *numbers, size_t count) {

@@ -250,7 +250,7 @@ static void begin_scene(LessonParser *parser, cmark_node *heading) {
     parser->body_line = line_after_heading(parser, line);
     parser->scene =
         (LessonScene){.heading = keep_lines(parser, line, parser->body_line),
-                      .origin = keep_text(&parser->lesson->texts, parser->path ? parser->path : ""),
+                      .origin = keep_text(&parser->lesson->texts, text_or_empty(parser->path)),
                       .line = line};
     check_prose(heading, origin_of(parser, PROSE_TITLE));
     set_scene_title(parser->lesson, &parser->scene, heading);

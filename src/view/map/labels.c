@@ -258,7 +258,7 @@ static void paint_foot(Canvas *canvas, const Moment *moment, const Map *map, con
                      method.text);
     /* On a short map the remark shares the legend's row. */
     const Box room = foot.h > 0 ? foot : box_inset(legend, 0, GAP_TIGHT);
-    draw_paragraph(canvas, room, note_type(canvas, theme->ink), remark ? remark : "");
+    draw_paragraph(canvas, room, note_type(canvas, theme->ink), text_or_empty(remark));
 }
 
 static void paint_small_title(Canvas *canvas, Box *box, const char *title) {

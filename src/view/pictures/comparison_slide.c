@@ -270,7 +270,7 @@ static void paint(const void *context, size_t index, Canvas *canvas) {
 static PictureHeading heading(const void *context, size_t index) {
     (void)index;
     const char *title = ((const ComparisonSlide *)context)->title;
-    return (PictureHeading){title ? title : "", .begins_scene = true};
+    return (PictureHeading){text_or_empty(title), .begins_scene = true};
 }
 
 Pictures comparison_pictures(const ComparisonSlide *slide, int width, int height, ThemeName theme) {

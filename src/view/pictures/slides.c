@@ -43,7 +43,7 @@ static PictureHeading heading(const void *context, size_t index) {
     const char *title = slides->view_options.title;
     /* A format that sets the title would have only a formula's plain reading. */
     const bool is_plain = !title || same_text(title, drawn_title(&slides->view_options));
-    return (PictureHeading){.title = title ? title : "",
+    return (PictureHeading){.title = text_or_empty(title),
                             .is_left_out = slides->leaves_title_out && slides->study && is_plain,
                             .begins_scene = index == 0};
 }

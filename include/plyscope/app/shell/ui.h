@@ -40,7 +40,7 @@ typedef enum {
     INPUT_FOCUS,       /* focuses a control; text: its id; amount: its argument */
     INPUT_USE,         /* presses a control, named as for INPUT_FOCUS */
     INPUT_WINDOWED,    /* the system has ended the full screen */
-    INPUT_FULL_SCREEN, /* asks for it again, now that the system allows that */
+    INPUT_FULL_SCREEN, /* the system now allows it, so presenting may have it back */
     INPUT_READ_SCENE,  /* the reader of an article has scrolled; amount: to which scene, from 0 */
     INPUT_STOP_READING,
     INPUT_NOTICE, /* text: a notice to show */

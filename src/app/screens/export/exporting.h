@@ -75,9 +75,9 @@ void follow_screen(Ui *ui);
 /* The editor shows the search's last frame, wherever the viewer was. */
 FrameNumber frame_on_screen(const Ui *ui);
 void suggest_place(Ui *ui);
-/* Sets where an exported web page opens: a whole lesson at its start, a search at this frame. */
 /* What a web page holds. */
 enum { THE_LESSON, THIS_SEARCH };
+/* Sets that, and where the page opens: a whole lesson at its start, a search at this frame. */
 void suggest_content(Ui *ui);
 UiTest holds_lesson;
 void ask_to_go_on(Ui *ui, const Sentence *doubt, bool replaces, Action *action);

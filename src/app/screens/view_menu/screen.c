@@ -116,7 +116,7 @@ static void ask_for_title(Ui *ui, int64_t unused) {
     close_dialog(ui, unused);
     ask_for_words(ui, tr("Title"),
                   tr("It heads slides and sheets, and the screen while presenting."),
-                  title ? title : "", set_title);
+                  text_or_empty(title), set_title);
 }
 
 static bool can_copy_while_presenting(const Ui *ui) {

@@ -5,13 +5,13 @@
 enum { LEAST_STORY_HEIGHT = 176, FIGURE_STORY_HEIGHT = 136, PANEL_PADDING = 2 * GAP };
 #define STORY_SHARE 0.3
 
-bool small_panel_has_story(const Ui *ui) {
+bool view_has_story(const Ui *ui) {
     return has_panel(ui) && ui->workspace.staging.view != VIEW_MAP;
 }
 
 static void cut_small_panel(const Ui *ui, ModeRooms *parts) {
     const double heading = heading_in_panel(ui, NULL);
-    const bool has_story = small_panel_has_story(ui);
+    const bool has_story = view_has_story(ui);
     double story = 0;
     if (has_story)
         story = fmax(LEAST_STORY_HEIGHT, parts->tree.h * STORY_SHARE);

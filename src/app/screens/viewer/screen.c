@@ -70,7 +70,7 @@ static void draw_small_panel(const Ui *ui, Box panel) {
     Canvas *canvas = &ui->page->canvas;
     Box column = begin_panel(ui, panel);
     heading_in_panel(ui, &column);
-    if (small_panel_has_story(ui)) {
+    if (view_has_story(ui)) {
         place_story_buttons(
             ui, paint_brief_story(canvas, &ui->pane.moment, &column, story_buttons_height(ui)));
         place_table_controls(ui, paint_parts_in_turn(canvas, &ui->pane.moment, column));
@@ -177,7 +177,7 @@ static ModeHelp help(const Ui *ui) {
 }
 
 static bool shows_story(const Ui *ui) {
-    if (!has_panel(ui) || ui->workspace.staging.view == VIEW_MAP)
+    if (!view_has_story(ui))
         return false;
     const ViewerRooms rooms = viewer_rooms(ui);
     return rooms.stage.story.h > 0 || rooms.parts.panel.w > 0;

@@ -26,8 +26,8 @@ typedef struct {
     Box heading, banner, strip, inquiry;
 } ViewerRooms;
 ViewerRooms viewer_rooms(const Ui *ui);
-/* Without the story, a small screen's panel has only a scene's title and caption. */
-UiTest small_panel_has_story;
+/* False for the map and the tree alone. A small screen's panel then has only a scene's words. */
+UiTest view_has_story;
 
 /* False for a scene that is only words. */
 UiTest shows_search;

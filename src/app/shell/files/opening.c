@@ -177,7 +177,7 @@ void paste_tree(Ui *ui, int64_t unused) {
     (void)unused;
     char *text = clipboard_text(ui);
     if (text || !ui->host->clipboard)
-        open_dropped(ui, text ? text : "", false);
+        open_dropped(ui, text_or_empty(text), false);
     else
         close_dialog(ui, 0);
     free(text);

@@ -158,7 +158,7 @@ Path screenshot_folder(void) {
 
 Path environment_text(const char *name) {
     const char *text = getenv(name);
-    return path_join("", text ? text : "");
+    return path_join("", text_or_empty(text));
 }
 
 Phrase system_locale(void) {

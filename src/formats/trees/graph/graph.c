@@ -48,7 +48,7 @@ static void link_once(Graph *graph, uint32_t from, uint32_t to, const char *labe
                       const char *place) {
     const Vertex *child = VERTEX(graph, to);
     const size_t known = graph->links.names.count;
-    const Sentence key = sentence("%u %u %s", from, to, label ? label : "");
+    const Sentence key = sentence("%u %u %s", from, to, text_or_empty(label));
     const bool is_new = lookup_add(&graph->links, span_of(key.text)) == known;
     if (is_new || (!child->caption && read_caption(child->name, true).numbers))
         graph_link(graph, from, to, label, place);

@@ -32,7 +32,7 @@ static bool grow(Graph *graph, uint32_t index, TreeNode node, const char *move) 
     node.has_given = vertex->has_value;
     node.unknown = vertex->unknown;
     const char *label = label_of(graph, vertex, move);
-    const char *on_edge = move ? move : "";
+    const char *on_edge = text_or_empty(move);
     if (!tree_add(parse->tree, node, *label ? label : on_edge, parse->error) ||
         !tree_add_edge_label(parse->tree, on_edge, parse->error))
         return parse_blame(parse, vertex->place);

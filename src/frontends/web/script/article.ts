@@ -1,6 +1,7 @@
 // A lesson as a page that scrolls. Its words are real text, and the picture is the figure beside or
 // above them, which follows the scene being read.
 import { element, Kind, type Imports, type Session } from "./bridge";
+import { CALM } from "./system";
 
 /** A scene is being read once its top has passed this share of the room that the words have. */
 const READING_LINE = 0.45;
@@ -8,7 +9,6 @@ const READING_LINE = 0.45;
 const PAST_THE_LINE = 90;
 /** Scenes that fly past within this time are not opened. */
 const SETTLING_MILLISECONDS = 120;
-const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 
 function made(tag: string, parent: Element): HTMLElement {
   return parent.appendChild(document.createElement(tag));
@@ -31,19 +31,16 @@ export class Article {
       clearTimeout(this.settling);
       this.settling = setTimeout(this.followReader, SETTLING_MILLISECONDS);
     });
+    const openFigure = (): void => {
+      this.enlarge(true);
+    };
     const actions: Record<string, () => void> = {
       back: () => session.send({ kind: Kind.Key, text: "PageUp" }),
       next: () => session.send({ kind: Kind.Key, text: "PageDown" }),
       explore: () => session.send({ kind: Kind.StopReading }),
-      exercise: () => {
-        this.enlarge(true);
-      },
-      show: () => {
-        this.enlarge(true);
-      },
-      enlarge: () => {
-        this.enlarge(true);
-      },
+      exercise: openFigure,
+      show: openFigure,
+      enlarge: openFigure,
       shrink: () => {
         this.enlarge(false);
       },

@@ -99,7 +99,6 @@ export interface Exports {
   follow(address: number, kept: number): void;
   isOutOfSteps(isOnwards: boolean, isArrow: boolean): number;
   followSystem(isDark: boolean, isCalm: boolean, ...forcedColors: number[]): void;
-  isPresenting(): number;
   notify(notice: Notice): void;
   work(): void;
   tick(): void;

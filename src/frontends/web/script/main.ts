@@ -262,7 +262,7 @@ class Tab implements Session {
   private readonly fillScreenAgain = (): void => {
     if (!this.isRunning || !hasJustBeenUsed()) return;
     for (const name of ["keyup", "click"]) removeEventListener(name, this.fillScreenAgain);
-    if (this.program.calls.isPresenting()) this.send({ kind: Kind.FullScreen });
+    this.send({ kind: Kind.FullScreen });
   };
 
   private readonly followSystem = (): void => {

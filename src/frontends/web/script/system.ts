@@ -1,7 +1,7 @@
 // The system's settings for colour and motion, which the program follows.
 
 const DARK = matchMedia("(prefers-color-scheme: dark)");
-const CALM = matchMedia("(prefers-reduced-motion: reduce)");
+export const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 const FORCED = matchMedia("(forced-colors: active)");
 /** In the order of ForcedColors, in graphics/theme.h. */
 const FORCED_COLORS = ["Canvas", "CanvasText", "LinkText"];
